@@ -1,0 +1,3 @@
+from tmvapy.cli import main
+
+main(prog_name="tmvapy")

@@ -1,0 +1,142 @@
+"""The keys of an analysis file, and what each may hold."""
+
+import math
+import re
+from itertools import pairwise
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
+
+from tmvapy.errors import ConfigError, nearest
+from tmvapy.events.syntax import parse, without_spaces
+
+MAX_BANDS = 10_000
+#: The name under which the cut at ``gamma_efficiency`` is stored.
+DEFAULT_CUT = "default"
+
+
+def _valid_formula(text: str) -> str:
+    try:
+        parse(text)
+    except ConfigError as error:
+        raise ValueError(str(error)) from error
+    return text.strip()
+
+
+def _valid_or_empty(text: str) -> str:
+    return _valid_formula(text) if text.strip() else ""
+
+
+def _valid_options(options: dict[str, Any]) -> dict[str, Any]:
+    """A colon in a name or value would smuggle a further option into TMVA's option string."""
+    for name, value in options.items():
+        if not re.fullmatch(r"\w+(\[\d+\])?", name, re.ASCII):
+            raise ValueError(f"'{name}' is not an option name. Write one key = value per option.")
+        if re.search(r"[:\n]", str(value)):
+            raise ValueError(f"the value of {name} holds a colon. Give each option its own key.")
+    return options
+
+
+FormulaText = Annotated[str, AfterValidator(_valid_formula)]
+OptionalFormula = Annotated[str, AfterValidator(_valid_or_empty)]
+Efficiency = Annotated[float, Field(gt=0, le=1)]
+Fraction = Annotated[float, Field(gt=0, lt=1)]
+Options = Annotated[dict[str, bool | int | float | str], AfterValidator(_valid_options)]
+
+
+class Table(BaseModel):
+    """A TOML table that refuses unknown keys, and names the nearest valid one."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", ser_json_inf_nan="strings")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        unknown = [k for k in data if k not in cls.model_fields] if isinstance(data, dict) else []
+        if unknown:
+            raise ValueError(
+                " ".join(f"unknown key '{k}'. {cls._advice(str(k))}" for k in unknown)
+            )
+        return data
+
+    @classmethod
+    def _advice(cls, key: str) -> str:
+        if key in Analysis.model_fields:
+            return "It belongs above the first [table] of the file."
+        return nearest(key, cls.model_fields)
+
+
+class Axis(Table):
+    """One dimension of the band grid, with either ``edges`` or a number of ``quantiles``."""
+
+    expression: FormulaText
+    edges: tuple[float, ...] | None = None
+    quantiles: Annotated[int, Field(ge=1)] | None = None
+
+    @model_validator(mode="after")
+    def _valid_bins(self) -> Self:
+        if (self.edges is None) == (self.quantiles is None):
+            raise ValueError("give either edges or quantiles")
+        if self.edges is not None and not (
+            len(self.edges) > 1 and all(low < high for low, high in pairwise(self.edges))
+        ):
+            raise ValueError("edges must be two or more numbers, each above the one before")
+        return self
+
+    @property
+    def bins(self) -> int:
+        return self.quantiles or len(self.edges or ()) - 1
+
+
+class TmvaSettings(Table):
+    """What is passed to ``TMVA::Factory``."""
+
+    method: Annotated[str, Field(pattern=r"^[A-Za-z]+$")] = "BDT"
+    options: Options = {}
+    factory: Options = {}
+    loader: Options = {}
+
+
+class Analysis(Table):
+    """Variables, selection, bands, learner and cut rule. docs/analysis.md explains each key."""
+
+    preset: str | None = None
+    variables: Annotated[tuple[FormulaText, ...], Field(min_length=1)]
+    selection: OptionalFormula = ""
+    signal_selection: OptionalFormula = ""
+    background_selection: OptionalFormula = ""
+    signal_weight: OptionalFormula = ""
+    background_weight: OptionalFormula = ""
+    group: tuple[FormulaText, ...] = ()
+    background_ratio: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 2.0
+    test_fraction: Fraction = 0.1
+    seed: Annotated[int, Field(ge=0, lt=2**31 - 1)] = 1
+    min_events: Annotated[int, Field(ge=20)] = 100
+    max_events: Annotated[int, Field(ge=0)] = 0
+    gamma_efficiency: Efficiency = 0.84
+    cuts: dict[Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")], Efficiency] = {}
+    axes: tuple[Axis, ...] = ()
+    tmva: TmvaSettings = TmvaSettings()
+
+    @field_validator("group", mode="before")
+    @classmethod
+    def _one_or_several(cls, value: Any) -> Any:
+        return [value] * bool(value) if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        names = [without_spaces(variable) for variable in self.variables]
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            raise ValueError(f"variables lists '{twice}' twice")
+        if (bands := math.prod(axis.bins for axis in self.axes)) > MAX_BANDS:
+            raise ValueError(f"the axes give {bands} bands, and the limit is {MAX_BANDS}")
+        if 0 < self.max_events < self.min_events:
+            raise ValueError("max_events is below min_events")
+        if DEFAULT_CUT in self.cuts:
+            raise ValueError(f"the cut '{DEFAULT_CUT}' is set by gamma_efficiency")
+        return self
+
+    @property
+    def efficiencies(self) -> dict[str, float]:
+        """The gamma efficiency of every named cut."""
+        return {DEFAULT_CUT: self.gamma_efficiency, **self.cuts}

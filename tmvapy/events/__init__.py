@@ -1,0 +1,1 @@
+"""Reading events, evaluating formulas on them, and writing output trees."""

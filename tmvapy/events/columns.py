@@ -1,0 +1,45 @@
+"""Events in memory: named columns of equal length."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+type Array = NDArray[Any]
+
+
+@dataclass(frozen=True)
+class Ragged:
+    """A column that holds a list of numbers per event, such as one per telescope."""
+
+    counts: Array
+    values: Array
+
+    def __len__(self) -> int:
+        return len(self.counts)
+
+    @property
+    def starts(self) -> Array:
+        return np.cumsum(self.counts, dtype=np.int64) - self.counts
+
+    def __getitem__(self, rows: slice) -> "Ragged":
+        counts = self.counts[rows]
+        first = int(self.counts[: rows.start].sum())
+        return Ragged(counts, self.values[first : first + int(counts.sum())])
+
+    @classmethod
+    def of_matrix(cls, matrix: Array) -> "Ragged":
+        return cls(np.full(len(matrix), matrix.shape[1]), matrix.reshape(-1))
+
+
+type Column = Array | Ragged
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """Consecutive events of one input, the first of which is its row ``start``."""
+
+    start: int
+    size: int
+    columns: dict[str, Column]

@@ -1,0 +1,212 @@
+"""TTree formulas, evaluated on chunks of events without ROOT.
+
+This is the one implementation behind training, selection and application.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import reduce
+
+import numpy as np
+
+from tmvapy.errors import ConfigError, InputError, nearest
+from tmvapy.events.columns import Array, Chunk, Ragged
+from tmvapy.events.functions import FUNCTIONS, Function
+from tmvapy.events.syntax import Call, Constant, Name, Node, parse
+
+#: Finds a user's function by name and number of arguments.
+type FindFunction = Callable[[str, int], Function | None]
+
+_REDUCTIONS = {"Sum$": 1, "Min$": 1, "Max$": 1, "Length$": 1, "MinIf$": 2, "MaxIf$": 2}
+_ARRAY_FUNCTIONS = {**_REDUCTIONS, "[]": 2, "Alt$": 2}
+_HANDLES_MISSING = {"?:", "Alt$", "TMath::IsNaN", "TMath::Finite"}
+
+
+class Formula:
+    """A parsed formula that gives one number per event."""
+
+    def __init__(self, text: str, find_function: FindFunction | None = None) -> None:
+        self.text = text
+        self._root = parse(text)
+        nodes = list(_walk(self._root))
+        calls = [node for node in nodes if isinstance(node, Call)]
+        self._functions = {
+            (call.function, len(call.arguments)): self._resolve(call, find_function)
+            for call in calls
+            if _ARRAY_FUNCTIONS.get(call.function) != len(call.arguments)
+        }
+        self.columns = list(dict.fromkeys(node.name for node in nodes if isinstance(node, Name)))
+        handles_missing = any(call.function in _HANDLES_MISSING for call in calls)
+        is_plain = isinstance(self._root, Name)
+        self._operands = [] if handles_missing or is_plain else list(_operands(self._root))
+
+    def _resolve(self, call: Call, find_function: FindFunction | None) -> Function:
+        name, count = call.function, len(call.arguments)
+        if name in FUNCTIONS or name in _ARRAY_FUNCTIONS:
+            expected = FUNCTIONS[name][0] if name in FUNCTIONS else _ARRAY_FUNCTIONS[name]
+            if count != expected:
+                raise ConfigError(
+                    f"formula '{self.text}': {name} takes {expected} argument(s), not {count}"
+                )
+            return FUNCTIONS[name][1]
+        function = find_function(name, count) if find_function else None
+        if function is None:
+            raise ConfigError(
+                f"formula '{self.text}': unknown function '{name}' of {count} argument(s). "
+                f"{nearest(name, [*FUNCTIONS, *_ARRAY_FUNCTIONS])} "
+                "If a C++ macro of yours defines it, load that with --macro."
+            )
+        return function
+
+    def __call__(self, chunk: Chunk) -> Array:
+        """The float64 value per event, as TTreeFormula computes it; NaN where it gives none."""
+        return self._on_events(self._root, chunk)
+
+    def checked(self, chunk: Chunk) -> Array:
+        """The same, but NaN wherever the formula reads a NaN or an infinity.
+
+        TTreeFormula hides some of these: its log10(NaN) is 0. A formula with ``?:``, ``Alt$``,
+        ``TMath::IsNaN`` or ``TMath::Finite`` is taken to deal with them itself.
+        """
+        values = self(chunk)
+        for operand in self._operands:
+            if not self._is_text(operand, chunk):
+                values = np.where(np.isfinite(self._on_events(operand, chunk)), values, np.nan)
+        return values
+
+    def passes(self, chunk: Chunk) -> Array:
+        """The formula as a cut: true where it is neither 0 nor NaN."""
+        return np.abs(self(chunk)) > 0
+
+    def _on_events(self, node: Node, chunk: Chunk) -> Array:
+        evaluation = _Evaluation(self, chunk)
+        with np.errstate(all="ignore"):
+            values = evaluation.number(node, None)
+        if evaluation.absent is not None:
+            return np.where(evaluation.absent, np.nan, values)
+        return np.broadcast_to(values, chunk.size)
+
+    @staticmethod
+    def _is_text(node: Node, chunk: Chunk) -> bool:
+        if isinstance(node, Name):
+            column = chunk.columns[node.name]
+            return not isinstance(column, Ragged) and column.dtype.kind in "OUT"
+        return isinstance(node, Constant) and isinstance(node.value, str)
+
+
+@dataclass(frozen=True)
+class _Elements:
+    """The array elements that a reduction runs over: the event and position of each."""
+
+    event: Array
+    position: Array
+
+
+class _Evaluation:
+    """One formula on one chunk."""
+
+    def __init__(self, formula: Formula, chunk: Chunk) -> None:
+        self.formula = formula
+        self.chunk = chunk
+        #: Events for which an index is out of range. TTreeFormula gives them no value at all.
+        self.absent: Array | None = None
+
+    def fail(self, cause: str) -> InputError:
+        return InputError(f"formula '{self.formula.text}': {cause}")
+
+    def is_text(self, node: Node) -> bool:
+        return self.formula._is_text(node, self.chunk)
+
+    def number(self, node: Node, elements: _Elements | None) -> Array:
+        if self.is_text(node):
+            what = f"column '{node.name}'" if isinstance(node, Name) else "a quoted word"
+            raise self.fail(f"{what} holds text where a number is needed")
+        return np.asarray(self.value(node, elements), np.float64)
+
+    def value(self, node: Node, elements: _Elements | None) -> Array:
+        if isinstance(node, Constant):
+            return np.asarray(node.value)
+        if isinstance(node, Name):
+            column = self.chunk.columns[node.name]
+            if not isinstance(column, Ragged):
+                return _spread(column, elements)
+            if elements is None:
+                raise self.fail(
+                    f"column '{node.name}' holds several values per event. "
+                    f"Pick one, as in {node.name}[0], or use Sum$, Min$ or Max$."
+                )
+            return column.values[column.starts[elements.event] + elements.position]
+        if node.function in _ARRAY_FUNCTIONS:
+            return _spread(np.broadcast_to(self.on_arrays(node), self.chunk.size), elements)
+        function = self.formula._functions[node.function, len(node.arguments)]
+        if node.function in ("==", "!=") and all(map(self.is_text, node.arguments)):
+            return function(*(self.value(argument, elements) for argument in node.arguments))
+        return function(*(self.number(argument, elements) for argument in node.arguments))
+
+    def on_arrays(self, call: Call) -> Array:
+        first, last = call.arguments[0], call.arguments[-1]
+        if call.function == "[]":
+            assert isinstance(first, Name)
+            return self.element(first.name, self.number(last, None))
+        if call.function == "Alt$":
+            primary = _Evaluation(self.formula, self.chunk)
+            values = primary.number(first, None)
+            if primary.absent is None:
+                return values
+            return np.where(primary.absent, self.number(last, None), values)
+        return self.reduction(call)
+
+    def element(self, name: str, index: Array) -> Array:
+        column = self.chunk.columns[name]
+        if not isinstance(column, Ragged):
+            raise self.fail(f"column '{name}' holds one value per event, so it takes no index")
+        present = (index >= 0) & (index < column.counts)
+        self.absent = ~present if self.absent is None else self.absent | ~present
+        values = np.full(self.chunk.size, np.nan)
+        values[present] = column.values[(column.starts + np.trunc(index))[present].astype(np.int64)]
+        return values
+
+    def reduction(self, call: Call) -> Array:
+        """Arrays of unequal length are cut to the shortest, and no element gives 0."""
+        size = self.chunk.size
+        names = (o.name for a in call.arguments for o in _operands(a) if isinstance(o, Name))
+        lengths = [c.counts for name in names if isinstance(c := self.chunk.columns[name], Ragged)]
+        counts = reduce(np.minimum, lengths).astype(np.int64) if lengths else np.ones(size, int)
+        if call.function == "Length$":
+            return counts
+        event = np.repeat(np.arange(size), counts)
+        elements = _Elements(event, np.arange(len(event)) - (np.cumsum(counts) - counts)[event])
+        values = np.broadcast_to(self.number(call.arguments[0], elements), event.shape)
+        if call.function == "Sum$":
+            return np.bincount(event, values, size)
+        if len(call.arguments) == 2:
+            keep = np.broadcast_to(self.number(call.arguments[1], elements) != 0, event.shape)
+            event, values = event[keep], values[keep]
+        result = np.zeros(size)
+        filled, starts = np.unique(event, return_index=True)
+        extreme = np.fmin if call.function.startswith("Min") else np.fmax
+        # As in a loop of comparisons, a NaN survives only as the first element.
+        result[filled] = np.where(
+            np.isnan(values[starts]), np.nan, extreme.reduceat(values, starts)
+        )
+        return result
+
+
+def _spread(per_event: Array, elements: _Elements | None) -> Array:
+    return per_event if elements is None else per_event[elements.event]
+
+
+def _walk(node: Node) -> Iterator[Node]:
+    yield node
+    if isinstance(node, Call):
+        for argument in node.arguments:
+            yield from _walk(argument)
+
+
+def _operands(node: Node) -> Iterator[Node]:
+    """The columns and array elements that a formula reads outside of any reduction."""
+    if isinstance(node, Name) or (isinstance(node, Call) and node.function == "[]"):
+        yield node
+    elif isinstance(node, Call) and node.function not in _REDUCTIONS:
+        for argument in node.arguments:
+            yield from _operands(argument)

@@ -1,0 +1,147 @@
+"""From what a user names as input to sources: paths, globs, file lists and DataFrames."""
+
+import glob
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+from tmvapy.errors import InputError, check_all
+from tmvapy.events.source import FileSource, Source
+from tmvapy.files import read_text
+
+# Readers are imported when a file needs them: each library takes a while to load.
+_READERS = {
+    b"root": ("root_files", "RootFile", (".root",)),
+    b"PAR1": ("arrow_tables", "ParquetFile", (".parquet", ".pq")),
+    b"\x89HDF": ("hdf5_files", "Hdf5File", (".h5", ".hdf5", ".hdf")),
+}
+_EVENT_FILE = re.compile(r"\.(root|parquet|pq|h5|hdf5?|csv|tsv|gz|zst)(:[^:]+)?$", re.I)
+_WILDCARD = re.compile(r"[*?[]")
+
+
+def open_sources(inputs: Any, adapt: Callable[[Any], Source] | None = None) -> list[Source]:
+    """One source per file or object in ``inputs``, each file once. Lists every bad input.
+
+    ``adapt`` makes a source of any object that is neither a path nor a DataFrame.
+    """
+
+    def open_item(item: Any) -> list[Source]:
+        if isinstance(item, Source):
+            return [item]
+        if isinstance(item, str | os.PathLike):
+            return check_all(lambda found: _open_file(*found), find_files(os.fspath(item)))
+        if "pandas" in sys.modules and isinstance(item, sys.modules["pandas"].DataFrame):
+            return [import_module("tmvapy.events.arrow_tables").Frame(item)]
+        if adapt is None:
+            raise InputError(f"cannot read events from a {type(item).__name__}")
+        return [adapt(item)]
+
+    items = inputs if isinstance(inputs, list | tuple) else [inputs]
+    if not items:
+        raise InputError("no input was given")
+    sources: dict[object, Source] = {}
+    for source in chain.from_iterable(check_all(open_item, items)):
+        sources.setdefault(identity(source), source)
+    return list(sources.values())
+
+
+def identity(source: Source) -> object:
+    """Equal for two sources that are the same table of the same file."""
+    if isinstance(source, FileSource):
+        return source.path.resolve(), source.part
+    return id(getattr(source, "frame", source))
+
+
+def find_files(pattern: str) -> list[tuple[Path, str | None]]:
+    """The files, each with its ``:tree``, that a path, glob or file list stands for."""
+    found = []
+    for path, part in _match(pattern) or _fail_to_find(pattern):
+        if _is_file_list(path):
+            found += [(file, own_part or part) for file, own_part in _read_file_list(path)]
+        else:
+            found.append((path, part))
+    return found
+
+
+def _match(pattern: str, folder: Path = Path()) -> list[tuple[Path, str | None]]:
+    before, _, after = pattern.rpartition(":")
+    for name, part in ((pattern, None), (before, after)):
+        path = folder / os.path.expanduser(name)  # noqa: PTH111 - Path raises on an unknown user
+        if name and os.path.exists(path):  # noqa: PTH110 - Path raises on an overlong name
+            return [(path, part)]
+        if _WILDCARD.search(name):
+            names = glob.glob(os.path.expanduser(name), root_dir=folder, recursive=True)  # noqa: PTH111, PTH207
+            if names:
+                return [(folder / match, part) for match in sorted(names)]
+    return []
+
+
+def _fail_to_find(pattern: str) -> list[tuple[Path, str | None]]:
+    cause = "matches no file" if _WILDCARD.search(pattern) else "no such file"
+    raise InputError(f"{pattern}: {cause}")
+
+
+def _entries(lines: Iterable[str]) -> Iterable[tuple[int, str]]:
+    for number, line in enumerate(lines, 1):
+        entry = line.strip().strip("\"'")
+        if entry and not entry.startswith("#"):
+            yield number, entry
+
+
+def _is_file_list(path: Path) -> bool:
+    if _magic(path) in _READERS or _EVENT_FILE.search(path.name):
+        return False
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        head = [entry for _, entry in islice(_entries(file), 3)]
+    return any(_EVENT_FILE.search(e) or _match(e) or _match(e, path.parent) for e in head)
+
+
+def _read_file_list(path: Path) -> list[tuple[Path, str | None]]:
+    """A relative entry may start from the working folder or from the list's own."""
+
+    def resolve(numbered: tuple[int, str]) -> list[tuple[Path, str | None]]:
+        number, entry = numbered
+        here, beside = _match(entry), _match(entry, path.parent)
+        if not here and not beside:
+            raise InputError(f"{path}: line {number}: no such file: {entry}")
+        if here and beside and [f.resolve() for f, _ in here] != [f.resolve() for f, _ in beside]:
+            raise InputError(
+                f"{path}: line {number}: {entry} is both in the working folder and beside "
+                "the list. Give its full path."
+            )
+        return here or beside
+
+    return list(chain.from_iterable(check_all(resolve, _entries(read_text(path).splitlines()))))
+
+
+def _magic(path: Path) -> bytes:
+    if path.is_dir():
+        raise InputError(f"{path}: is a folder. Name its files, as in '{path / '*.root'}'.")
+    if not path.is_file():
+        raise InputError(f"{path}: is not a regular file")
+    try:
+        with path.open("rb") as file:
+            start = file.read(5)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    if not start:
+        raise InputError(f"{path}: the file is empty")
+    # A text file may begin with "root" too, but no NUL follows there.
+    return b"" if start.startswith(b"root") and start != b"root\0" else start[:4]
+
+
+def _open_file(path: Path, part: str | None) -> Source:
+    magic = _magic(path)
+    if magic in _READERS:
+        module, name, _ = _READERS[magic]
+    elif any(path.suffix.lower() in suffixes for _, _, suffixes in _READERS.values()):
+        raise InputError(f"{path}: its content is not that of a {path.suffix} file")
+    else:
+        module, name = "text_tables", "TextTable"
+    source: Source = getattr(import_module(f"tmvapy.events.{module}"), name)(path, part)
+    return source

@@ -1,0 +1,88 @@
+"""TTrees and RNTuples, read with uproot."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import awkward as ak
+import numpy as np
+import uproot
+
+from tmvapy.errors import InputError
+from tmvapy.events.columns import Column, Ragged
+from tmvapy.events.source import FileSource
+
+_TREE_CLASSES = ("TTree", "TNtuple", "TNtupleD", "ROOT::RNTuple")
+
+
+@contextmanager
+def open_root(path: Path) -> Iterator[Any]:
+    # A file object, because uproot takes colons and wildcards in a path as its own syntax.
+    with path.open("rb") as stream, uproot.open(stream, array_cache=None) as file:
+        yield file
+
+
+class RootFile(FileSource):
+    @contextmanager
+    def _tree(self) -> Iterator[Any]:
+        with open_root(self.path) as file:
+            classes = file.classnames(cycle=False)
+            trees = [name for name, kind in classes.items() if kind in _TREE_CLASSES]
+            yield file[self._choose(trees, "tree")]
+
+    @cached_property
+    def _places(self) -> dict[str, tuple[str, ...]]:
+        """For each name that a formula may use, its branch and the member within that."""
+        with self._tree() as tree:
+            if not isinstance(tree, uproot.TTree):
+                return {name: tuple(name.split(".")) for name in tree.keys()}  # noqa: SIM118
+            places: dict[str, tuple[str, ...]] = {}
+            by_leaf: dict[str, tuple[str, ...]] = {}
+            for branch in tree.itervalues():
+                if branch.branches:
+                    continue
+                leaves = [leaf.member("fName") for leaf in branch.member("fLeaves")]
+                if len(leaves) == 1:
+                    places.setdefault(branch.name, (branch.name,))
+                    continue
+                for leaf in leaves:
+                    places[f"{branch.name}.{leaf}"] = (branch.name, leaf)
+                    by_leaf.setdefault(leaf, (branch.name, leaf))
+            return by_leaf | places
+
+    def _list_columns(self) -> list[str]:
+        return list(self._places)
+
+    def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
+        places = [self._places[column] for column in columns]
+        branches = {place[0] for place in places}
+        with self._tree() as tree:
+            if isinstance(tree, uproot.TTree):
+                # Of two branches with one name, TTreeFormula takes the first.
+                first = {b.name: b for b in reversed(tree.values()) if b.name in branches}
+                wanted = {"filter_branch": lambda branch: first.get(branch.name) is branch}
+                parts = tree.iterate(step_size=size, how=dict, **wanted)
+            else:
+                parts = tree.iterate(filter_name=sorted(branches), step_size=size)
+            for part in parts if tree.num_entries else [tree.arrays(filter_name=list(branches))]:
+                arrays = [
+                    self._column(column, _member(part, place))
+                    for column, place in zip(columns, places, strict=True)
+                ]
+                yield len(arrays[0]), arrays
+
+    def _column(self, name: str, array: ak.Array) -> Column:
+        if array.ndim > 2 or array.fields:
+            raise InputError(f"{self.name}: column '{name}' is no number or flat list of numbers")
+        if array.ndim == 2:
+            return Ragged(ak.to_numpy(ak.num(array)), ak.to_numpy(ak.flatten(array)))
+        values = ak.to_numpy(array)
+        return values.astype(float).filled(np.nan) if np.ma.isMaskedArray(values) else values
+
+
+def _member(record: Any, place: tuple[str, ...]) -> ak.Array:
+    for name in place:
+        record = record[name]
+    return record

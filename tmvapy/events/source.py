@@ -1,0 +1,124 @@
+"""What every reader of events offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from tmvapy.errors import InputError, TmvapyError, nearest
+from tmvapy.events.columns import Chunk, Column
+
+CHUNK_SIZE = 250_000
+
+_ID_COLUMNS = {
+    *("run", "runnumber", "runid", "runnum", "runnr", "obsid"),
+    *("event", "eventnumber", "eventid", "eventnum", "eventnr", "arrayeventid"),
+}
+
+
+class Source(ABC):
+    """A table of events that can be read chunk by chunk."""
+
+    name: str
+    #: The file behind it, if any. A source with a path can be sent to another process.
+    path: Path | None = None
+    #: Whether the rows come in the same order every time.
+    ordered = True
+
+    @abstractmethod
+    def _list_columns(self) -> list[str]: ...
+
+    @abstractmethod
+    def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
+        """The number of rows and the wanted columns, for up to about ``size`` rows at a time."""
+
+    def _stored_name(self, column: str) -> str | None:
+        return column if column in self.columns else None
+
+    def files(self) -> list[Path]:
+        """The files that it reads, which no output may replace."""
+        return [self.path] if self.path else []
+
+    @cached_property
+    def columns(self) -> list[str]:
+        with self._reading():
+            return self._list_columns()
+
+    @property
+    def id_columns(self) -> list[str]:
+        """The columns that hold run and event numbers."""
+        return [name for name in self.columns if name.lower().replace("_", "") in _ID_COLUMNS]
+
+    def require(self, columns: Sequence[str]) -> list[str]:
+        """The stored names of ``columns``. Raises InputError, naming each that is absent."""
+        stored = {column: self._stored_name(column) for column in columns}
+        faults = [
+            f"{self.name}: no column '{column}'. {nearest(column, self.columns)}"
+            for column, name in stored.items()
+            if name is None
+        ]
+        if faults:
+            raise InputError("\n".join(faults))
+        return [name for column in columns if (name := stored[column])]
+
+    def chunks(self, columns: Sequence[str], size: int = CHUNK_SIZE) -> Iterator[Chunk]:
+        """The wanted columns of every row, in order. There is always at least one chunk."""
+        stored = self.require(columns)
+        distinct = list(dict.fromkeys(stored))
+        start, any_read = 0, False
+        with self._reading():
+            for rows, arrays in self._read(distinct, size):
+                found = dict(zip(distinct, arrays, strict=True))
+                yield Chunk(start, rows, {c: found[s] for c, s in zip(columns, stored, strict=True)})
+                start, any_read = start + rows, True
+        if not any_read:
+            yield Chunk(0, 0, {column: np.empty(0, np.int64) for column in columns})
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        # The libraries raise anything from KeyError to struct.error on a damaged file.
+        try:
+            yield
+        except (TmvapyError, MemoryError):
+            raise
+        except Exception as error:
+            cause = " ".join(str(error).split())[:300] or type(error).__name__
+            raise InputError(f"{self.name}: cannot be read, and may be damaged: {cause}") from error
+
+
+class FileSource(Source):
+    """A file, or the ``part`` of it that holds the events."""
+
+    path: Path
+
+    def __init__(self, path: Path, part: str | None = None) -> None:
+        self.name = f"{path}:{part}" if part else str(path)
+        self.path = path.absolute()
+        self.part = part
+
+    def _choose(self, parts: list[str], kind: str) -> str:
+        if self.part is None and len(parts) == 1:
+            return parts[0]
+        if self.part is not None and self.part.strip("/") in parts:
+            return self.part.strip("/")
+        if not parts:
+            raise InputError(f"{self.name}: holds no {kind}")
+        cause = f"has no {kind} '{self.part}'" if self.part else f"holds several {kind}s"
+        listed = ", ".join(parts[:12]) + ", ..." * (len(parts) > 12)
+        raise InputError(
+            f"{self.name}: {cause}. Name one of {listed}, as in {self.path.name}:{parts[0]}"
+        )
+
+
+@contextmanager
+def blaming(source: Source) -> Iterator[None]:
+    """Puts the name of ``source`` before an error about its content."""
+    try:
+        yield
+    except InputError as error:
+        if str(error).startswith(source.name):
+            raise
+        raise InputError(f"{source.name}: {error}") from error

@@ -1,0 +1,120 @@
+"""Where tasks run: in this process, or in worker processes."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from typing import Any, Protocol
+
+from tmvapy.errors import ConfigError, TmvapyError
+
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_in_worker = False
+
+
+class WorkerDiedError(TmvapyError):
+    """The process that ran a task crashed or was killed."""
+
+
+class Executor(Protocol):
+    def run[T, R](
+        self, function: Callable[[T], R], tasks: Sequence[T]
+    ) -> Iterator[tuple[T, R | TmvapyError]]:
+        """Starts the tasks in order, and yields each with its result or error as it ends.
+
+        A task that fails with a TmvapyError, or whose worker dies, does not stop the others.
+        """
+
+
+def count_jobs(jobs: int | None) -> int:
+    """``jobs``, or else the number of cores that this process may use."""
+    if jobs is None:
+        from loky import cpu_count
+
+        return int(cpu_count())
+    if jobs < 1:
+        raise ConfigError(f"jobs must be at least 1, not {jobs}")
+    return jobs
+
+
+def in_worker() -> bool:
+    """Whether this process belongs to tmvapy, as opposed to the user's own session."""
+    return _in_worker
+
+
+def attempt[T, R](function: Callable[[T], R], task: T) -> R | TmvapyError:
+    try:
+        return function(task)
+    except TmvapyError as error:
+        return error
+
+
+class Inline:
+    """One task after the other, in this process."""
+
+    def run[T, R](
+        self, function: Callable[[T], R], tasks: Sequence[T]
+    ) -> Iterator[tuple[T, R | TmvapyError]]:
+        for task in tasks:
+            yield task, attempt(function, task)
+
+
+class Processes:
+    """Worker processes. Each is a pool of its own, so that a crash takes down one task only."""
+
+    def __init__(self, jobs: int) -> None:
+        self.jobs = jobs
+
+    def run[T, R](
+        self, function: Callable[[T], R], tasks: Sequence[T]
+    ) -> Iterator[tuple[T, R | TmvapyError]]:
+        from loky import BrokenProcessPool, ProcessPoolExecutor
+
+        waiting = list(reversed(tasks))
+        running: dict[Future[Any], tuple[T, Any]] = {}
+        idle: list[Any] = []
+        try:
+            while waiting or running:
+                while waiting and len(running) < self.jobs:
+                    if not idle:
+                        setup = {"initializer": _start_worker, "initargs": (os.getpid(),)}
+                        idle.append(ProcessPoolExecutor(1, env=_ONE_THREAD, **setup))
+                    task, pool = waiting.pop(), idle.pop()
+                    running[pool.submit(attempt, function, task)] = task, pool
+                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                    task, pool = running.pop(future)
+                    if isinstance(future.exception(), BrokenProcessPool):
+                        pool.shutdown(kill_workers=True)
+                        yield task, WorkerDiedError("its worker process crashed or was killed")
+                    else:
+                        idle.append(pool)
+                        yield task, future.result()
+        finally:
+            for pool in [*idle, *(pool for _, pool in running.values())]:
+                pool.shutdown(kill_workers=True)
+
+
+def _start_worker(parent: int) -> None:
+    """Leaves Ctrl-C to the parent, and ends this process when the parent is gone."""
+    import signal
+
+    global _in_worker
+    _in_worker = True
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow_parent() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.2)
+        os._exit(1)
+
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+def read_ahead[T](items: Iterator[T]) -> Iterator[T]:
+    """The same items, with the next one being made in a thread while the last is used."""
+    with ThreadPoolExecutor(1) as thread:
+        ahead = thread.submit(next, items, None)
+        while (item := ahead.result()) is not None:
+            ahead = thread.submit(next, items, None)
+            yield item

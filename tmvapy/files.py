@@ -1,0 +1,63 @@
+"""Reading text, and writing files so that none is ever seen half-written."""
+
+import hashlib
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tmvapy.errors import InputError, OutputError
+
+type PathLike = str | os.PathLike[str]
+
+
+def read_text(path: Path) -> str:
+    """The text of a UTF-8 file, with or without a byte order mark."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise not_utf8(path) from error
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+
+
+def not_utf8(path: Path) -> InputError:
+    return InputError(f"{path}: not UTF-8 text. If it is a text file, save it as UTF-8.")
+
+
+def digest(path: Path, algorithm: str = "sha256") -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, algorithm).hexdigest()
+
+
+@contextmanager
+def atomic(path: Path) -> Iterator[Path]:
+    """A hidden file beside ``path``, which becomes ``path`` only if the block succeeds."""
+    partial = path.with_name(f".{path.name[:100]}.{uuid.uuid4().hex[:8]}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial.touch()
+    except OSError as error:
+        raise OutputError(f"cannot write {path}: {error.strerror}") from error
+    try:
+        yield partial
+        with partial.open("rb") as file:
+            os.fsync(file.fileno())
+        partial.replace(path)
+    except OSError as error:
+        raise OutputError(f"cannot write {path}: {error.strerror or error}") from error
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with atomic(path) as partial:
+        partial.write_text(text, encoding="utf-8")
+
+
+def macros() -> Path:
+    """The folder that holds the C++ headers and ROOT macros."""
+    package = Path(__file__).parent
+    installed = package / "_macros"
+    return installed if installed.is_dir() else package.parent / "macros"
