@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from pathlib import Path
 from typing import Any, Protocol
 
 from tmvapy.errors import ConfigError, TmvapyError
@@ -48,6 +49,12 @@ def attempt[T, R](function: Callable[[T], R], task: T) -> R | TmvapyError:
         return function(task)
     except TmvapyError as error:
         return error
+
+
+def result_of[R](outcome: R | TmvapyError) -> R:
+    if isinstance(outcome, TmvapyError):
+        raise outcome
+    return outcome
 
 
 class Inline:
@@ -111,8 +118,20 @@ def _start_worker(parent: int) -> None:
     threading.Thread(target=follow_parent, daemon=True).start()
 
 
-def read_ahead[T](items: Iterator[T]) -> Iterator[T]:
-    """The same items, with the next one being made in a thread while the last is used."""
+def for_files(paths: Sequence[Path | None], jobs: int) -> Executor:
+    """Worker processes where there are enough files to repay their start. None is no file."""
+    sizes = [path.stat().st_size for path in paths if path]
+    is_worthwhile = len(sizes) > 100 or sum(sizes) - max(sizes, default=0) > 500e6
+    if is_worthwhile and len(paths) == len(sizes) >= jobs > 1:
+        return Processes(jobs)
+    return Inline()
+
+
+def read_ahead[T](items: Iterator[T], threaded: bool) -> Iterator[T]:
+    """The same items. If ``threaded``, the next is made while the last is being used."""
+    if not threaded:
+        yield from items
+        return
     with ThreadPoolExecutor(1) as thread:
         ahead = thread.submit(next, items, None)
         while (item := ahead.result()) is not None:

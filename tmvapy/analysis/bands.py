@@ -50,13 +50,13 @@ class Grid:
         position = np.unravel_index(band, self.shape)
         return [(edges[i], edges[i + 1]) for edges, i in zip(self.edges, position, strict=True)]
 
+    def intervals(self, band: int) -> list[str]:
+        return [f"[{low:.6g}, {high:.6g})" for low, high in self.ranges(band)]
+
     def label(self, band: int) -> str:
         """Such as ``band 3 (zenith_deg [0, 15), energy_tev [1, 2))``."""
-        parts = [
-            f"{expression} [{low:.6g}, {high:.6g})"
-            for expression, (low, high) in zip(self.expressions, self.ranges(band), strict=True)
-        ]
-        return f"band {band}" + f" ({', '.join(parts)})" * bool(parts)
+        parts = map(" ".join, zip(self.expressions, self.intervals(band), strict=True))
+        return f"band {band}" + f" ({', '.join(parts)})" * bool(self.expressions)
 
 
 def rows_by_band(band: Array) -> dict[int, Array]:

@@ -54,9 +54,7 @@ class Table(BaseModel):
     def _known_keys(cls, data: Any) -> Any:
         unknown = [k for k in data if k not in cls.model_fields] if isinstance(data, dict) else []
         if unknown:
-            raise ValueError(
-                " ".join(f"unknown key '{k}'. {cls._advice(str(k))}" for k in unknown)
-            )
+            raise ValueError(" ".join(f"unknown key '{k}'. {cls._advice(str(k))}" for k in unknown))
         return data
 
     @classmethod

@@ -26,6 +26,7 @@ class Frame(Source):
     def __init__(self, frame: Any) -> None:
         self.name = "the DataFrame"
         self.frame = frame
+        self.index = frame.index
 
     def _list_columns(self) -> list[str]:
         return [name for name in self.frame.columns if isinstance(name, str)]
@@ -54,8 +55,7 @@ def _column(source: Source, name: str, array: Any) -> Column:
         return array.fill_null("").to_numpy(zero_copy_only=False)
     elif pa.types.is_floating(kind) or pa.types.is_integer(kind):
         return array.to_numpy(zero_copy_only=False)
-    elif pa.types.is_boolean(kind) and not array.null_count:
-        return array.to_numpy(zero_copy_only=False)
     elif pa.types.is_boolean(kind) or pa.types.is_decimal(kind) or pa.types.is_null(kind):
-        return array.cast(pa.float64()).to_numpy(zero_copy_only=False)
+        is_flag = pa.types.is_boolean(kind) and not array.null_count
+        return (array if is_flag else array.cast(pa.float64())).to_numpy(zero_copy_only=False)
     raise InputError(f"{source.name}: column '{name}' holds {kind}, not numbers")

@@ -3,7 +3,7 @@
 This is the one implementation behind training, selection and application.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
@@ -79,6 +79,8 @@ class Formula:
         return np.abs(self(chunk)) > 0
 
     def _on_events(self, node: Node, chunk: Chunk) -> Array:
+        if not chunk.size:
+            return np.empty(0)
         evaluation = _Evaluation(self, chunk)
         with np.errstate(all="ignore"):
             values = evaluation.number(node, None)
@@ -92,6 +94,15 @@ class Formula:
             column = chunk.columns[node.name]
             return not isinstance(column, Ragged) and column.dtype.kind in "OUT"
         return isinstance(node, Constant) and isinstance(node.value, str)
+
+
+def as_inputs(formulas: Sequence[Formula], chunk: Chunk) -> Array:
+    """float32 ``[variable, event]``, as TMVA takes its inputs. Not finite where unusable."""
+    inputs = np.empty((len(formulas), chunk.size), np.float32)
+    with np.errstate(over="ignore"):
+        for row, formula in zip(inputs, formulas, strict=True):
+            row[:] = formula.checked(chunk)
+    return inputs
 
 
 @dataclass(frozen=True)

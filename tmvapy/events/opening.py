@@ -4,7 +4,7 @@ import glob
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from itertools import chain, islice
 from pathlib import Path
@@ -24,22 +24,30 @@ _EVENT_FILE = re.compile(r"\.(root|parquet|pq|h5|hdf5?|csv|tsv|gz|zst)(:[^:]+)?$
 _WILDCARD = re.compile(r"[*?[]")
 
 
-def open_sources(inputs: Any, adapt: Callable[[Any], Source] | None = None) -> list[Source]:
-    """One source per file or object in ``inputs``, each file once. Lists every bad input.
+def open_sources(
+    inputs: Any, adapt: Callable[[Any], Source] | None = None, columns: Sequence[str] = ()
+) -> list[Source]:
+    """One source per file or object in ``inputs``, each file once.
 
-    ``adapt`` makes a source of any object that is neither a path nor a DataFrame.
+    The error lists every input that is bad or lacks one of ``columns``. ``adapt`` makes a source
+    of any object that is neither a path nor a DataFrame.
     """
 
+    def checked(source: Source) -> Source:
+        source.require(columns)
+        return source
+
     def open_item(item: Any) -> list[Source]:
-        if isinstance(item, Source):
-            return [item]
         if isinstance(item, str | os.PathLike):
-            return check_all(lambda found: _open_file(*found), find_files(os.fspath(item)))
+            files = find_files(os.fspath(item))
+            return check_all(lambda found: checked(_open_file(*found)), files)
         if "pandas" in sys.modules and isinstance(item, sys.modules["pandas"].DataFrame):
-            return [import_module("tmvapy.events.arrow_tables").Frame(item)]
-        if adapt is None:
+            item = import_module("tmvapy.events.arrow_tables").Frame(item)
+        elif adapt and not isinstance(item, Source):
+            item = adapt(item)
+        if not isinstance(item, Source):
             raise InputError(f"cannot read events from a {type(item).__name__}")
-        return [adapt(item)]
+        return [checked(item)]
 
     items = inputs if isinstance(inputs, list | tuple) else [inputs]
     if not items:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -27,6 +28,8 @@ class Source(ABC):
     path: Path | None = None
     #: Whether the rows come in the same order every time.
     ordered = True
+    #: The labels of the rows, if it is a pandas DataFrame.
+    index: Any = None
 
     @abstractmethod
     def _list_columns(self) -> list[str]: ...
@@ -72,7 +75,9 @@ class Source(ABC):
         with self._reading():
             for rows, arrays in self._read(distinct, size):
                 found = dict(zip(distinct, arrays, strict=True))
-                yield Chunk(start, rows, {c: found[s] for c, s in zip(columns, stored, strict=True)})
+                yield Chunk(
+                    start, rows, {c: found[s] for c, s in zip(columns, stored, strict=True)}
+                )
                 start, any_read = start + rows, True
         if not any_read:
             yield Chunk(0, 0, {column: np.empty(0, np.int64) for column in columns})

@@ -202,7 +202,9 @@ def _find_layout(lines: list[str], separator: str) -> _Layout | None:
         separator,
         header_line,
         header,
-        text_columns={name for name, column in zip(header, cells, strict=False) if _is_text(column)},
+        text_columns={
+            name for name, column in zip(header, cells, strict=False) if _is_text(column)
+        },
         decimal_comma=not all(_MAYBE_THOUSANDS.fullmatch(cell) for cell in with_comma),
     )
 

@@ -60,14 +60,12 @@ def read_provenance(path: Path) -> dict[str, Any] | None:
     return record
 
 
-def check_output(path: Path, command: str, inputs: Iterable[Path], overwrite: bool) -> None:
-    """Refuses to replace an input, or a file that ``command`` did not write."""
+def check_output(path: Path, command: str, overwrite: bool) -> None:
+    """Refuses to replace a file that ``command`` did not write."""
     if not path.exists():
         return
     if path.is_dir():
         raise OutputError(f"{path}: is a folder")
-    if any(path.samefile(file) for file in inputs):
-        raise OutputError(f"{path}: the output would replace an input")
     if overwrite or path.stat().st_size == 0:
         return
     if (read_provenance(path) or {}).get("command") != command:

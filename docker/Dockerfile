@@ -1,0 +1,28 @@
+# Build from the top of the checkout:  docker build -f docker/Dockerfile -t tmvapy .
+# BASE can be any glibc-based image that has micromamba and useradd.
+ARG BASE=docker.io/mambaorg/micromamba:2-debian12-slim
+FROM ${BASE}
+USER root
+
+COPY docker/environment.yml /tmp/environment.yml
+RUN micromamba env create --yes --quiet --prefix /opt/tmvapy --file /tmp/environment.yml \
+    && micromamba clean --all --force-pkgs-dirs --yes --quiet
+
+# What activation would set. Plain variables also hold for --entrypoint, and for Apptainer's exec.
+ENV CONDA_PREFIX=/opt/tmvapy ROOTSYS=/opt/tmvapy PATH=/opt/tmvapy/bin:$PATH PYTHONNOUSERSITE=1
+
+COPY pyproject.toml README.md /tmp/source/
+COPY macros /tmp/source/macros
+COPY tmvapy /tmp/source/tmvapy
+RUN python -m pip install --quiet --no-cache-dir --root-user-action=ignore /tmp/source \
+    && rm -r /tmp/source /tmp/environment.yml
+
+# `docker run --user` brings a number that has no account here, so home and /data are open to all.
+RUN useradd --uid 1000 --non-unique --create-home analyst \
+    && mkdir /data && chmod 1777 /data /home/analyst
+ENV HOME=/home/analyst
+USER analyst
+WORKDIR /data
+
+ENTRYPOINT ["tmvapy"]
+CMD ["--help"]

@@ -1,0 +1,64 @@
+"""Which output file each input gets."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from tmvapy.errors import OutputError, check_all
+from tmvapy.events.source import FileSource, Source
+from tmvapy.events.writing import check_output
+from tmvapy.files import PathLike
+
+DEFAULT_SUFFIX = "tmvapy"
+
+
+def destinations(
+    sources: Sequence[Source],
+    output: PathLike,
+    suffix: str,
+    protected: Sequence[Path],
+    overwrite: bool,
+) -> list[Path]:
+    """``output`` itself if it names a ROOT file, else ``output/NAME.suffix.root`` per input."""
+    target = Path(output)
+    if target.is_dir() or os.fspath(output).endswith("/"):
+        paths = [target / _name(source, suffix) for source in sources]
+    elif target.suffix.lower() == ".root":
+        if len(sources) > 1:
+            raise OutputError(f"{target}: with {len(sources)} inputs, the output must be a folder")
+        paths = [target]
+    elif target.exists() or target.suffix[1:].isalpha() or target.suffix == ".h5":
+        raise OutputError(f"{target}: the output is a ROOT file or a folder. End it in .root or /.")
+    else:
+        paths = [target / _name(source, suffix) for source in sources]
+
+    owners: dict[Path, Source] = {}
+    for path, source in zip(paths, sources, strict=True):
+        if owners.setdefault(path, source) is not source:
+            raise OutputError(
+                f"{owners[path].name} and {source.name} would both be written to {path}. "
+                "Apply them in separate runs."
+            )
+    inputs = {_inode(file) for file in (*protected, *(f for s in sources for f in s.files()))}
+
+    def check(path: Path) -> None:
+        if path.exists() and _inode(path) in inputs:
+            raise OutputError(f"{path}: the output would replace an input")
+        check_output(path, "apply", overwrite)
+
+    check_all(check, paths)
+    return paths
+
+
+def _name(source: Source, suffix: str) -> str:
+    if not isinstance(source, FileSource):
+        raise OutputError(f"{source.name} has no file name: apply it alone, to a .root file")
+    if "/" in suffix:
+        raise OutputError(f"the suffix '{suffix}' must not hold a slash")
+    stem = Path(source.path.name.removesuffix(".gz")).stem
+    return ".".join(part for part in (stem, suffix, "root") if part)
+
+
+def _inode(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_dev, status.st_ino

@@ -1,0 +1,214 @@
+"""``tmvapy.apply``."""
+
+import math
+import uuid
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tmvapy import provenance
+from tmvapy.applying.destinations import DEFAULT_SUFFIX, destinations
+from tmvapy.applying.scorer import Recipe, Scorer
+from tmvapy.engines.tmva.objects import adapt
+from tmvapy.engines.tmva.user_macro import UserMacro
+from tmvapy.errors import ConfigError, InputError, check_all, warn
+from tmvapy.events.columns import Array, Ragged
+from tmvapy.events.opening import open_sources
+from tmvapy.events.source import CHUNK_SIZE, Source, blaming
+from tmvapy.events.writing import write_tree
+from tmvapy.executors import Inline, count_jobs, for_files, read_ahead, result_of
+from tmvapy.files import PathLike
+from tmvapy.model.stored import open_model
+
+_REASONS = {
+    "failed_selection": "failed the selection",
+    "outside_bands": "lie outside the bands",
+    "in_untrained_bands": "lie in untrained bands",
+    "unusable_input": "have a NaN or infinite input",
+}
+
+
+@dataclass(frozen=True)
+class Applied:
+    """One written file. ``counts`` has the events, the scored ones, and the others by reason."""
+
+    input: str
+    output: Path
+    counts: dict[str, int]
+
+    def __str__(self) -> str:
+        scored = f"{self.counts['scored']:,} of {self.counts['events']:,} events scored"
+        others = [f"{n:,} {why}" for key, why in _REASONS.items() if (n := self.counts.get(key))]
+        return f"{self.output}: " + "; ".join([scored, *others])
+
+
+def apply(
+    model: PathLike,
+    inputs: Any,
+    output: PathLike | None = None,
+    *,
+    engine: str = "tmva",
+    jobs: int | None = None,
+    cut: str | float | None = None,
+    copy: Sequence[str] = (),
+    macro: PathLike | None = None,
+    suffix: str = DEFAULT_SUFFIX,
+    overwrite: bool = False,
+    chunk_size: int = CHUNK_SIZE,
+) -> Any:
+    """Scores every row of ``inputs``, and keeps their order.
+
+    Without ``output`` it returns a DataFrame. With it, it writes one tree per input, and returns
+    a list of Applied.
+
+    Parameters
+    ----------
+    model
+        A Model, a model folder, or a lone weight XML.
+    inputs
+        A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
+    output
+        A ROOT file for one input, or a folder that receives ``NAME.suffix.root`` for each.
+    cut
+        The cut behind ``Is_Gamma``: one of the analysis' names, or a gamma efficiency.
+    copy
+        Columns to copy to the output, besides the run and event numbers.
+    macro
+        A C++ file whose functions the formulas may call. It is compiled and run.
+    overwrite
+        Also replace a file that ``apply`` did not write. An input is never replaced.
+    """
+    jobs = count_jobs(jobs)
+    if chunk_size < 1:
+        raise ConfigError(f"the chunk size must be at least 1, not {chunk_size}")
+    copy = (copy,) if isinstance(copy, str) else tuple(copy)
+    recipe, scorer = prepare(model, engine, cut, macro)
+    sources = open_sources(inputs, adapt, [*scorer.columns, *copy])
+    for source in sources:
+        if not source.ordered:
+            raise InputError(
+                f"{source.name}: with implicit multithreading its rows have no fixed order. "
+                "Use Model.define, or make the frame after ROOT.DisableImplicitMT()."
+            )
+    if output is None:
+        return _to_frame(scorer, sources, copy, chunk_size, jobs)
+
+    paths = destinations(sources, output, suffix, recipe.model.files(), overwrite)
+    executor = for_files([source.path for source in sources], jobs)
+    threads = jobs if isinstance(executor, Inline) else math.ceil(jobs / len(sources))
+    run = uuid.uuid4()
+    tasks = [
+        _FileTask(run, recipe, source, path, copy, chunk_size, threads)
+        for source, path in zip(sources, paths, strict=True)
+    ]
+    try:
+        outcomes = {task.output: outcome for task, outcome in executor.run(_apply_file, tasks)}
+    finally:
+        _scorers.pop(run, None)
+    return check_all(result_of, (outcomes[path] for path in paths))
+
+
+def prepare(
+    model: PathLike, engine: str, cut: str | float | None, macro: PathLike | None
+) -> tuple[Recipe, Scorer]:
+    """Checks all about the model that can be known before the first event."""
+    stored = open_model(model)
+    recipe = Recipe(stored, engine, cut, UserMacro(macro) if macro else None)
+    scorer = Scorer(recipe)
+    stored.verify()
+    if manifest := stored.manifest:
+        if failed := [str(band.index) for band in manifest.bands if band.status == "failed"]:
+            warn(f"{stored.path}: band {', '.join(failed)} failed in training, and gives no scores")
+        if (
+            recipe.macro
+            and manifest.macro
+            and manifest.macro["sha256"] != recipe.macro.record["sha256"]
+        ):
+            warn(
+                f"{macro} differs from the {manifest.macro['name']} that the model was trained with"
+            )
+    return recipe, scorer
+
+
+@dataclass(frozen=True)
+class _FileTask:
+    run: uuid.UUID
+    recipe: Recipe
+    source: Source
+    output: Path
+    copy: tuple[str, ...]
+    chunk_size: int
+    threads: int
+
+
+#: The scorer of the latest run, so that a process books each band once for all its files.
+_scorers: dict[uuid.UUID, Scorer] = {}
+
+
+def _apply_file(task: _FileTask) -> Applied:
+    recipe, source = task.recipe, task.source
+    if (scorer := _scorers.get(task.run)) is None:
+        _scorers.clear()
+        scorer = _scorers[task.run] = Scorer(recipe)
+    counts: Counter[str] = Counter()
+    record = provenance.record(
+        "apply",
+        scorer.engine.versions(),
+        engine=recipe.engine,
+        input=source.name,
+        cut=recipe.cut,
+        macro=recipe.macro.record if recipe.macro else None,
+        counts=counts,
+        model=recipe.model.provenance(),
+    )
+    chunks = _scored(scorer, source, task.copy, task.chunk_size, task.threads, counts)
+    with blaming(source):
+        threaded = task.threads > 1 and bool(source.path)
+        write_tree(task.output, scorer.tree_name, read_ahead(chunks, threaded), record)
+    return Applied(source.name, task.output, dict(counts))
+
+
+def _scored(
+    scorer: Scorer,
+    source: Source,
+    copy: Sequence[str],
+    chunk_size: int,
+    threads: int,
+    counts: Counter[str],
+) -> Iterator[dict[str, Array]]:
+    copied = list(dict.fromkeys([*source.id_columns, *copy]))
+    chunks = source.chunks([*scorer.columns, *copied], chunk_size)
+    for chunk in read_ahead(chunks, threaded=threads > 1 and bool(source.path)):
+        results, columns = scorer(chunk, threads, counts), {}
+        for name in copied:
+            column = chunk.columns[name]
+            if (
+                not isinstance(column, Ragged)
+                and column.dtype.kind in "biuf"
+                and name not in results
+            ):
+                columns[name] = column
+            elif name in copy:
+                raise InputError(
+                    f"cannot copy column '{name}': it is not one number per event, "
+                    "or the output has a column of that name"
+                )
+        yield columns | results
+
+
+def _to_frame(
+    scorer: Scorer, sources: list[Source], copy: Sequence[str], chunk_size: int, threads: int
+) -> Any:
+    import pandas as pd
+
+    frames = []
+    for source in sources:
+        with blaming(source):
+            parts = list(_scored(scorer, source, copy, chunk_size, threads, Counter()))
+        columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+        frames.append(pd.DataFrame(columns, index=source.index, copy=False))
+    return frames[0] if len(frames) == 1 else pd.concat(frames, ignore_index=True)

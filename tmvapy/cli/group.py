@@ -1,0 +1,51 @@
+"""The ``tmvapy`` command: the one place where errors become exit codes."""
+
+import logging
+import signal
+import warnings
+from typing import Any
+
+import click
+
+from tmvapy._version import __version__
+from tmvapy.errors import TmvapyError, TmvapyWarning
+
+
+class _Echo(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        click.echo(record.getMessage(), err=True)
+
+
+class _Group(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        log, handler = logging.getLogger("tmvapy"), _Echo()
+        log.addHandler(handler)
+        log.setLevel(logging.INFO)
+        # A batch system ends a job with SIGTERM. Clean up then as for Ctrl-C.
+        on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("always", TmvapyWarning)
+                warnings.showwarning = lambda text, *_: click.echo(f"Warning: {text}", err=True)
+                return super().invoke(ctx)
+        except TmvapyError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(error.exit_code)
+        except BrokenPipeError:
+            raise  # click ends quietly when the output goes to `head`
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            click.echo(f"Error: {place}{error.strerror or error}", err=True)
+            ctx.exit(1)
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted. What was finished is kept.", err=True)
+            ctx.exit(130)
+        finally:
+            log.removeHandler(handler)
+            signal.signal(signal.SIGTERM, on_terminate)
+
+
+@click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="tmvapy")
+def main() -> None:
+    """Separate gamma rays from hadrons with banded boosted decision trees, on ROOT's TMVA."""

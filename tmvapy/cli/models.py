@@ -1,0 +1,110 @@
+"""The commands that make, use and describe models."""
+
+from typing import Any
+
+import click
+
+import tmvapy
+from tmvapy.cli import options
+
+
+@click.command()
+@click.argument("preset")
+@click.option("-o", "--output", metavar="FILE", help="Where to write.  [default: PRESET.toml]")
+def init(preset: str, output: str | None) -> None:
+    """Write a commented copy of a preset, to edit.
+
+    \b
+    Example:
+      tmvapy init thesis -o mine.toml
+    """
+    click.echo(f"Wrote {tmvapy.init(preset, output)}")
+
+
+@click.command()
+@click.argument("analysis")
+@click.option("-s", "--signal", metavar="FILE", multiple=True, required=True, help="Gamma events.")
+@click.option(
+    "-b", "--background", metavar="FILE", multiple=True, required=True, help="Hadron or Off events."
+)
+@click.option("-o", "--output", metavar="MODEL", help="The model folder.")
+@click.option(
+    "--set", "overrides", metavar="KEY=VALUE", multiple=True, help="Override a key of the analysis."
+)
+@options.engine
+@options.jobs
+@click.option("--dry-run", is_flag=True, help="Only print the events per band.")
+@options.macro
+@click.option("--keep-factory-file", is_flag=True, help="Keep each band's ROOT file for TMVAGui.")
+@click.option("--keep-events", is_flag=True, help="Keep each band's events for train_band.C.")
+def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) -> None:
+    """Train one forest per band.
+
+    ANALYSIS is a TOML file or the name of a preset. A FILE is a path, a quoted glob or a text
+    file of paths, and -s and -b can be repeated. Write file.root:tree if a file has several trees.
+    A rerun trains only the bands that are missing or have changed.
+
+    \b
+    Example:
+      tmvapy train thesis -s 'gamma/*.root' -b off.txt -o model
+    """
+    if output is None and not dry_run:
+        raise click.UsageError("Missing option '-o' / '--output'.")
+    result = tmvapy.train(analysis, output=output, dry_run=dry_run, progress=True, **arguments)
+    if dry_run:
+        click.echo(result)
+    else:
+        from tmvapy.describing import band_table
+
+        click.echo(f"{band_table(result.manifest)}\nWrote {output}. For more: tmvapy info {output}")
+
+
+@click.command()
+@click.argument("model")
+@click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
+@click.option("-o", "--output", required=True, help="A .root file, or a folder for several inputs.")
+@options.engine
+@options.jobs
+@click.option("--cut", help="The cut behind Is_Gamma: a name such as hard, or a gamma efficiency.")
+@click.option("--copy", metavar="COLUMN", multiple=True, help="Copy this column to the output too.")
+@options.macro
+@click.option(
+    "--suffix", default="tmvapy", show_default=True, help="In a folder, write NAME.SUFFIX.root."
+)
+@options.overwrite
+@click.option(
+    "--chunk-size",
+    type=click.IntRange(min=1),
+    default=250_000,
+    show_default=True,
+    help="Events to read at a time.",
+)
+def apply(model: str, inputs: tuple[str, ...], **arguments: Any) -> None:
+    """Score events, into a tree with one row per input row.
+
+    MODEL is a model folder or a lone TMVA weight XML. An INPUT is a path, a quoted glob or a text
+    file of paths. Write file.root:tree if a file has several trees.
+
+    \b
+    Example:
+      tmvapy apply model run_1.root -o run_1.zeta.root
+    """
+    for applied in tmvapy.apply(model, inputs, **arguments):
+        click.echo(applied)
+
+
+@click.command()
+@click.argument("path")
+@click.option("--json", "as_json", is_flag=True, help="Print everything, as JSON.")
+def info(path: str, as_json: bool) -> None:
+    """Describe a model, a weight XML, or how an output file was made."""
+    click.echo(tmvapy.info(path, as_json=as_json))
+
+
+@click.command()
+def macros() -> None:
+    """Print the folder of the C++ headers and ROOT macros."""
+    click.echo(tmvapy.macros())
+
+
+COMMANDS = (init, train, apply, info, macros)

@@ -1,0 +1,158 @@
+"""``tmvapy.info``: a model or an output file, in words and tables."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from tabulate import tabulate
+
+from tmvapy.analysis.schema import DEFAULT_CUT
+from tmvapy.errors import InputError
+from tmvapy.files import PathLike
+from tmvapy.forest.weight_file import Header
+from tmvapy.model.manifest import Band, Manifest
+from tmvapy.model.stored import open_model
+
+
+def info(path: PathLike, *, as_json: bool = False) -> str:
+    """Describes a model folder, a weight XML, or how a ROOT file of tmvapy's was made."""
+    path = Path(path)
+    if path.suffix.lower() == ".root":
+        from tmvapy.events.writing import read_provenance
+
+        record = read_provenance(path)
+        if record is None:
+            cause = "was not written by tmvapy, or is damaged" if path.exists() else "no such file"
+            raise InputError(f"{path}: {cause}")
+        return json.dumps(record, indent=1) if as_json else _outline(record)
+    model = open_model(path)
+    model.verify()
+    if model.manifest is None:
+        record = _header_record(model.header)
+        return json.dumps(record, indent=1) if as_json else _outline(record)
+    return model.manifest.model_dump_json(indent=1) if as_json else _describe(model.manifest)
+
+
+def band_table(manifest: Manifest) -> str:
+    """Per trained band: its events, its cut, and what that keeps of the held-out events."""
+
+    def cells(band: Band) -> list[str]:
+        assert band.performance
+        cut, counts = band.performance.cuts[DEFAULT_CUT], band.counts
+        return [
+            str(counts.signal_train + counts.signal_test),
+            str(counts.background_train + counts.background_test),
+            f"{cut.threshold:+.4f}",
+            f"{cut.gamma_efficiency:.3f} ± {cut.gamma_efficiency_error:.3f}",
+            f"{cut.background_efficiency:.4f}",
+            "-" if cut.q is None else f"{cut.q:.2f}",
+            f"{band.performance.test.auc:.4f}",
+        ]
+
+    headers = ["signal", "background", "zeta cut", "gamma eff.", "bkg. eff.", "Q", "AUC"]
+    return _table(manifest, headers, cells, with_ranges=True)
+
+
+def _describe(manifest: Manifest) -> str:
+    analysis = manifest.analysis
+    trained = [band for band in manifest.bands if band.learner]
+    assert trained[0].learner
+    overview = {
+        "format": f"{manifest.format} {manifest.format_version}",
+        "created": manifest.provenance.get("created"),
+        "versions": manifest.provenance.get("versions", {}) | trained[0].learner.versions,
+        "engine": manifest.engine,
+        "settings": trained[0].learner.settings,
+        **analysis.model_dump(exclude={"axes", "tmva", "fast"}),
+        "macro": manifest.macro,
+        "inputs": [
+            f"{i.role} {i.name}: {i.events} events, {i.selected} selected" for i in manifest.inputs
+        ],
+    }
+
+    def cuts(band: Band) -> list[str]:
+        assert band.performance
+        return [f"{cut.threshold:+.4f}" for cut in band.performance.cuts.values()]
+
+    def checks(band: Band) -> list[str]:
+        assert band.performance
+        samples, test = (
+            (band.performance.train, band.performance.test),
+            band.performance.overtraining,
+        )
+        per_tree = [s.tree_errors and sum(s.tree_errors) / len(s.tree_errors) for s in samples]
+        return [
+            " / ".join("-" if error is None else f"{error:.3f}" for error in per_tree),
+            " / ".join(f"{sample.forest_error:.3f}" for sample in samples),
+            " / ".join(f"{sample.auc:.4f}" for sample in samples),
+            f"{test.signal_p_value:.2g} / {test.background_p_value:.2g}",
+            "suspected" if test.suspected else "",
+        ]
+
+    def importance(band: Band) -> list[str]:
+        assert band.learner
+        return [f"{100 * share:.1f}" for share in (band.learner.importance or {}).values()]
+
+    check_headers = [
+        *(f"{name}\ntrain / test" for name in ("mean tree error", "forest error", "AUC")),
+        "KS p-value\nsignal / bkg.",
+        "overtraining",
+    ]
+    cut_headers = [f"{name}\n{wanted:g}" for name, wanted in analysis.efficiencies.items()]
+    notes = [
+        f"{manifest.grid.label(band.index)}{f' {band.status}' * (band.status != 'trained')}: {note}"
+        for band in manifest.bands
+        for note in band.notes + (band.learner.notes if band.learner else [])
+    ]
+    sections = {
+        f"Trained bands ({len(trained)} of {len(manifest.bands)}), on held-out events": band_table(
+            manifest
+        ),
+        "Thresholds by cut and gamma efficiency": _table(manifest, cut_headers, cuts),
+        "Misclassification and overtraining": _table(manifest, check_headers, checks),
+        "Importance in percent": trained[0].learner.importance
+        and _table(manifest, list(analysis.variables), importance),
+        "Notes": "\n".join(notes),
+    }
+    return "\n\n".join(
+        [_outline(overview), *(f"{title}\n{text}" for title, text in sections.items() if text)]
+    )
+
+
+def _table(manifest: Manifest, headers: list[str], cells: Any, with_ranges: bool = False) -> str:
+    grid = manifest.grid
+    rows = [
+        [band.index, *(grid.intervals(band.index) * with_ranges), *cells(band)]
+        for band in manifest.bands
+        if band.performance
+    ]
+    headers = ["band", *(grid.expressions * with_ranges), *headers]
+    return tabulate(rows, headers, disable_numparse=True, stralign="right")
+
+
+def _header_record(header: Header) -> dict[str, Any]:
+    names = ("method", "task", "variables", "spectators", "classes", "targets", "options")
+    transformations = [element.get("Name") for element in header.transformations]
+    return {name: getattr(header, name) for name in names} | {"transformations": transformations}
+
+
+def _outline(record: dict[str, Any], indent: str = "") -> str:
+    """Nested data as indented ``key: value`` lines, without the empty values."""
+    lines = []
+    for key, value in record.items():
+        if value is None or value in ("", [], (), {}):
+            continue
+        if isinstance(value, dict):
+            lines += [f"{indent}{key}:", _outline(value, indent + "  ")]
+        elif isinstance(value, list | tuple):
+            items = [json.dumps(item) if isinstance(item, dict) else str(item) for item in value]
+            joined = ", ".join(items)
+            short = [f"{indent}{key}: {joined}"]
+            lines += (
+                short
+                if len(joined) < 80
+                else [f"{indent}{key}:", *(f"{indent}  {i}" for i in items)]
+            )
+        else:
+            lines.append(f"{indent}{key}: {value}")
+    return "\n".join(lines)

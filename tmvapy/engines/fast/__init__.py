@@ -1,0 +1,33 @@
+"""The fast engine: a numba kernel evaluates, with the Reader's arithmetic."""
+
+from importlib.metadata import version
+
+from tmvapy.engines import tmva
+from tmvapy.engines.protocol import Evaluator
+from tmvapy.engines.tmva.runtime import is_installed
+from tmvapy.errors import MissingDependencyError
+from tmvapy.forest.trees import UnsupportedError
+from tmvapy.forest.weight_file import WeightFile
+
+
+def require() -> None:
+    """It needs nothing optional."""
+
+
+def load(file: WeightFile, gamma_efficiency: float = 0) -> Evaluator:
+    """The kernel, or the Reader for a file that the kernel cannot score exactly."""
+    from tmvapy.forest.evaluation import Forest
+
+    try:
+        return Forest(file)
+    except UnsupportedError as error:
+        if not is_installed():
+            raise MissingDependencyError(
+                f"{error}, and ROOT is not installed. Get it with "
+                "'conda install -c conda-forge root_base', or use tmvapy's Docker image."
+            ) from error
+        return tmva.load(file, gamma_efficiency)
+
+
+def versions() -> dict[str, str]:
+    return {"numba": version("numba")}

@@ -1,0 +1,200 @@
+"""Training of one band by ``TMVA::Factory``. macros/train_band.C does the same in C++."""
+
+import re
+import shutil
+from collections.abc import Mapping
+from contextlib import ExitStack, chdir
+from pathlib import Path
+from typing import Any
+from xml.sax.saxutils import escape
+
+import numpy as np
+import uproot
+
+from tmvapy.analysis.schema import Analysis
+from tmvapy.engines.protocol import Assignment, Learned
+from tmvapy.engines.tmva.guards import check_fda_formula
+from tmvapy.engines.tmva.ordering import neighbours_together
+from tmvapy.engines.tmva.runtime import LOCK, logged_to, root, versions
+from tmvapy.errors import TrainingError
+from tmvapy.events.columns import Array
+from tmvapy.events.syntax import without_spaces
+
+#: TMVA 3, which the thesis used, never let a node have fewer events.
+_SMALLEST_NODE = 20
+_WEIGHT = "tmvapy_weight"
+
+
+class _PerfectTreeError(TrainingError):
+    """A tree made no error, so AdaBoost gave it an infinite weight."""
+
+
+def settings(analysis: Analysis, smallest_node_percent: float = 0) -> dict[str, str]:
+    """The method and the three option strings."""
+    tmva = analysis.tmva
+    options = dict(tmva.options)
+    for name, value in options.items():
+        if name.lower() == "minnodesize" and value == "thesis":
+            percent = max(10 / len(analysis.variables) ** 2, smallest_node_percent)
+            options[name] = f"{min(percent, 49):.4g}%"
+        if name.lower() == "formula":
+            check_fda_formula(str(value))
+    # Trees do not mind the order of the events, and are fastest if TMVA leaves it alone.
+    mode = "Block" if tmva.method == "BDT" else "Random"
+    loader = {
+        "NormMode": "None",
+        "SplitMode": mode,
+        "MixMode": mode,
+        "SplitSeed": analysis.seed + 1,
+    }
+    factory = {"AnalysisType": "Classification", "Color": False, "DrawProgressBar": False}
+    return {
+        "method": tmva.method,
+        "options": _option_string({}, options),
+        "loader": _option_string(loader, tmva.loader),
+        "factory": _option_string(factory | {"Silent": False}, tmva.factory),
+    }
+
+
+def _option_string(defaults: Mapping[str, object], given: Mapping[str, object]) -> str:
+    options = {
+        name.lower(): f"{name}={value}" for name, value in (*defaults.items(), *given.items())
+    }
+    return ":".join(options.values())
+
+
+def train(assignment: Assignment) -> Learned:
+    analysis, notes = assignment.analysis, []
+    branches = _branch_names(analysis.variables)
+    _write_events(assignment, branches)
+    used = settings(analysis)
+    try:
+        gains = _run_factory(assignment, branches, used)
+    except _PerfectTreeError:
+        floored = settings(analysis, 100 * _SMALLEST_NODE / len(assignment.train.weights))
+        if floored == used:
+            raise
+        used, gains = floored, _run_factory(assignment, branches, floored)
+        notes.append(
+            f"node size raised to {_SMALLEST_NODE} events: with the thesis' rule, "
+            "a tree learnt this small sample by heart"
+        )
+    weights = assignment.file(f"_{used['method']}.weights.xml")
+    _tidy(weights, dict(zip(branches, analysis.variables, strict=True)))
+    if ".events.root" not in assignment.keep:
+        assignment.file(".events.root").unlink()
+    return Learned(weights, used, gains, versions(), notes)
+
+
+def _branch_names(variables: tuple[str, ...]) -> list[str]:
+    """TMVA sees finished columns under plain names, and evaluates no formula itself."""
+    return [
+        variable
+        if re.fullmatch(r"[A-Za-z]\w*", variable) and variable not in ("pi", "weight", "classID")
+        else f"v{index}_" + re.sub(r"\W+", "_", variable)[:40]
+        for index, variable in enumerate(variables)
+    ]
+
+
+def _write_events(assignment: Assignment, branches: list[str]) -> None:
+    names = [*branches, _WEIGHT]
+    compression = uproot.ZSTD(1) if ".events.root" in assignment.keep else None
+    with (
+        assignment.file(".events.root").open("w+b") as stream,
+        uproot.recreate(stream, compression=compression) as file,
+    ):
+        for part, sample in (("train", assignment.train), ("test", assignment.test)):
+            for kind, chosen in (("signal", sample.is_signal), ("background", ~sample.is_signal)):
+                table = np.vstack([sample.inputs[:, chosen], sample.weights[chosen]])
+                if assignment.analysis.tmva.method == "BDT":
+                    table = table[:, neighbours_together(table[:-1])]
+                tree = file.mktree(f"{kind}_{part}", dict.fromkeys(names, np.float32))
+                tree.extend(dict(zip(names, np.ascontiguousarray(table, "f4"), strict=True)))
+
+
+def _run_factory(assignment: Assignment, branches: list[str], used: dict[str, str]) -> Array | None:
+    log, ROOT = assignment.file(".log"), root()
+    with LOCK, chdir(assignment.folder), logged_to(log):
+        try:
+            return _book_and_train(assignment, branches, used)
+        except (TypeError, ROOT.std.exception) as error:  # cppyy wraps overloads in a TypeError
+            failure = error
+        finally:
+            shutil.rmtree("dataset", ignore_errors=True)
+            assignment.file(f"_{used['method']}.class.C").unlink(missing_ok=True)
+    raise TrainingError(f"TMVA stopped: {_last_words(log) or failure}")
+
+
+def _book_and_train(assignment: Assignment, branches: list[str], used: dict[str, str]) -> Any:
+    ROOT = root()
+    TMVA = ROOT.TMVA
+    for slow in ("TrainAllMethods", "TestAllMethods", "EvaluateAllMethods"):
+        getattr(TMVA.Factory, slow).__release_gil__ = True
+    with ExitStack() as stack:
+
+        def owned(instance: Any) -> Any:
+            """Destroyed in reverse order of creation. Any other order corrupts the heap."""
+            stack.callback(instance.__destruct__)
+            return instance
+
+        events = owned(ROOT.TFile(f"{assignment.stem}.events.root"))
+        keeps_file = ".factory.root" in assignment.keep
+        output = (
+            [owned(ROOT.TFile(f"{assignment.stem}.factory.root", "RECREATE"))] if keeps_file else []
+        )
+        ROOT.gROOT.cd()
+        loader = owned(TMVA.DataLoader("dataset"))
+        # With ModelPersistence, TMVA would reload the trees from XML and forget their gains.
+        options = used["factory"] + ":ModelPersistence=False"
+        factory = owned(TMVA.Factory(assignment.stem, *output, options))
+
+        for branch, formula in zip(branches, assignment.analysis.variables, strict=True):
+            loader.AddVariable(branch, without_spaces(formula), "", "F")
+        for part, use in (("train", TMVA.Types.kTraining), ("test", TMVA.Types.kTesting)):
+            loader.AddSignalTree(events.Get(f"signal_{part}"), 1.0, use)
+            loader.AddBackgroundTree(events.Get(f"background_{part}"), 1.0, use)
+        loader.SetSignalWeightExpression(_WEIGHT)
+        loader.SetBackgroundWeightExpression(_WEIGHT)
+        loader.PrepareTrainingAndTestTree(ROOT.TCut(""), used["loader"])
+
+        method = factory.BookMethod(loader, used["method"], used["method"], used["options"])
+        if not method:
+            raise TrainingError(f"TMVA cannot use the method {used['method']} for two classes")
+        factory.TrainAllMethods()
+        gains = None
+        if used["method"] == "BDT":
+            if not np.isfinite(list(method.GetBoostWeights())).all():
+                raise _PerfectTreeError(
+                    "one tree separates the training events without error, which AdaBoost cannot "
+                    "weight. Check that no variable gives away the class, or raise MinNodeSize."
+                )
+            gains = np.array([list(tree.GetVariableImportance()) for tree in method.GetForest()])
+        method.WriteStateToFile()
+        if keeps_file:
+            factory.TestAllMethods()
+            factory.EvaluateAllMethods()
+        return gains
+
+
+def _last_words(log: Path) -> str:
+    """TMVA's last fatal message."""
+    found = re.findall(r"<FATAL>[^:\n]*:(.*?)\*\*\*>", log.read_text(errors="replace"), re.S)
+    return " ".join(re.sub(r"<FATAL>[^:\n]*:", " ", found[-1]).split()) if found else ""
+
+
+def _tidy(weights: Path, formulas: dict[str, str]) -> None:
+    """Puts the formulas in place of the branch names, and drops who trained where and when.
+
+    So the same events give the same bytes, and a published model names no account or folder.
+    """
+    head, tag, rest = weights.read_bytes().partition(b"<Weights")
+    text = head.decode("latin-1")
+    text = re.sub(r' *<Info name="(Date|Host|Dir|TrainingTime)".*\n', "", text)
+    text = re.sub(r'(<Info name="Creator" value=")[^"]*', r"\1tmvapy", text)
+
+    def restore(match: re.Match[str]) -> str:
+        formula = without_spaces(formulas.get(match[2], match[2]))
+        return f'{match[1]}="{escape(formula, {'"': "&quot;"})}"'
+
+    text = re.sub(r'( Expression| Label)="(\w+)"', restore, text)
+    weights.write_bytes(text.encode("latin-1", "replace") + tag + rest)

@@ -1,0 +1,69 @@
+"""Evaluation by ``TMVA::Reader``, looped in C++ by macros/tmvapy/WeightsReader.h."""
+
+import tempfile
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Any
+
+import numpy as np
+
+from tmvapy.engines.tmva.guards import check_fda_formula
+from tmvapy.engines.tmva.ordering import neighbours_together
+from tmvapy.engines.tmva.runtime import LOCK, cpp, root
+from tmvapy.events.columns import Array
+from tmvapy.forest.weight_file import WeightFile
+
+# Two Readers of one of these methods share no state. Any other gets a single Reader.
+_INDEPENDENT = {"BDT", "Fisher", "KNN", "LD", "Likelihood", "MLP", "SVM"}
+
+
+def book(file: WeightFile, gamma_efficiency: float = 0) -> Any:
+    """A ``tmvapy::WeightsReader`` for ``file``."""
+    if file.header.method == "FDA":
+        check_fda_formula(file.header.option("Formula"))
+    with LOCK, tempfile.TemporaryDirectory() as folder:
+        path = file.path
+        if file.is_gzipped or path.suffix != ".xml":  # TMVA takes any other name for a text file
+            path = Path(folder) / "plain.weights.xml"
+            with path.open("wb") as plain:
+                plain.writelines(file.blocks())
+        reader_class = cpp("WeightsReader.h").WeightsReader
+        reader_class.__init__.__release_gil__ = reader_class.Evaluate.__release_gil__ = True
+        try:
+            reader = reader_class(str(path), gamma_efficiency)
+        except (TypeError, root().std.exception) as error:
+            raise file.fault("TMVA::Reader refuses it, for the reason printed above") from error
+        # The first call of a method compiles its wrapper, which two threads must not do at once.
+        reader.Evaluate(np.zeros(1, np.float32), 0, np.zeros(1))
+        return reader
+
+
+class ReaderPool:
+    """Books another Reader only when a thread finds all of them in use."""
+
+    def __init__(self, file: WeightFile, gamma_efficiency: float = 0) -> None:
+        self._file = file
+        self._gamma_efficiency = gamma_efficiency
+        self._idle: SimpleQueue[Any] = SimpleQueue()
+        self._idle.put(book(file, gamma_efficiency))
+
+    def __call__(self, inputs: Array) -> Array:
+        header, size = self._file.header, inputs.shape[1]
+        outputs = np.empty((len(header.outputs), size))
+        if not size:
+            return outputs
+        order = neighbours_together(inputs)
+        ordered = np.ascontiguousarray(inputs[:, order], np.float32)
+        results = np.empty_like(outputs)
+        try:
+            reader = self._idle.get(block=header.method not in _INDEPENDENT)
+        except Empty:
+            reader = book(self._file, self._gamma_efficiency)
+        try:
+            reader.Evaluate(ordered.reshape(-1), size, results.reshape(-1))
+        except root().std.exception as error:
+            raise self._file.fault(f"TMVA::Reader fails to evaluate it: {error}") from error
+        finally:
+            self._idle.put(reader)
+        outputs[:, order] = results
+        return outputs

@@ -1,0 +1,1 @@
+"""TMVA weight files as data, and the evaluation of BDTs without ROOT."""

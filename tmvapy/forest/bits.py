@@ -1,0 +1,105 @@
+"""A set of 512 events as one SIMD value, for use inside numba functions.
+
+LLVM maps it to whatever vector registers the processor has.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic, models, register_model
+
+WORDS = 8
+BLOCK = 64 * WORDS
+
+_VECTOR = ir.VectorType(ir.IntType(64), WORDS)
+
+
+class _BitsType(types.Type):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__(name=f"Bits{BLOCK}")
+
+
+@register_model(_BitsType)
+class _BitsModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, numba_type: Any) -> None:
+        super().__init__(manager, numba_type, _VECTOR)
+
+
+_BITS = _BitsType()
+
+
+def _address(context: Any, builder: Any, array_type: Any, array: Any, index: Any, kind: Any) -> Any:
+    """Item ``index`` of a contiguous array, seen as an array of ``kind``."""
+    data = context.make_array(array_type)(context, builder, array).data
+    return builder.gep(builder.bitcast(data, kind.as_pointer()), [index])
+
+
+def _splat(builder: Any, value: Any, lanes: int) -> Any:
+    zero = ir.Constant(ir.IntType(32), 0)
+    vector = builder.insert_element(
+        ir.Constant(ir.VectorType(value.type, lanes), None), value, zero
+    )
+    mask = ir.Constant(ir.VectorType(zero.type, lanes), None)
+    return builder.shuffle_vector(vector, vector, mask)
+
+
+@intrinsic
+def load(_: Any, rows: Any, row: Any) -> Any:
+    """Row ``row`` of a uint64 array with WORDS columns."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.load(_address(context, builder, rows, args[0], args[1], _VECTOR), align=8)
+
+    return _BITS(rows, types.intp), generate
+
+
+@intrinsic
+def store(_: Any, rows: Any, row: Any, bits: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        builder.store(args[2], _address(context, builder, rows, args[0], args[1], _VECTOR), align=8)
+        return context.get_dummy_value()
+
+    return types.none(rows, types.intp, _BITS), generate
+
+
+@intrinsic
+def nothing(_: Any) -> Any:
+    return _BITS(), lambda *_: ir.Constant(_VECTOR, None)
+
+
+def _binary(operation: Callable[[Any, Any, Any], Any]) -> Any:
+    def typed(_: Any, a: Any, b: Any) -> Any:
+        return _BITS(_BITS, _BITS), lambda _, builder, __, args: operation(builder, *args)
+
+    return intrinsic(typed)
+
+
+both = _binary(lambda builder, a, b: builder.and_(a, b))
+toggle = _binary(lambda builder, a, b: builder.xor(a, b))
+
+
+@intrinsic
+def add_choice(_: Any, totals: Any, rows: Any, row: Any, if_in: Any, if_out: Any) -> Any:
+    """``totals[e] += if_in if event e is in set rows[row] else if_out``, for a whole block."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        lanes = 32
+        kind = ir.VectorType(args[3].type, lanes)
+        first = _address(context, builder, rows, args[1], args[2], _VECTOR)
+        masks = builder.bitcast(first, ir.IntType(lanes).as_pointer())
+        choices = _splat(builder, args[3], lanes), _splat(builder, args[4], lanes)
+        for part in range(BLOCK // lanes):
+            index = ir.Constant(ir.IntType(64), part)
+            mask = builder.load(builder.gep(masks, [index]))
+            chosen = builder.select(
+                builder.bitcast(mask, ir.VectorType(ir.IntType(1), lanes)), *choices
+            )
+            place = _address(context, builder, totals, args[0], index, kind)
+            old = builder.load(place, align=1)
+            is_float = isinstance(totals.dtype, types.Float)
+            builder.store((builder.fadd if is_float else builder.add)(old, chosen), place, align=1)
+        return context.get_dummy_value()
+
+    return types.none(totals, rows, types.intp, totals.dtype, totals.dtype), generate

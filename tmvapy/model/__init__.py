@@ -1,0 +1,1 @@
+"""The model folder: its manifest, its index for C++, and opening it."""

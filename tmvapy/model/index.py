@@ -1,0 +1,37 @@
+"""``bands.xml``: the part of the manifest that C++ needs, in a form that ROOT alone can read."""
+
+import math
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from tmvapy.model.manifest import Manifest, thresholds
+
+INDEX = "bands.xml"
+#: Compared with ModelIndex::kVersion in macros/tmvapy/BandedReader.h.
+_VERSION = 1
+
+
+def index_text(manifest: Manifest) -> str:
+    def one_line(formula: str) -> str:
+        return " ".join(formula.split())
+
+    analysis = manifest.analysis
+    root = Element("TmvapyModel", version=str(_VERSION), selection=one_line(analysis.selection))
+    for variable in analysis.variables:
+        SubElement(root, "Variable", expression=one_line(variable))
+    for axis, edges in zip(analysis.axes, manifest.edges, strict=True):
+        element = SubElement(root, "Axis", expression=one_line(axis.expression))
+        for edge in edges:
+            SubElement(element, "Edge", value=repr(edge))
+    for band in manifest.bands:
+        if band.learner is None or band.performance is None:
+            continue
+        low, high = band.learner.response_range or (math.nan, math.nan)
+        element = SubElement(root, "Band", index=str(band.index), weights=band.learner.weights)
+        element.attrib.update(md5=band.learner.md5, low=repr(low), high=repr(high))
+        for name, threshold in thresholds(band.performance).items():
+            SubElement(element, "Cut", name=name, threshold=repr(threshold))
+        events = [("events", name) for name in band.files if name.endswith(".events.root")]
+        for name, value in (*band.learner.settings.items(), *events):
+            SubElement(element, "Training", name=name, value=value)
+    indent(root)
+    return '<?xml version="1.0"?>\n' + tostring(root, "unicode").replace(" />", "/>") + "\n"

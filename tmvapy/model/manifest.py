@@ -1,0 +1,184 @@
+"""``manifest.json``, the record of a trained model. docs/formats.md describes it."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from tmvapy.analysis.bands import Grid
+from tmvapy.analysis.loading import describe
+from tmvapy.analysis.schema import Analysis
+from tmvapy.errors import InputError, ModelError
+from tmvapy.files import read_text
+
+MANIFEST = "manifest.json"
+#: The subfolder in which training works, until it has a whole model.
+UNFINISHED = "unfinished"
+FORMAT_VERSION = 1
+#: The gamma efficiencies, in percent, of the efficiency curve and of the Is_Gamma_NN flags.
+CURVE_PERCENTS = range(1, 101)
+FLAGS = {f"Is_Gamma_{percent}": percent for percent in range(20, 100, 5)}
+
+#: A bare name, so that a manifest cannot point outside its folder.
+FileName = Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
+PerPercent = Annotated[list[float], Field(min_length=100, max_length=100)]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, ser_json_inf_nan="strings")
+
+
+class Counts(Record):
+    """Usable events of a band."""
+
+    signal_train: int
+    signal_test: int
+    background_train: int
+    background_test: int
+
+
+class Cut(Record):
+    """``zeta >= threshold``, and what it keeps of the held-out events."""
+
+    requested: float
+    threshold: float
+    gamma_efficiency: float
+    #: How far the efficiency on independent gammas may lie from the requested one (1 sigma).
+    gamma_efficiency_error: float
+    background_efficiency: float
+    #: None where no background is left.
+    q: float | None
+
+
+class Curve(Record):
+    """Cuts for 1%, 2%, ... 100% of the gammas."""
+
+    threshold: PerPercent
+    gamma_efficiency: PerPercent
+    background_efficiency: PerPercent
+
+
+class SampleResult(Record):
+    """How the forest does on the training or on the test sample."""
+
+    auc: float
+    #: The weighted fraction on the wrong side of the middle of the response's range.
+    forest_error: float
+    #: The same for each tree alone, with unboosted weights. None if the trees cannot be read.
+    tree_errors: list[float] | None
+    #: The fraction of each class in each bin of ``Performance.zeta_edges``.
+    signal_zeta: list[float]
+    background_zeta: list[float]
+
+
+class Overtraining(Record):
+    """Kolmogorov-Smirnov tests of zeta in the training sample against the test sample."""
+
+    signal_distance: float
+    signal_p_value: float
+    background_distance: float
+    background_p_value: float
+    suspected: bool
+
+
+class Performance(Record):
+    #: A hash of the forest, the test events and the requested cuts.
+    key: str
+    cuts: dict[str, Cut]
+    curve: Curve
+    zeta_edges: list[float]
+    train: SampleResult
+    test: SampleResult
+    overtraining: Overtraining
+
+
+class Learner(Record):
+    """A band's weight file, and how it was trained."""
+
+    #: A hash of the training events and settings. A rerun trains only where it differs.
+    key: str
+    weights: FileName
+    sha256: str
+    md5: str
+    response_range: tuple[float, float] | None
+    #: What the engine was given, and every option as the weight file states it.
+    settings: dict[str, str]
+    options: dict[str, str]
+    #: Per variable, summing to 1. None for a method without trees.
+    importance: dict[str, float] | None
+    notes: list[str]
+    versions: dict[str, str]
+    seconds: float
+
+
+class Band(Record):
+    index: int
+    ranges: list[tuple[float, float]]
+    status: Literal["trained", "skipped", "failed"]
+    counts: Counts
+    #: Why it was skipped or failed, and what was wrong with its inputs.
+    notes: list[str] = []
+    files: list[FileName] = []
+    learner: Learner | None = None
+    performance: Performance | None = None
+
+
+class Input(Record):
+    role: str
+    name: str
+    bytes: int | None
+    events: int
+    selected: int
+    outside_bands: int
+
+
+class Manifest(Record):
+    format: Literal["tmvapy-model"] = "tmvapy-model"
+    format_version: int = FORMAT_VERSION
+    provenance: dict[str, Any]
+    engine: str
+    analysis: Analysis
+    #: Per axis. They differ from the analysis' where that asks for quantiles.
+    edges: list[tuple[float, ...]]
+    inputs: list[Input]
+    #: The name and hash of the user's C++ macro, if the formulas need one.
+    macro: dict[str, str] | None = None
+    bands: list[Band]
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(tuple(axis.expression for axis in self.analysis.axes), tuple(self.edges))
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
+    try:
+        content = json.loads(read_text(path))
+    except InputError as error:
+        raise ModelError(str(error)) from error
+    except (ValueError, RecursionError) as error:
+        raise ModelError(f"{path}: not valid JSON: {error}") from error
+    if not isinstance(content, dict) or content.get("format") != "tmvapy-model":
+        raise ModelError(f"{path}: not the manifest of a tmvapy model")
+    if content.get("format_version") != FORMAT_VERSION:
+        raise ModelError(
+            f"{path}: has format version {content.get('format_version')}, and this tmvapy reads "
+            f"up to {FORMAT_VERSION}. Upgrade tmvapy."
+        )
+    try:
+        manifest = Manifest.model_validate(content)
+    except ValidationError as error:
+        raise ModelError(f"{path}: damaged: {'; '.join(describe(error)[:3])}") from error
+    listed = [band.index for band in manifest.bands]
+    if len(manifest.edges) != len(manifest.analysis.axes) or listed != list(
+        range(len(manifest.grid))
+    ):
+        raise ModelError(f"{path}: damaged: its bands do not match its axes")
+    return manifest
+
+
+def thresholds(performance: Performance) -> dict[str, float]:
+    """The threshold of every named cut and every flag."""
+    flags = {name: performance.curve.threshold[percent - 1] for name, percent in FLAGS.items()}
+    return {name: cut.threshold for name, cut in performance.cuts.items()} | flags

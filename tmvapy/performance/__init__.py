@@ -1,0 +1,1 @@
+"""Cuts and figures of merit, as functions of scores and weights."""

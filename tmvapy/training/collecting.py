@@ -1,0 +1,161 @@
+"""One pass over the inputs, which sorts the selected events into bands.
+
+Each event gets its random numbers from a hash of the seed and of the event itself. So the split
+and the cap do not depend on the order of the files, their format, or the number of jobs.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from typing import Literal
+
+import numpy as np
+
+from tmvapy.analysis.bands import NO_BAND, Grid, rows_by_band
+from tmvapy.analysis.schema import Analysis
+from tmvapy.events.columns import Array, Chunk
+from tmvapy.events.formula import FindFunction, Formula, as_inputs
+from tmvapy.events.source import Source, blaming
+from tmvapy.executors import read_ahead
+from tmvapy.model.manifest import Input
+
+type Role = Literal["signal", "background"]
+
+
+@dataclass(frozen=True)
+class Events:
+    """Events of one class. The last index of every array is the event."""
+
+    inputs: Array
+    weights: Array
+    #: The axes' values, kept only while quantiles have still to set the bands.
+    axes: Array
+    #: Uniform in [0, 1) and equal within a group, for the split. NaN if the group is not finite.
+    draw: Array
+    #: A random order of the events, for the cap.
+    rank: Array
+
+    def __len__(self) -> int:
+        return len(self.rank)
+
+    def take(self, rows: Array) -> "Events":
+        return Events(*(array.take(rows, axis=-1) for array in vars(self).values()))
+
+    @staticmethod
+    def join(parts: Sequence["Events"]) -> "Events":
+        columns = ([getattr(part, field.name) for part in parts] for field in fields(Events))
+        return Events(*(np.concatenate(arrays, axis=-1) for arrays in columns))
+
+    @staticmethod
+    def none(variables: int) -> "Events":
+        nothing = np.empty(0, np.float32)
+        inputs = np.empty((variables, 0), np.float32)
+        return Events(inputs, nothing, np.empty((0, 0)), nothing, np.empty(0, np.uint64))
+
+
+class Bins:
+    """Events by band. With a cap, each band keeps those of lowest rank, and at most twice that."""
+
+    def __init__(self, cap: int) -> None:
+        self.cap = cap
+        self._parts: defaultdict[int, list[Events]] = defaultdict(list)
+
+    def add(self, by_band: Iterable[tuple[int, Events]]) -> None:
+        for band, events in by_band:
+            parts = self._parts[band]
+            parts.append(events)
+            if self.cap and sum(map(len, parts)) > 2 * self.cap:
+                parts[:] = [self._lowest(parts)]
+
+    def drain(self) -> Iterable[tuple[int, Events]]:
+        """Each band's events in order of rank. Frees them as it goes."""
+        while self._parts:
+            band, parts = self._parts.popitem()
+            yield band, self._lowest(parts)
+
+    def _lowest(self, parts: list[Events]) -> Events:
+        events = Events.join(parts)
+        return events.take(np.argsort(events.rank)[: self.cap or None])
+
+
+class Formulas:
+    """What an analysis computes for the events of one class."""
+
+    def __init__(self, analysis: Analysis, role: Role, macro: FindFunction | None) -> None:
+        def parsed(*texts: str) -> list[Formula]:
+            return [Formula(text, macro) for text in texts if text]
+
+        self.variables = parsed(*analysis.variables)
+        self.axes = parsed(*(axis.expression for axis in analysis.axes))
+        self.cuts = parsed(analysis.selection, getattr(analysis, f"{role}_selection"))
+        self.weight = parsed(getattr(analysis, f"{role}_weight"))
+        self.group = parsed(*analysis.group)
+        formulas = (*self.variables, *self.axes, *self.cuts, *self.weight, *self.group)
+        self.columns = list(dict.fromkeys(c for formula in formulas for c in formula.columns))
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The task of reading one input."""
+
+    source: Source
+    role: Role
+    analysis: Analysis
+    macro: FindFunction | None
+    grid: Grid
+    cap: int
+    keeps_axes: bool
+
+
+def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
+    source = reading.source
+    formulas = Formulas(reading.analysis, reading.role, reading.macro)
+    bins, total, selected, outside = Bins(reading.cap), 0, 0, 0
+    with blaming(source):
+        for chunk in read_ahead(source.chunks(formulas.columns), threaded=bool(source.path)):
+            passes = np.ones(chunk.size, bool)
+            for cut in formulas.cuts:
+                passes &= cut.passes(chunk)
+            axes = [axis.checked(chunk) for axis in formulas.axes]
+            band = reading.grid.locate(axes, chunk.size)
+            total, selected = total + chunk.size, selected + int(passes.sum())
+            outside += int((passes & (band == NO_BAND)).sum())
+            band[~passes] = NO_BAND
+            events = _events(chunk, formulas, axes * reading.keeps_axes, reading)
+            bins.add((index, events.take(rows)) for index, rows in rows_by_band(band).items())
+    record = Input(
+        role=reading.role,
+        name=source.name,
+        bytes=source.path.stat().st_size if source.path else None,
+        events=total,
+        selected=selected,
+        outside_bands=outside,
+    )
+    return list(bins.drain()), record
+
+
+def _events(chunk: Chunk, formulas: Formulas, axes: list[Array], reading: Reading) -> Events:
+    inputs = as_inputs(formulas.variables, chunk)
+    row = np.arange(chunk.start, chunk.start + chunk.size, dtype=np.uint64) * reading.source.ordered
+    seed = np.full(chunk.size, reading.analysis.seed, np.uint64)
+    rank = _hash([seed, row, *inputs.view(np.uint32)])
+    group = [formula.checked(chunk) + 0.0 for formula in formulas.group]  # -0.0 becomes 0.0
+    identity = [values.view(np.uint64) for values in group] or [rank]
+    draw = (_hash([~seed, *identity]) >> 40).astype(np.float32) / (1 << 24)
+    for values in group:
+        draw[~np.isfinite(values)] = np.nan
+    weights = formulas.weight[0].checked(chunk) if formulas.weight else np.ones(chunk.size, "f4")
+    return Events(inputs, weights, np.array(axes).reshape(len(axes), chunk.size), draw, rank)
+
+
+def _hash(columns: list[Array]) -> Array:
+    """SplitMix64's finaliser, chained over the columns."""
+    state = np.zeros(len(columns[0]), np.uint64)
+    for column in columns:
+        state ^= column
+        state += 0x9E3779B97F4A7C15
+        for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+            state ^= state >> shift
+            state *= factor
+        state ^= state >> 31
+    return state

@@ -1,0 +1,243 @@
+"""``tmvapy.train``."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from tmvapy import provenance
+from tmvapy.analysis.loading import AnalysisLike, Overrides, load_analysis
+from tmvapy.analysis.schema import Analysis
+from tmvapy.applying import Model
+from tmvapy.engines import get_engine
+from tmvapy.engines.protocol import Assignment
+from tmvapy.engines.tmva.objects import adapt
+from tmvapy.engines.tmva.user_macro import UserMacro
+from tmvapy.errors import ConfigError, InputError, TmvapyError, TrainingError, check_all, warn
+from tmvapy.events.opening import identity, open_sources
+from tmvapy.events.source import Source
+from tmvapy.executors import Executor, Processes, count_jobs, for_files
+from tmvapy.files import PathLike
+from tmvapy.model.manifest import Band, Manifest
+from tmvapy.training.band import BandTask, fingerprint, run_band, stem
+from tmvapy.training.collecting import Formulas, Role
+from tmvapy.training.plan import Plan, make_plan
+from tmvapy.training.workspace import Workspace, check_folder, open_workspace
+
+log = logging.getLogger("tmvapy")
+
+
+def train(
+    analysis: AnalysisLike,
+    signal: Any,
+    background: Any,
+    output: PathLike | None = None,
+    *,
+    overrides: Overrides = (),
+    engine: str = "tmva",
+    jobs: int | None = None,
+    dry_run: bool = False,
+    macro: PathLike | None = None,
+    keep_factory_file: bool = False,
+    keep_events: bool = False,
+    progress: bool = False,
+) -> Model | Plan:
+    """Trains one forest per band into the folder ``output``, and returns the model.
+
+    Bands that an earlier run finished with the same events and settings are not trained again.
+
+    Parameters
+    ----------
+    analysis
+        A TOML file, the name of a preset, or a dictionary of the same keys.
+    signal, background
+        A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
+    overrides
+        Keys of the analysis to replace, such as ``{"tmva.options.NTrees": 50}``.
+    jobs
+        How many bands to train at once. The default is the number of cores.
+    dry_run
+        Only count the events, and return the Plan.
+    macro
+        A C++ file whose functions the formulas may call. It is compiled and run.
+    keep_factory_file, keep_events
+        Keep for each band the Factory's file, for TMVAGui, or its events, for train_band.C.
+
+    Raises
+    ------
+    TrainingError
+        If a band fails, once all others have finished.
+    """
+    settings = load_analysis(analysis, overrides)
+    jobs = count_jobs(jobs)
+    if settings.tmva.method == "Cuts" and engine == "tmva":
+        raise ConfigError("tmva.method: Cuts gives no score, so no threshold can be set on it")
+    user_macro = UserMacro(macro) if macro else None
+    sources = _open(settings, {"signal": signal, "background": background}, user_macro)
+    reader = for_files([source.path for found in sources.values() for source in found], jobs)
+    if dry_run:
+        if output is not None:
+            check_folder(Path(output))
+        return _checked(make_plan(settings, sources, user_macro, reader))
+    if output is None:
+        raise ConfigError("train needs an output folder")
+
+    get_engine(engine).settings(settings)
+    keep = {".factory.root": keep_factory_file, ".events.root": keep_events}
+    with open_workspace(Path(output)) as workspace:
+        plan = _checked(make_plan(settings, sources, user_macro, reader))
+        tasks = _tasks(plan, workspace, engine, frozenset(end for end in keep if keep[end]))
+        finished = _run(plan, tasks, Processes(jobs), progress)
+        manifest = Manifest(
+            provenance=provenance.record("train"),
+            engine=engine,
+            analysis=settings,
+            edges=list(plan.grid.edges),
+            inputs=plan.inputs,
+            macro=user_macro.record if user_macro else None,
+            bands=[
+                finished.get(band.index) or _as_planned(plan, band.index) for band in plan.bands
+            ],
+        )
+        _conclude(manifest, tasks, workspace)
+    return Model(output)
+
+
+def _open(
+    analysis: Analysis, inputs: dict[Role, Any], macro: UserMacro | None
+) -> dict[Role, list[Source]]:
+    """Opens every input, and lists all that are bad."""
+
+    def open_class(role: Role) -> list[Source]:
+        columns = Formulas(analysis, role, macro).columns
+        if not columns:
+            raise ConfigError("the variables use no column")
+        return open_sources(inputs[role], adapt, columns)
+
+    sources = dict(zip(inputs, check_all(open_class, inputs), strict=True))
+    if analysis.signal_selection == analysis.background_selection:
+        in_signal = set(map(identity, sources["signal"]))
+        for source in sources["background"]:
+            if identity(source) in in_signal:
+                raise InputError(
+                    f"{source.name}: is both signal and background. If it holds both, "
+                    "set signal_selection and background_selection."
+                )
+    return sources
+
+
+def _checked(plan: Plan) -> Plan:
+    """Reports what is wrong with the events, and raises if they must not be trained on."""
+    for role in ("signal", "background"):
+        inputs = [record for record in plan.inputs if record.role == role]
+        events, selected = sum(i.events for i in inputs), sum(i.selected for i in inputs)
+        outside = sum(record.outside_bands for record in inputs)
+        log.info(
+            f"{role}: {events:,} events, {selected:,} selected, {outside:,} of them in no band"
+        )
+    for axis, edges in zip(plan.analysis.axes, plan.grid.edges, strict=True):
+        if len(edges) - 1 < axis.bins:
+            warn(f"{axis.expression} has too few distinct values for {axis.bins} quantiles")
+    for band in plan.bands:
+        for finding in band.findings:
+            warn(f"{plan.grid.label(band.index)}: {finding}")
+    skipped = [f"  {plan.grid.label(b.index)}: {b.skipped}" for b in plan.bands if b.skipped]
+    if skipped:
+        warn("\n".join([f"{len(skipped)} of {len(plan.bands)} bands are skipped:", *skipped]))
+    faults = [f"{plan.grid.label(b.index)}: {fault}" for b in plan.bands for fault in b.faults]
+    if faults:
+        advice = (
+            "Efficiencies are not defined with negative weights. "
+            "Change the weight, or cut these events with signal_selection or background_selection."
+        )
+        raise InputError("\n".join([*faults, advice]))
+    return plan
+
+
+def _as_planned(plan: Plan, index: int) -> Band:
+    band = plan.bands[index]
+    return Band(
+        index=index,
+        ranges=plan.grid.ranges(index),
+        status="skipped" if band.skipped else "trained",
+        counts=band.counts,
+        notes=[band.skipped, *band.findings] if band.skipped else band.findings,
+    )
+
+
+def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) -> list[BandTask]:
+    """One per band with enough events, the largest first."""
+    analysis, tasks = plan.analysis, []
+    settings = [engine, analysis.variables, get_engine(engine).settings(analysis)]
+    for band in plan.bands:
+        if band.samples:
+            key = fingerprint(settings, band.samples[0])
+            folder = workspace.band_folder(band.index, key)
+            assignment = Assignment(analysis, *band.samples, folder, stem(band.index), keep)
+            tasks.append(BandTask(engine, assignment, _as_planned(plan, band.index), key))
+            workspace.reuse(tasks[-1])
+    if not tasks:
+        raise TrainingError(
+            "no band has enough events. Check the selection and the edges with --dry-run."
+        )
+    return sorted(tasks, key=lambda task: -len(task.assignment.train.weights))
+
+
+def _run(plan: Plan, tasks: list[BandTask], executor: Executor, progress: bool) -> dict[int, Band]:
+    bands = {task.band.index: task.band for task in tasks if task.is_done}
+    to_do = [task for task in tasks if not task.is_done]
+    kept = sum(task.band.learner is not None for task in tasks)
+    log.info(f"bands to train: {len(tasks) - kept}" + f", kept from before: {kept}" * bool(kept))
+    with tqdm(
+        total=sum(len(task.assignment.train.weights) for task in to_do),
+        bar_format="{desc}{percentage:3.0f}%|{bar}| {elapsed}<{remaining}",
+        smoothing=0,
+        disable=not (progress and to_do),
+    ) as bar:
+        for task, outcome in executor.run(run_band, to_do):
+            band = _failed(task, outcome) if isinstance(outcome, TmvapyError) else outcome
+            bands[band.index] = band
+            bar.set_description(f"{len(bands)}/{len(tasks)} bands", refresh=False)
+            bar.update(len(task.assignment.train.weights))
+    for index, band in sorted(bands.items()):
+        for note in band.learner.notes if band.learner else ():
+            warn(f"{plan.grid.label(index)}: {note}")
+    return bands
+
+
+def _failed(task: BandTask, error: TmvapyError) -> Band:
+    task.earlier_folder = None
+    band_log = task.assignment.file(".log")
+    return Band(
+        **task.band.model_dump(include={"index", "ranges", "counts"}),
+        status="failed",
+        notes=[str(error), *task.band.notes],
+        files=[band_log.name] if band_log.exists() else [],
+    )
+
+
+def _conclude(manifest: Manifest, tasks: list[BandTask], workspace: Workspace) -> None:
+    """Publishes the model, unless that would put a broken one in the place of a whole one."""
+    places = {task.band.index: task.earlier_folder or task.assignment.folder for task in tasks}
+    failed = [band for band in manifest.bands if band.status == "failed"]
+    previous = workspace.previous
+    is_whole = previous is not None and all(band.status != "failed" for band in previous.bands)
+    if not failed or (len(failed) < len(tasks) and not is_whole):
+        workspace.publish(manifest, places)
+        places = dict.fromkeys(places, workspace.folder)
+        outcome = "The model holds the others."
+    else:
+        outcome = (
+            "The earlier model in the folder is unchanged." if previous else "No model was written."
+        )
+    if failed:
+        lines = [
+            f"{manifest.grid.label(band.index)} failed: {band.notes[0]}"
+            + "".join(f"\n  log: {places[band.index] / name}" for name in band.files)
+            for band in failed
+        ]
+        summary = (
+            f"{len(failed)} of {len(tasks)} bands failed. {outcome} A rerun trains only these."
+        )
+        raise TrainingError("\n".join([*lines, summary]))

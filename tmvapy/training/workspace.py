@@ -1,0 +1,134 @@
+"""The model folder while it is being trained.
+
+Bands are trained in ``unfinished/``, and an earlier model in the folder stays whole meanwhile.
+The finished bands then move in by a journal, which the next run completes if this one is killed.
+"""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
+
+from tmvapy.errors import OutputError
+from tmvapy.files import digest, write_text
+from tmvapy.model.index import INDEX, index_text
+from tmvapy.model.manifest import MANIFEST, UNFINISHED, Band, Manifest, read_manifest
+from tmvapy.training.band import RECORD, BandTask, stem
+
+_LOCK = ".lock"
+_JOURNAL = "journal.json"
+
+
+def check_folder(folder: Path) -> None:
+    """Refuses a folder whose content is not ours to replace."""
+    if folder.exists() and not folder.is_dir():
+        raise OutputError(f"{folder}: is a file, and a model is a folder")
+    if (folder / MANIFEST).exists():
+        read_manifest(folder)
+    elif folder.exists() and not (folder / _LOCK).exists() and any(folder.iterdir()):
+        raise OutputError(f"{folder}: is neither empty nor a model folder. Choose another.")
+
+
+@contextmanager
+def open_workspace(folder: Path) -> Iterator["Workspace"]:
+    """Holds the folder against other trainings. Leaves no trace if nothing was written."""
+    check_folder(folder)
+    lock, is_new = FileLock(folder / _LOCK, blocking=False), not folder.exists()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with lock:
+            try:
+                yield Workspace(folder.absolute())
+            finally:
+                if not (folder / UNFINISHED).exists():
+                    (folder / _LOCK).unlink(missing_ok=True)
+    except Timeout as error:
+        raise OutputError(f"{folder}: another training is writing to it") from error
+    except OSError as error:
+        raise OutputError(f"cannot write {folder}: {error.strerror or error}") from error
+    finally:
+        if is_new:
+            with suppress(OSError):
+                folder.rmdir()
+
+
+class Workspace:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._staging = folder / UNFINISHED
+        self._follow_journal()
+        self.previous = read_manifest(folder) if (folder / MANIFEST).exists() else None
+        self._earlier = [(folder, band) for band in self.previous.bands] if self.previous else []
+        for record in self._staging.glob(f"*/{RECORD}"):
+            with suppress(ValidationError):
+                self._earlier.insert(
+                    0, (record.parent, Band.model_validate_json(record.read_bytes()))
+                )
+
+    def band_folder(self, index: int, key: str) -> Path:
+        return self._staging / f"{stem(index)}-{key[:12]}"
+
+    def reuse(self, task: BandTask) -> None:
+        """Gives ``task`` the forest of an earlier run with the same events and settings, if any."""
+        for folder, band in self._earlier:
+            if (
+                band.learner
+                and band.learner.key == task.forest_key
+                and _is_intact(folder, band, task)
+            ):
+                break
+        else:
+            return
+        assert band.learner
+        old, new = stem(band.index), stem(task.band.index)
+        names = {name: name.replace(old, new, 1) for name in band.files if (folder / name).exists()}
+        if old != new:  # the grid has changed around it
+            task.assignment.folder.mkdir(parents=True, exist_ok=True)
+            for name, renamed in names.items():
+                shutil.copyfile(folder / name, task.assignment.folder / renamed)
+        task.earlier_folder = folder if old == new else task.assignment.folder
+        learner = band.learner.model_copy(update={"weights": names[band.learner.weights]})
+        found = {"learner": learner, "files": [*names.values()], "performance": band.performance}
+        task.band = task.band.model_copy(update=found)
+
+    def publish(self, manifest: Manifest, places: dict[int, Path]) -> None:
+        """Makes ``manifest`` the folder's model. ``places`` says where each band's files are."""
+        write_text(self._staging / INDEX, index_text(manifest))
+        write_text(self._staging / MANIFEST, manifest.model_dump_json(indent=1) + "\n")
+        files = [places[band.index] / name for band in manifest.bands for name in band.files]
+        moves = [*files, self._staging / INDEX, self._staging / MANIFEST]
+        old = (
+            {name for band in self.previous.bands for name in band.files}
+            if self.previous
+            else set()
+        )
+        journal = {
+            "move": [str(path.relative_to(self.folder)) for path in moves],
+            "remove": sorted(old - {path.name for path in files}),
+        }
+        write_text(self._staging / _JOURNAL, json.dumps(journal))
+        self._follow_journal()
+
+    def _follow_journal(self) -> None:
+        if not (self._staging / _JOURNAL).exists():
+            return
+        journal = json.loads((self._staging / _JOURNAL).read_bytes())
+        for path in (self.folder / name for name in journal["move"]):
+            if path.exists() and path.resolve().is_relative_to(self._staging.resolve()):
+                path.replace(self.folder / path.name)
+        for name in journal["remove"]:
+            (self.folder / Path(name).name).unlink(missing_ok=True)
+        shutil.rmtree(self._staging)
+
+
+def _is_intact(folder: Path, band: Band, task: BandTask) -> bool:
+    """Whether the weight file is unchanged, and the files to keep are there."""
+    assert band.learner
+    needed = [band.learner.weights, *(stem(band.index) + end for end in task.assignment.keep)]
+    if not all(name in band.files and (folder / name).is_file() for name in needed):
+        return False
+    return digest(folder / band.learner.weights) == band.learner.sha256
