@@ -1,8 +1,13 @@
 # Build from the top of the checkout:  docker build -f docker/Dockerfile -t tmvapy .
-# BASE can be any glibc-based image that has micromamba and useradd.
+# BASE can be any Debian image that has micromamba.
 ARG BASE=docker.io/mambaorg/micromamba:2-debian12-slim
 FROM ${BASE}
 USER root
+
+# `docker run --user` brings a number that has no account here, and TMVA crashes when it looks up
+# the name for a weight file. This module makes up an account for any number.
+RUN apt-get update -qq && apt-get install -qq --no-install-recommends libnss-unknown \
+    && rm -r /var/lib/apt/lists/*
 
 COPY docker/environment.yml /tmp/environment.yml
 RUN micromamba env create --yes --quiet --prefix /opt/tmvapy --file /tmp/environment.yml \
@@ -17,7 +22,7 @@ COPY tmvapy /tmp/source/tmvapy
 RUN python -m pip install --quiet --no-cache-dir --root-user-action=ignore /tmp/source \
     && rm -r /tmp/source /tmp/environment.yml
 
-# `docker run --user` brings a number that has no account here, so home and /data are open to all.
+# Home and /data are open to all, again for `docker run --user`.
 RUN useradd --uid 1000 --non-unique --create-home analyst \
     && mkdir /data && chmod 1777 /data /home/analyst
 ENV HOME=/home/analyst

@@ -42,7 +42,6 @@ inline std::vector<std::string> RunFactory(TFile &events, std::map<std::string, 
    factory.TrainAllMethods();
    factory.TestAllMethods();
    factory.EvaluateAllMethods();
-   factory.DeleteAllMethods(); // they point into the output file
    return branches;
 }
 
@@ -59,7 +58,7 @@ inline void RestoreFormulas(const std::string &from, const std::string &to,
       formula.ReplaceAll(" ", "").ReplaceAll("&", "&amp;").ReplaceAll("\"", "&quot;");
       formula.ReplaceAll("<", "&lt;").ReplaceAll(">", "&gt;");
       for (const TString key : {" Expression=\"", " Label=\""})
-         text.ReplaceAll(key + branches[i] + "\"", key + formula + "\"");
+         text.ReplaceAll(key + branches[i].c_str() + "\"", key + formula + "\"");
    }
    if (text.IsNull() || !(std::ofstream(to) << text.Data() << std::flush))
       throw std::runtime_error(to + ": cannot be written");

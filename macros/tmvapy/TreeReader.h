@@ -8,6 +8,7 @@
 
 #include "BandedReader.h"
 
+#include <TLeaf.h>
 #include <TTree.h>
 #include <TTreeFormula.h>
 
@@ -19,7 +20,8 @@ namespace tmvapy {
 class ScalarFormula {
 public:
    ScalarFormula(const std::string &text, TTree &tree, bool checkOperands)
-      : fText(text), fFormula(new TTreeFormula("tmvapy", text.c_str(), &tree))
+      : fText(text), fHasCondition(text.find('?') != std::string::npos),
+        fFormula(new TTreeFormula("tmvapy", text.c_str(), &tree))
    {
       if (fFormula->GetNdim() == 0)
          throw std::runtime_error("formula '" + text + "' does not fit the tree " + tree.GetName());
@@ -39,6 +41,10 @@ public:
       for (auto &operand : fOperands)
          if (!std::isfinite(operand.Evaluate()))
             return nan;
+      if (fHasCondition) // TTreeFormula does not reload a branch that a skipped side of ?: names first
+         for (int i = 0; i < fFormula->GetNcodes(); ++i)
+            if (auto *leaf = fFormula->GetLeaf(i))
+               leaf->GetBranch()->GetEntry(leaf->GetBranch()->GetTree()->GetReadEntry());
       const int count = fFormula->GetNdata();
       if (count > 1)
          throw std::runtime_error("formula '" + fText + "' gives several values per entry");
@@ -97,6 +103,7 @@ private:
    }
 
    std::string fText;
+   bool fHasCondition;
    std::unique_ptr<TTreeFormula> fFormula;
    std::vector<ScalarFormula> fOperands;
 };

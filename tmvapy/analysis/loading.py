@@ -41,7 +41,8 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
     pairs = list(overrides.items() if isinstance(overrides, Mapping) else map(_parse, overrides))
     preset = dict(pairs).get("preset", table.get("preset"))
     table = _merge(_base(preset), _lower_keys(table))
-    for key, value in pairs:
+    # The method comes first, since changing it drops the options of the one before.
+    for key, value in sorted(pairs, key=lambda pair: pair[0] != "tmva.method"):
         table = _override(table, key.split("."), value, key)
     try:
         return Analysis.model_validate(table)

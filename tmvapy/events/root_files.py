@@ -79,7 +79,7 @@ class RootFile(FileSource):
         if array.ndim == 2:
             return Ragged(ak.to_numpy(ak.num(array)), ak.to_numpy(ak.flatten(array)))
         values = ak.to_numpy(array)
-        return values.astype(float).filled(np.nan) if np.ma.isMaskedArray(values) else values
+        return np.ma.filled(values.astype(float), np.nan) if np.ma.isMaskedArray(values) else values
 
 
 def _member(record: Any, place: tuple[str, ...]) -> ak.Array:

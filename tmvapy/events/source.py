@@ -57,9 +57,10 @@ class Source(ABC):
 
     def require(self, columns: Sequence[str]) -> list[str]:
         """The stored names of ``columns``. Raises InputError, naming each that is absent."""
+        known = self.columns
         stored = {column: self._stored_name(column) for column in columns}
         faults = [
-            f"{self.name}: no column '{column}'. {nearest(column, self.columns)}"
+            f"{self.name}: no column '{column}'. {nearest(column, known)}"
             for column, name in stored.items()
             if name is None
         ]
@@ -102,13 +103,13 @@ class FileSource(Source):
     def __init__(self, path: Path, part: str | None = None) -> None:
         self.name = f"{path}:{part}" if part else str(path)
         self.path = path.absolute()
-        self.part = part
+        self.part = part and part.strip("/")
 
     def _choose(self, parts: list[str], kind: str) -> str:
         if self.part is None and len(parts) == 1:
-            return parts[0]
-        if self.part is not None and self.part.strip("/") in parts:
-            return self.part.strip("/")
+            self.part = parts[0]
+        if self.part is not None and self.part in parts:
+            return self.part
         if not parts:
             raise InputError(f"{self.name}: holds no {kind}")
         cause = f"has no {kind} '{self.part}'" if self.part else f"holds several {kind}s"

@@ -4,6 +4,7 @@ import numpy as np
 
 from tmvapy.events.columns import Array
 from tmvapy.forest import kernel
+from tmvapy.forest.bits import BLOCK
 from tmvapy.forest.cache import cached_trees
 from tmvapy.forest.transformations import read_transformations
 from tmvapy.forest.trees import unsupported
@@ -61,7 +62,7 @@ class Forest:
     def batches(self, inputs: Array, per_tree: bool) -> list[slice]:
         """Parts of the events that are small enough to hold a value per input, or per tree."""
         rows = len(inputs) + len(self.trees.fisher) + per_tree * len(self._alphas)
-        size = max(1, _VALUES_AT_ONCE // rows // kernel.BLOCK) * kernel.BLOCK
+        size = max(1, _VALUES_AT_ONCE // rows // BLOCK) * BLOCK
         return [slice(start, start + size) for start in range(0, inputs.shape[1], size)]
 
     def _prepare(self, inputs: Array) -> Array:

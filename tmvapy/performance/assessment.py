@@ -32,8 +32,8 @@ def assess(
     trained, tested = (_scores(evaluator, sample) for sample in (train, test))
     signal, background = tested
     bounds = file.header.response_range
-    lowest, highest = min(s.values[0] for s in tested), max(s.values[-1] for s in tested)
-    edges = np.linspace(*(bounds or (lowest, highest)), _ZETA_BINS + 1)
+    low, high = bounds or (min(s.values[0] for s in tested), max(s.values[-1] for s in tested))
+    edges = np.linspace(low, high, _ZETA_BINS + 1)
     middle = sum(bounds) / 2 if bounds else 0.0
 
     def result(sample: Sample, signal: Scores, background: Scores) -> SampleResult:

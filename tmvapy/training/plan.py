@@ -125,12 +125,12 @@ def _plan_band(analysis: Analysis, index: int, signal: Events, background: Event
         **{f"{role}_train": int((~test).sum()) for role, test in held_out.items()},
         **{f"{role}_test": int(test.sum()) for role, test in held_out.items()},
     )
-    for role, test in held_out.items():
+    for role, held in held_out.items():
         skipped = None
-        if len(test) < analysis.min_events:
-            skipped = f"{len(test)} {role} events, and min_events is {analysis.min_events}"
-        elif min(test.sum(), (~test).sum()) < _MIN_HELD_OUT:
-            skipped = f"the split leaves {test.sum()} of {len(test)} {role} events for testing"
+        if len(held) < analysis.min_events:
+            skipped = f"{len(held)} {role} events, and min_events is {analysis.min_events}"
+        elif min(held.sum(), (~held).sum()) < _MIN_HELD_OUT:
+            skipped = f"the split leaves {held.sum()} of {len(held)} {role} events for testing"
             skipped += ": are there too few groups?" * bool(analysis.group)
         if skipped:
             return PlannedBand(index, counts, findings, faults, skipped, None)

@@ -1,5 +1,6 @@
 """Training of one band by ``TMVA::Factory``. macros/train_band.C does the same in C++."""
 
+import os
 import re
 import shutil
 from collections.abc import Mapping
@@ -64,6 +65,11 @@ def _option_string(defaults: Mapping[str, object], given: Mapping[str, object]) 
 
 
 def train(assignment: Assignment) -> Learned:
+    if not root().gSystem.GetUserInfo():
+        raise TrainingError(
+            f"TMVA crashes for user {os.getuid()}, who has no account on this system. "
+            "In a container, install libnss-unknown or mount /etc/passwd."
+        )
     analysis, notes = assignment.analysis, []
     branches = _branch_names(analysis.variables)
     _write_events(assignment, branches)
@@ -137,11 +143,12 @@ def _book_and_train(assignment: Assignment, branches: list[str], used: dict[str,
             stack.callback(instance.__destruct__)
             return instance
 
-        events = owned(ROOT.TFile(f"{assignment.stem}.events.root"))
-        keeps_file = ".factory.root" in assignment.keep
-        output = (
-            [owned(ROOT.TFile(f"{assignment.stem}.factory.root", "RECREATE"))] if keeps_file else []
-        )
+        events = stack.enter_context(ROOT.TFile(f"{assignment.stem}.events.root"))
+        output = []
+        if ".factory.root" in assignment.keep:
+            output = [
+                stack.enter_context(ROOT.TFile(f"{assignment.stem}.factory.root", "RECREATE"))
+            ]
         ROOT.gROOT.cd()
         loader = owned(TMVA.DataLoader("dataset"))
         # With ModelPersistence, TMVA would reload the trees from XML and forget their gains.
@@ -170,7 +177,7 @@ def _book_and_train(assignment: Assignment, branches: list[str], used: dict[str,
                 )
             gains = np.array([list(tree.GetVariableImportance()) for tree in method.GetForest()])
         method.WriteStateToFile()
-        if keeps_file:
+        if output:
             factory.TestAllMethods()
             factory.EvaluateAllMethods()
         return gains

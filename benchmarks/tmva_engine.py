@@ -1,0 +1,91 @@
+"""The default engine on two cores, against the usual sequential C++ macros."""
+
+import shutil
+from pathlib import Path
+
+import numpy as np
+import toy_grid
+import uproot
+from harness import Run, arguments, compiled_macro, enter, show, timed
+
+#: Zenith 0-15 degrees and above 0.5 TeV, with the event counts of the thesis.
+BANDS = [2, 3, 4, 5]
+
+
+def subset() -> tuple[str, str]:
+    chosen = np.isin(np.arange(42), BANDS).reshape(7, 6)
+    return (
+        toy_grid.write("subset_signal.root", 1000 * toy_grid.SIGNAL * chosen, 0, seed=1),
+        toy_grid.write("subset_background.root", 0, 1000 * toy_grid.BACKGROUND * chosen, seed=2),
+    )
+
+
+def factory_macro() -> Run:
+    signal, background = subset()
+    macro, bands = compiled_macro("factory_loop.C"), " ".join(map(str, BANDS))
+    return timed("root", "-l", "-b", "-q", f'{macro}("{signal}","{background}","{bands}")', cores=1)
+
+
+def grid_model() -> str:
+    """36 forests of the thesis' size, which does not depend on the number of training events."""
+    if not Path("grid/manifest.json").exists():
+        signal = toy_grid.write("grid_signal.root", 100 * toy_grid.SIGNAL, 0, seed=3)
+        background = toy_grid.write("grid_background.root", 0, 100 * toy_grid.BACKGROUND, seed=4)
+        timed("tmvapy", "train", "thesis", "-s", signal, "-b", background, "-o", "grid", cores=2)
+    return "grid"
+
+
+def mixed_events(size: int) -> str:
+    scale = size / (toy_grid.SIGNAL.sum() + toy_grid.BACKGROUND.sum())
+    return toy_grid.write(f"{size}.root", scale * toy_grid.SIGNAL, scale * toy_grid.BACKGROUND, 5)
+
+
+def reader_macro(events: str) -> Run:
+    call = f'{compiled_macro("reader_loop.C")}("{grid_model()}","{events}","macro.root")'
+    return timed("root", "-l", "-b", "-q", call, cores=1)
+
+
+def applied(events: str, *options: str, cores: int) -> Run:
+    """Times ``tmvapy apply``, and checks it against what the macro last wrote."""
+    run = timed("tmvapy", "apply", grid_model(), events, "-o", "ours.root", *options, cores=cores)
+    ours, theirs = (
+        uproot.open(f)["Classification/zeta"].array() for f in ("ours.root", "macro.root")
+    )
+    np.testing.assert_array_equal(ours.to_numpy(), theirs.to_numpy())
+    return run
+
+
+def row(work: str, macro: Run, ours: Run) -> list[object]:
+    ratio = macro.seconds / ours.seconds
+    return [
+        work,
+        f"{macro.seconds:.1f} s",
+        f"{ours.seconds:.1f} s",
+        f"{ratio:.1f}x",
+        f"{ours.megabytes:.0f} MB",
+    ]
+
+
+HEADERS = ["work", "C++ macro", "tmvapy", "ratio", "tmvapy's memory"]
+
+
+def main() -> None:
+    enter(arguments(__doc__).parse_args().folder)
+    signal, background = subset()
+    shutil.rmtree("subset", ignore_errors=True)
+    ours = timed(
+        "tmvapy", "train", "thesis", "-s", signal, "-b", background, "-o", "subset", cores=2
+    )
+    rows = [row("train 4 bands, 385,000 events", factory_macro(), ours)]
+    for size in (10_000, 2_000_000):
+        events = mixed_events(size)
+        rows.append(
+            row(f"apply 36 bands, {size:,} events", reader_macro(events), applied(events, cores=2))
+        )
+    show("The tmva engine", HEADERS, rows)
+    fastest = min(timed("tmvapy", "--help", cores=2).seconds for _ in range(5))
+    print(f"\ntmvapy --help: {fastest:.2f} s")
+
+
+if __name__ == "__main__":
+    main()

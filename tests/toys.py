@@ -1,0 +1,129 @@
+"""Toy events, and the oracles that share no code with tmvapy."""
+
+import gzip
+import re
+import tempfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pandas as pd
+import uproot
+from click.testing import CliRunner
+
+from tmvapy.cli import main
+
+ANALYSIS = {
+    "variables": ["width", "log10(size)", "length>0.5 ? length : 0.5", "(size>99?0:depth)+depth"],
+    "selection": "size > 12",
+    "axes": [
+        {"expression": "zenith", "edges": [0, 30, 60]},
+        {"expression": "log10(energy)", "edges": [-1, 0, 0.99, 1]},
+    ],
+    "tmva": {"options": {"NTrees": 12}},
+}
+
+
+def toy_events(size, seed, gamma, damaged=False):
+    """Gammas, hadrons, or with ``gamma=None`` both."""
+    rng = np.random.default_rng(seed)
+    is_gamma = rng.random(size) < 0.5 if gamma is None else np.full(size, gamma)
+    energy = 10 ** rng.uniform(-1.1, 1.1, size)
+    shift = ~is_gamma * (1 + 0.3 * np.log10(energy))
+    events = pd.DataFrame(
+        {
+            "runNumber": np.full(size, 64_000 + seed, np.int32),
+            "eventNumber": np.arange(size, dtype=np.uint64) + 2**60,
+            "width": rng.normal(1.5 * shift, 1 + 0.3 * shift).astype(np.float32),
+            "length": rng.normal(1 + 0.7 * shift),
+            "size": (10 ** rng.uniform(1, 3, size)).astype(np.int32),
+            "depth": rng.normal(300 + 20 * shift, 50).astype(np.float32),
+            "zenith": rng.uniform(0, 62, size).astype(np.float32),
+            "energy": energy,
+            "is_gamma": is_gamma,
+        }
+    )
+    if damaged:
+        events.loc[3::50, "width"] = np.nan
+        events.loc[4::50, "depth"] = np.inf
+        events.loc[5::50, "energy"] = np.nan
+    return events
+
+
+def write_tree(path, events, name="events"):
+    with uproot.recreate(path) as file:
+        tree = file.mktree(name, {column: events[column].dtype for column in events})
+        for start in range(0, len(events), 1000):
+            tree.extend({c: events[c].to_numpy()[start : start + 1000] for c in events})
+    return path
+
+
+def read_tree(path, name="Classification"):
+    with uproot.open(path) as file:
+        return pd.DataFrame(file[name].arrays(library="np"))
+
+
+def cli(*arguments):
+    """Runs the command line in this process. An uncaught exception fails the test."""
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+class HandBooked:
+    """A TMVA::Reader, booked the way that TMVA's tutorials do."""
+
+    def __init__(self, ROOT, path):
+        text = Path(path).read_bytes()
+        text = (gzip.decompress(text) if str(path).endswith(".gz") else text).lstrip()
+        self.xml = ElementTree.fromstring(text)
+        self.task = self.xml.find("GeneralInfo/Info[@name='AnalysisType']").get("value")
+        self.variables = [v.get("Expression") for v in self.xml.findall("Variables/Variable")]
+        self.spectators = self.xml.findall("Spectators/Spectator")
+        self.reader = ROOT.TMVA.Reader("!Color:Silent")
+        self.buffer = np.zeros(len(self.variables) + len(self.spectators), np.float32)
+        for i, name in enumerate(self.variables):
+            self.reader.AddVariable(name, self.buffer[i:])
+        for i, spectator in enumerate(self.spectators, len(self.variables)):
+            name = f"{spectator.get('Label')}:={spectator.get('Expression')}"
+            self.reader.AddSpectator(name, self.buffer[i:])
+        with tempfile.NamedTemporaryFile(suffix=".xml") as plain:
+            plain.write(text)
+            plain.flush()
+            self.reader.BookMVA("tag", plain.name if str(path).endswith(".gz") else str(path))
+
+    def __call__(self, rows, aux=0.0):
+        """One row of outputs per row of values."""
+        outputs = []
+        for row in rows:
+            self.buffer[: len(row)] = row
+            if self.task == "Regression":
+                outputs.append(list(self.reader.EvaluateRegression("tag")))
+            elif self.task == "Multiclass":
+                outputs.append(list(self.reader.EvaluateMulticlass("tag")))
+            else:
+                outputs.append([self.reader.EvaluateMVA("tag", aux)])
+        return np.array(outputs)
+
+    def raw_events(self, size, seed):
+        """The columns that the variables' formulas need, spread over the trained ranges."""
+        rng, columns = np.random.default_rng(seed), {}
+        for variable in self.xml.findall("Variables/Variable"):
+            low, high = float(variable.get("Min")), float(variable.get("Max"))
+            names = re.findall(r"\b[A-Za-z_]\w*\b(?![(\w])", variable.get("Expression"))
+            for name in names:
+                values = low + (high - low or 30) * rng.random(size) ** 3
+                columns.setdefault(name, rng.integers(0, 2, size) if "Id" in name else values)
+        return pd.DataFrame(columns)
+
+
+def tree_formula(ROOT, path, formulas, name="events"):
+    """``[event, formula]`` by TTreeFormula, with NaN where that gives no value."""
+    with ROOT.TFile(str(path)) as file:
+        tree = file[name]
+        compiled = [ROOT.TTreeFormula("oracle", formula, tree) for formula in formulas]
+        assert all(formula.GetNdim() for formula in compiled)
+        rows = []
+        for entry in range(tree.GetEntries()):
+            tree.GetEntry(entry)  # after ?:, TTreeFormula can fail to load a branch itself
+            rows.append([f.EvalInstance() if f.GetNdata() else np.nan for f in compiled])
+        del compiled
+    return np.array(rows)
