@@ -1,4 +1,4 @@
-"""Runs the manual's ``sh`` and ``python`` examples. A block that starts with a file name is saved."""
+"""Runs the manual's ``sh`` and ``python`` examples. A block headed by a file name is saved."""
 
 import re
 import shutil
@@ -21,7 +21,9 @@ def run_examples(page, folder):
             (folder / name[1]).write_text(text)
     for language, command in (("sh", ["bash", "-ec"]), ("python", [sys.executable, "-c"])):
         script = "".join(text for kind, text in blocks if kind == language)
-        result = subprocess.run([*command, script], cwd=folder, capture_output=True, text=True, timeout=300)
+        result = subprocess.run(
+            [*command, script], cwd=folder, capture_output=True, text=True, timeout=300
+        )
         assert result.returncode == 0, result.stderr[-3000:]
 
 
@@ -39,7 +41,9 @@ def after_readme(ROOT, tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if re.search("```(sh|python)", p.read_text())], ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if re.search("```(sh|python)", p.read_text())], ids=lambda p: p.name
+)
 def test_examples_run(after_readme, page, tmp_path):
     run_examples(page, shutil.copytree(after_readme, tmp_path / "page"))
 

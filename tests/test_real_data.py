@@ -29,6 +29,18 @@ def test_magic_in_one_band(ROOT, magic, tmp_path):
     assert roc_auc_score(independent.kind == "g", model.apply(independent).zeta) >= 0.92
 
 
+def test_magic_with_the_fast_engine(magic, tmp_path):
+    events = pd.concat(magic).sort_index()
+    fold, aucs = np.arange(len(events)) % 5, []
+    for index in range(5):
+        model = train_magic(events[fold != index], tmp_path / str(index), [], engine="fast", jobs=1)
+        independent = events[fold == index]
+        aucs.append(
+            roc_auc_score(independent.kind == "g", model.apply(independent, engine="fast").zeta)
+        )
+    assert np.mean(aucs) >= 0.93
+
+
 def test_magic_in_three_size_bands_keeps_the_requested_gammas(ROOT, magic, tmp_path):
     events, independent = magic
     model = train_magic(

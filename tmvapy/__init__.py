@@ -17,6 +17,7 @@ _PUBLIC = {
     "info": "describing",
     "TmvapyError": "errors",
     "TmvapyWarning": "errors",
+    "export": "exporting",
     "macros": "files",
     "train": "training",
 }

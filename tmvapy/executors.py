@@ -1,4 +1,4 @@
-"""Where tasks run: in this process, or in worker processes."""
+"""Where tasks run: in this process, or in worker processes. cluster.py adds Dask."""
 
 import os
 import threading
@@ -42,6 +42,11 @@ def count_jobs(jobs: int | None) -> int:
 def in_worker() -> bool:
     """Whether this process belongs to tmvapy, as opposed to the user's own session."""
     return _in_worker
+
+
+def become_worker() -> None:
+    global _in_worker
+    _in_worker = True
 
 
 def attempt[T, R](function: Callable[[T], R], task: T) -> R | TmvapyError:
@@ -106,8 +111,7 @@ def _start_worker(parent: int) -> None:
     """Leaves Ctrl-C to the parent, and ends this process when the parent is gone."""
     import signal
 
-    global _in_worker
-    _in_worker = True
+    become_worker()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:
@@ -118,13 +122,16 @@ def _start_worker(parent: int) -> None:
     threading.Thread(target=follow_parent, daemon=True).start()
 
 
-def for_files(paths: Sequence[Path | None], jobs: int) -> Executor:
-    """Worker processes where there are enough files to repay their start. None is no file."""
+def for_files(paths: Sequence[Path | None], jobs: int, cluster: Executor | None) -> Executor:
+    """Worker processes where there are enough files to repay their start.
+
+    None stands for events in memory, which stay in this process.
+    """
     sizes = [path.stat().st_size for path in paths if path]
-    is_worthwhile = len(sizes) > 100 or sum(sizes) - max(sizes, default=0) > 500e6
-    if is_worthwhile and len(paths) == len(sizes) >= jobs > 1:
-        return Processes(jobs)
-    return Inline()
+    if len(sizes) < len(paths):
+        return Inline()
+    is_worthwhile = len(sizes) > 100 or sum(sizes) - max(sizes) > 500e6
+    return cluster or (Processes(jobs) if is_worthwhile and len(sizes) >= jobs > 1 else Inline())
 
 
 def read_ahead[T](items: Iterator[T], threaded: bool) -> Iterator[T]:

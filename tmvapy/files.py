@@ -3,7 +3,7 @@
 import hashlib
 import os
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -49,6 +49,15 @@ def atomic(path: Path) -> Iterator[Path]:
         raise OutputError(f"cannot write {path}: {error.strerror or error}") from error
     finally:
         partial.unlink(missing_ok=True)
+
+
+def remove_partials(paths: Iterable[Path]) -> None:
+    """Removes what killed processes left of their attempts at ``paths``."""
+    prefixes = {path.with_name(f".{path.name[:100]}") for path in paths}
+    for folder in {prefix.parent for prefix in prefixes}:
+        for partial in folder.glob(".*.partial"):
+            if partial.with_suffix("").with_suffix("") in prefixes:
+                partial.unlink(missing_ok=True)
 
 
 def write_text(path: Path, text: str) -> None:

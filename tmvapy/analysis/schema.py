@@ -95,6 +95,15 @@ class TmvaSettings(Table):
     loader: Options = {}
 
 
+class FastSettings(Table):
+    """What is passed to XGBoost."""
+
+    max_trees: Annotated[int, Field(ge=1)] = 2000
+    patience: Annotated[int, Field(ge=1)] = 20
+    validation_fraction: Fraction = 0.1
+    options: dict[str, bool | int | float | str] = {}
+
+
 class Analysis(Table):
     """Variables, selection, bands, learner and cut rule. docs/analysis.md explains each key."""
 
@@ -115,6 +124,7 @@ class Analysis(Table):
     cuts: dict[Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")], Efficiency] = {}
     axes: tuple[Axis, ...] = ()
     tmva: TmvaSettings = TmvaSettings()
+    fast: FastSettings = FastSettings()
 
     @field_validator("group", mode="before")
     @classmethod

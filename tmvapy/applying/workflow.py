@@ -1,6 +1,5 @@
 """``tmvapy.apply``."""
 
-import math
 import uuid
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,6 +12,7 @@ import numpy as np
 from tmvapy import provenance
 from tmvapy.applying.destinations import DEFAULT_SUFFIX, destinations
 from tmvapy.applying.scorer import Recipe, Scorer
+from tmvapy.cluster import connect
 from tmvapy.engines.tmva.objects import adapt
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError, InputError, check_all, warn
@@ -20,8 +20,8 @@ from tmvapy.events.columns import Array, Ragged
 from tmvapy.events.opening import open_sources
 from tmvapy.events.source import CHUNK_SIZE, Source, blaming
 from tmvapy.events.writing import write_tree
-from tmvapy.executors import Inline, count_jobs, for_files, read_ahead, result_of
-from tmvapy.files import PathLike
+from tmvapy.executors import Inline, WorkerDiedError, count_jobs, for_files, read_ahead, result_of
+from tmvapy.files import PathLike, remove_partials
 from tmvapy.model.stored import open_model
 
 _REASONS = {
@@ -53,6 +53,7 @@ def apply(
     *,
     engine: str = "tmva",
     jobs: int | None = None,
+    scheduler: Any = None,
     cut: str | float | None = None,
     copy: Sequence[str] = (),
     macro: PathLike | None = None,
@@ -73,6 +74,10 @@ def apply(
         A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
     output
         A ROOT file for one input, or a folder that receives ``NAME.suffix.root`` for each.
+    engine
+        "tmva" evaluates with TMVA::Reader, and "fast" with a numba kernel, to the same scores.
+    scheduler
+        The address of a Dask scheduler, or a ``distributed.Client``, to run each file there.
     cut
         The cut behind ``Is_Gamma``: one of the analysis' names, or a gamma efficiency.
     copy
@@ -95,20 +100,27 @@ def apply(
                 "Use Model.define, or make the frame after ROOT.DisableImplicitMT()."
             )
     if output is None:
+        if scheduler is not None:
+            raise ConfigError("a cluster writes files, so it needs an output")
         return _to_frame(scorer, sources, copy, chunk_size, jobs)
 
     paths = destinations(sources, output, suffix, recipe.model.files(), overwrite)
-    executor = for_files([source.path for source in sources], jobs)
-    threads = jobs if isinstance(executor, Inline) else math.ceil(jobs / len(sources))
     run = uuid.uuid4()
-    tasks = [
-        _FileTask(run, recipe, source, path, copy, chunk_size, threads)
-        for source, path in zip(sources, paths, strict=True)
-    ]
     try:
-        outcomes = {task.output: outcome for task, outcome in executor.run(_apply_file, tasks)}
+        with connect(scheduler) as cluster:
+            executor = for_files([source.path for source in sources], jobs, cluster)
+            threads = jobs if isinstance(executor, Inline) else 1
+            tasks = [
+                _FileTask(run, recipe, source, path, Path.cwd(), copy, chunk_size, threads)
+                for source, path in zip(sources, paths, strict=True)
+            ]
+            outcomes = {task.output: result for task, result in executor.run(_apply_file, tasks)}
     finally:
         _scorers.pop(run, None)
+    remove_partials(paths)
+    for source, path in zip(sources, paths, strict=True):
+        if isinstance(outcomes[path], WorkerDiedError):
+            outcomes[path] = WorkerDiedError(f"{source.name}: {outcomes[path]}")
     return check_all(result_of, (outcomes[path] for path in paths))
 
 
@@ -140,6 +152,8 @@ class _FileTask:
     recipe: Recipe
     source: Source
     output: Path
+    #: The caller's working folder, which a cluster's workers do not share.
+    folder: Path
     copy: tuple[str, ...]
     chunk_size: int
     threads: int
@@ -168,7 +182,9 @@ def _apply_file(task: _FileTask) -> Applied:
     chunks = _scored(scorer, source, task.copy, task.chunk_size, task.threads, counts)
     with blaming(source):
         threaded = task.threads > 1 and bool(source.path)
-        write_tree(task.output, scorer.tree_name, read_ahead(chunks, threaded), record)
+        write_tree(
+            task.folder / task.output, scorer.tree_name, read_ahead(chunks, threaded), record
+        )
     return Applied(source.name, task.output, dict(counts))
 
 

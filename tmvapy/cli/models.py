@@ -33,6 +33,7 @@ def init(preset: str, output: str | None) -> None:
 )
 @options.engine
 @options.jobs
+@options.scheduler
 @click.option("--dry-run", is_flag=True, help="Only print the events per band.")
 @options.macro
 @click.option("--keep-factory-file", is_flag=True, help="Keep each band's ROOT file for TMVAGui.")
@@ -65,6 +66,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 @click.option("-o", "--output", required=True, help="A .root file, or a folder for several inputs.")
 @options.engine
 @options.jobs
+@options.scheduler
 @click.option("--cut", help="The cut behind Is_Gamma: a name such as hard, or a gamma efficiency.")
 @click.option("--copy", metavar="COLUMN", multiple=True, help="Copy this column to the output too.")
 @options.macro
@@ -94,6 +96,34 @@ def apply(model: str, inputs: tuple[str, ...], **arguments: Any) -> None:
 
 
 @click.command()
+@click.argument("model")
+@click.option(
+    "-o", "--output", required=True, help="An .xml file, or a folder for several targets."
+)
+@click.option(
+    "--variable",
+    "variables",
+    metavar="FORMULA",
+    multiple=True,
+    help="One per feature, in order.  [default: the feature names]",
+)
+@click.option("--name", "names", metavar="NAME", multiple=True, help="One per target or class.")
+@click.option(
+    "--missing", metavar="VARIABLE", multiple=True, help="A variable that may be NaN, or 'all'."
+)
+@options.overwrite
+def export(model: str, **arguments: Any) -> None:
+    """Convert an XGBoost model (.json or .ubj) to TMVA weight XML.
+
+    \b
+    Example:
+      tmvapy export mine.json -o mine.weights.xml
+    """
+    for path in tmvapy.export(model, **arguments):
+        click.echo(f"Wrote {path}")
+
+
+@click.command()
 @click.argument("path")
 @click.option("--json", "as_json", is_flag=True, help="Print everything, as JSON.")
 def info(path: str, as_json: bool) -> None:
@@ -107,4 +137,4 @@ def macros() -> None:
     click.echo(tmvapy.macros())
 
 
-COMMANDS = (init, train, apply, info, macros)
+COMMANDS = (init, train, apply, export, info, macros)

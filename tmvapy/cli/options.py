@@ -12,6 +12,9 @@ engine = click.option(
 jobs = click.option(
     "-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Cores to use.  [default: all]"
 )
+scheduler = click.option(
+    "--scheduler", metavar="ADDRESS", help="Run on the workers of this Dask scheduler."
+)
 macro = click.option(
     "--macro",
     metavar="FILE.C",

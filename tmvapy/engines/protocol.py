@@ -32,6 +32,8 @@ class Assignment:
     stem: str
     #: Endings of the optional files to keep: ".events.root" and ".factory.root".
     keep: frozenset[str] = frozenset()
+    #: The cores that the learner may use.
+    threads: int = 1
 
     def file(self, ending: str) -> Path:
         return self.folder / f"{self.stem}{ending}"

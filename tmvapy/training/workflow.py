@@ -1,6 +1,7 @@
 """``tmvapy.train``."""
 
 import logging
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from tmvapy import provenance
 from tmvapy.analysis.loading import AnalysisLike, Overrides, load_analysis
 from tmvapy.analysis.schema import Analysis
 from tmvapy.applying import Model
+from tmvapy.cluster import connect
 from tmvapy.engines import get_engine
 from tmvapy.engines.protocol import Assignment
 from tmvapy.engines.tmva.objects import adapt
@@ -17,7 +19,7 @@ from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError, InputError, TmvapyError, TrainingError, check_all, warn
 from tmvapy.events.opening import identity, open_sources
 from tmvapy.events.source import Source
-from tmvapy.executors import Executor, Processes, count_jobs, for_files
+from tmvapy.executors import Executor, Inline, Processes, count_jobs, for_files
 from tmvapy.files import PathLike
 from tmvapy.model.manifest import Band, Manifest
 from tmvapy.training.band import BandTask, fingerprint, run_band, stem
@@ -26,6 +28,9 @@ from tmvapy.training.plan import Plan, make_plan
 from tmvapy.training.workspace import Workspace, check_folder, open_workspace
 
 log = logging.getLogger("tmvapy")
+
+#: XGBoost trains on fewer events than this in the time that worker processes take to start.
+_WORTH_PROCESSES = 100_000
 
 
 def train(
@@ -37,6 +42,7 @@ def train(
     overrides: Overrides = (),
     engine: str = "tmva",
     jobs: int | None = None,
+    scheduler: Any = None,
     dry_run: bool = False,
     macro: PathLike | None = None,
     keep_factory_file: bool = False,
@@ -55,8 +61,12 @@ def train(
         A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
     overrides
         Keys of the analysis to replace, such as ``{"tmva.options.NTrees": 50}``.
+    engine
+        "tmva" trains with TMVA::Factory, and "fast" with XGBoost. Both write TMVA weight XMLs.
     jobs
-        How many bands to train at once. The default is the number of cores.
+        How many cores to use. The default is all.
+    scheduler
+        The address of a Dask scheduler, or a ``distributed.Client``, to read and train there.
     dry_run
         Only count the events, and return the Plan.
     macro
@@ -71,24 +81,30 @@ def train(
     """
     settings = load_analysis(analysis, overrides)
     jobs = count_jobs(jobs)
-    if settings.tmva.method == "Cuts" and engine == "tmva":
-        raise ConfigError("tmva.method: Cuts gives no score, so no threshold can be set on it")
+    options = {".factory.root": keep_factory_file, ".events.root": keep_events}
+    keep = frozenset(ending for ending in options if options[ending])
+    if keep and engine != "tmva":
+        raise ConfigError("only the tmva engine has a Factory's file and events to keep")
     user_macro = UserMacro(macro) if macro else None
     sources = _open(settings, {"signal": signal, "background": background}, user_macro)
-    reader = for_files([source.path for found in sources.values() for source in found], jobs)
+    paths = [source.path for found in sources.values() for source in found]
+
+    def read(cluster: Executor | None) -> Plan:
+        return _checked(make_plan(settings, sources, user_macro, for_files(paths, jobs, cluster)))
+
     if dry_run:
         if output is not None:
             check_folder(Path(output))
-        return _checked(make_plan(settings, sources, user_macro, reader))
+        with connect(scheduler) as cluster:
+            return read(cluster)
     if output is None:
         raise ConfigError("train needs an output folder")
 
     get_engine(engine).settings(settings)
-    keep = {".factory.root": keep_factory_file, ".events.root": keep_events}
-    with open_workspace(Path(output)) as workspace:
-        plan = _checked(make_plan(settings, sources, user_macro, reader))
-        tasks = _tasks(plan, workspace, engine, frozenset(end for end in keep if keep[end]))
-        finished = _run(plan, tasks, Processes(jobs), progress)
+    with connect(scheduler) as cluster, open_workspace(Path(output)) as workspace:
+        plan = read(cluster)
+        tasks = _tasks(plan, workspace, engine, keep)
+        finished = _run(plan, tasks, cluster or _local_executor(tasks, jobs), progress)
         manifest = Manifest(
             provenance=provenance.record("train"),
             engine=engine,
@@ -182,6 +198,16 @@ def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) 
             "no band has enough events. Check the selection and the edges with --dry-run."
         )
     return sorted(tasks, key=lambda task: -len(task.assignment.train.weights))
+
+
+def _local_executor(tasks: list[BandTask], jobs: int) -> Executor:
+    """TMVA may crash, so it always gets processes. XGBoost gets the cores that bands leave over."""
+    to_do = [task for task in tasks if not task.is_done]
+    for task in to_do:
+        task.assignment = replace(task.assignment, threads=max(1, jobs // len(to_do)))
+    is_small = sum(len(task.assignment.train.weights) for task in to_do) < _WORTH_PROCESSES
+    stays_here = tasks[0].engine == "fast" and (jobs == 1 or len(to_do) == 1 or is_small)
+    return Inline() if stays_here else Processes(jobs)
 
 
 def _run(plan: Plan, tasks: list[BandTask], executor: Executor, progress: bool) -> dict[int, Band]:

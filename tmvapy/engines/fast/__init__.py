@@ -1,13 +1,16 @@
-"""The fast engine: a numba kernel evaluates, with the Reader's arithmetic."""
+"""The fast engine: XGBoost trains, and a numba kernel evaluates with the Reader's arithmetic."""
 
 from importlib.metadata import version
 
 from tmvapy.engines import tmva
+from tmvapy.engines.fast.boosting import settings, train
 from tmvapy.engines.protocol import Evaluator
 from tmvapy.engines.tmva.runtime import is_installed
 from tmvapy.errors import MissingDependencyError
 from tmvapy.forest.trees import UnsupportedError
 from tmvapy.forest.weight_file import WeightFile
+
+__all__ = ["load", "require", "settings", "train", "versions"]
 
 
 def require() -> None:

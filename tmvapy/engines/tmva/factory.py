@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from contextlib import ExitStack, chdir
 from pathlib import Path
 from typing import Any
-from xml.sax.saxutils import escape
 
 import numpy as np
 import uproot
@@ -17,9 +16,10 @@ from tmvapy.engines.protocol import Assignment, Learned
 from tmvapy.engines.tmva.guards import check_fda_formula
 from tmvapy.engines.tmva.ordering import neighbours_together
 from tmvapy.engines.tmva.runtime import LOCK, logged_to, root, versions
-from tmvapy.errors import TrainingError
+from tmvapy.errors import ConfigError, TrainingError
 from tmvapy.events.columns import Array
 from tmvapy.events.syntax import without_spaces
+from tmvapy.forest.writing import quoted
 
 #: TMVA 3, which the thesis used, never let a node have fewer events.
 _SMALLEST_NODE = 20
@@ -33,6 +33,8 @@ class _PerfectTreeError(TrainingError):
 def settings(analysis: Analysis, smallest_node_percent: float = 0) -> dict[str, str]:
     """The method and the three option strings."""
     tmva = analysis.tmva
+    if tmva.method == "Cuts":
+        raise ConfigError("tmva.method: Cuts gives no score, so no threshold can be set on it")
     options = dict(tmva.options)
     for name, value in options.items():
         if name.lower() == "minnodesize" and value == "thesis":
@@ -201,7 +203,7 @@ def _tidy(weights: Path, formulas: dict[str, str]) -> None:
 
     def restore(match: re.Match[str]) -> str:
         formula = without_spaces(formulas.get(match[2], match[2]))
-        return f'{match[1]}="{escape(formula, {'"': "&quot;"})}"'
+        return f'{match[1]}="{quoted(formula)}"'
 
     text = re.sub(r'( Expression| Label)="(\w+)"', restore, text)
     weights.write_bytes(text.encode("latin-1", "replace") + tag + rest)
