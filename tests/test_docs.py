@@ -12,15 +12,16 @@ from toys import toy_events, write_tree
 CHECKOUT = Path(__file__).parents[1]
 README = CHECKOUT / "README.md"
 PAGES = sorted(CHECKOUT.glob("docs/*.md"))
+FILE = r"(?:#|//) (\w+\.\w+)\n"
 
 
 def run_examples(page, folder):
     blocks = re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(), re.S | re.M)
     for _, text in blocks:
-        if name := re.match(r"(?:#|//) (\w+\.\w+)\n", text):
+        if name := re.match(FILE, text):
             (folder / name[1]).write_text(text)
     for language, command in (("sh", ["bash", "-ec"]), ("python", [sys.executable, "-c"])):
-        script = "".join(text for kind, text in blocks if kind == language)
+        script = "".join(t for kind, t in blocks if kind == language and not re.match(FILE, t))
         result = subprocess.run(
             [*command, script], cwd=folder, capture_output=True, text=True, timeout=300
         )

@@ -61,7 +61,8 @@ class _Walk:
 
     def __init__(self, file: WeightFile) -> None:
         self.file = file
-        self.rows: list[tuple[str, ...]] = []
+        #: Six per node, in one flat list, since tuples would keep the garbage collector busy.
+        self.fields: list[str] = []
         self.parents: list[int] = []
         self.open_nodes = [-1]
         self.boost_weights: list[str] = []
@@ -77,7 +78,7 @@ class _Walk:
             self.open_nodes.append(index)
             if self.value_name not in attributes:
                 self.add_purity(attributes)
-            self.rows.append(self.pick(attributes))
+            self.fields.extend(self.pick(attributes))
             if "fC0" in attributes:
                 count = int(attributes["NCoef"])
                 self.fisher[index] = [float(attributes[f"fC{i}"]) for i in range(count)]
@@ -111,7 +112,7 @@ class _Walk:
         roots = np.flatnonzero(parent < 0).astype(np.int32)
         if not len(roots) or roots.tolist() != self.nodes_before:
             raise ValueError("it holds no tree, or a tree without exactly one root")
-        positions, *numbers = zip(*self.rows, strict=True)
+        positions, *numbers = (self.fields[i::6] for i in range(6))
         node_type, variable, cut, cut_type, value = map(_floats, numbers)
         is_split = node_type == 0
         if not is_split[parent[parent >= 0]].all():
@@ -149,7 +150,7 @@ class _Walk:
         )
 
 
-def _floats(texts: list[str] | tuple[str, ...]) -> Array:
+def _floats(texts: list[str]) -> Array:
     """TMVA reads every number of a tree in single precision."""
     with np.errstate(over="ignore"):
         return np.fromiter(map(float, texts), np.float64, len(texts)).astype(np.float32)
