@@ -12,7 +12,10 @@ from pathlib import Path
 import psutil
 from tabulate import tabulate
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).absolute().parent
+#: Okabe and Ito's colours, which stay apart for colour-blind readers.
+COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9")
+BLUE, ORANGE = COLOURS[:2]
 
 
 @dataclass(frozen=True)

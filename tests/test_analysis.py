@@ -108,6 +108,7 @@ def test_bom_crlf_and_letter_case(tmp_path):
         ('variables = ["a", " a"]', "twice"),
         ('selection = "a >"', "selection: formula 'a >'"),
         ('[tmva.options]\nNTrees="5:V"', "holds a colon"),
+        ("[tmva.options]\ngamma_efficiency=0.5", "belongs above the first"),
         ("seed = ", "not valid TOML"),
     ],
 )

@@ -126,6 +126,14 @@ def test_nothing_but_an_earlier_output_is_replaced(model, toy_files, scored, tmp
     (tmp_path / "sub").mkdir()
     with pytest.raises(OutputError, match="would both be written"):
         model.apply([events, shutil.copy(events, tmp_path / "sub")], tmp_path / "out")
+    model.apply(events, tmp_path / "out")
+    model.apply(events, tmp_path / "out")
+    with pytest.raises(OutputError, match="holds the scores of another input"):
+        model.apply(tmp_path / "sub/a.root", tmp_path / "out")
+    with uproot.update(tmp_path / "out/a.tmvapy.root") as file:
+        file["mine"] = np.histogram([1, 2])
+    with pytest.raises(OutputError, match="has been added to"):
+        model.apply(events, tmp_path / "out")
     model.apply(toy_events(5, 1, None), shutil.copy(scored, tmp_path / "earlier.root"))
     assert len(read_tree(tmp_path / "earlier.root")) == 5
 

@@ -26,15 +26,16 @@ def train(folder, analysis=SIMPLE, gammas=GAMMAS, jobs=1, **overrides):
 def test_the_stock_reader_scores_the_band_as_xgboost_does(ROOT, tmp_path, monkeypatch):
     calls, original = [], xgboost.train
 
-    def spy(options, fitted, *rest, evals, **more):
-        calls.append((original(options, fitted, *rest, evals=evals, **more), fitted, evals[0][0]))
+    def spy(options, fitted, *rest, **more):
+        calls.append((original(options, fitted, *rest, **more), fitted, more.get("evals")))
         return calls[-1][0]
 
     monkeypatch.setattr(xgboost, "train", spy)
     model = train(tmp_path / "model")
-    ((booster, fitted, validation),), band = calls, model.manifest.bands[0]
+    (booster, fitted, [(validation, _)]), (final, everything, _) = calls
+    band = model.manifest.bands[0]
     inputs = toy_events(500, 3, None)[SIMPLE["variables"]].to_numpy(np.float32)
-    expected = booster.inplace_predict(inputs, iteration_range=(0, booster.best_iteration + 1))
+    expected = final.inplace_predict(inputs)
     found = HandBooked(ROOT, model.path / band.learner.weights)(inputs)[:, 0]
     np.testing.assert_allclose((found + 1) / 2, expected, atol=1e-5)
 
@@ -44,6 +45,7 @@ def test_the_stock_reader_scores_the_band_as_xgboost_does(ROOT, tmp_path, monkey
         fitted.num_row() + validation.num_row()
         == band.counts.signal_train + band.counts.background_train
     )
+    assert everything.num_row() == fitted.num_row() + validation.num_row()
     assert validation.num_row() == pytest.approx(990, abs=100)
     assert max(band.learner.importance, key=band.learner.importance.get) == "width"
 
@@ -240,6 +242,14 @@ def test_export_refuses_by_name(tmp_path, options, frame, message):
     with pytest.raises(ModelError, match=message):
         tmvapy.export(estimator, tmp_path / "mine.xml")
     assert not list(tmp_path.iterdir())
+
+
+def test_export_takes_no_feature_name_for_a_formula(tmp_path):
+    estimator = xgboost.XGBRegressor(n_estimators=2).fit(
+        FRAME.rename(columns={"c": "log(a)"}), TARGET
+    )
+    with pytest.raises(ConfigError, match=r"'log\(a\)' is not a plain column name"):
+        tmvapy.export(estimator, tmp_path / "mine.xml")
 
 
 def test_export_opens_no_pickle(tmp_path):

@@ -31,6 +31,14 @@ def test_trees_chains_and_rdataframes(ROOT, model, toy_files, expected):
     pd.testing.assert_frame_equal(model.apply(chain), pd.concat([expected] * 2, ignore_index=True))
     with pytest.raises(tmvapy.TmvapyError, match="would replace an input"):
         model.apply(chain, path, overwrite=True)
+    with pytest.raises(tmvapy.TmvapyError, match="not an output"):
+        model.apply(ROOT.RDataFrame("events", path), path, overwrite=True)
+    for bad in (model.path / "band000.events.root", toy_files / "absent.root"):
+        broken = ROOT.TChain("events")
+        for member in (path, str(bad), path):
+            broken.Add(member)
+        with pytest.raises(InputError, match=f"{bad.name}: is unreadable, or has no tree"):
+            model.apply(broken)
     filtered = model.apply(ROOT.RDataFrame("events", path).Filter("eventNumber % 2 == 0"))
     assert np.array_equal(filtered.zeta, expected.zeta[::2], equal_nan=True)
 
@@ -55,6 +63,7 @@ def test_a_tree_with_a_friend_an_alias_and_arrays(ROOT, model, toy_files, expect
     analysis = {
         "variables": ["Sum$(sizes)"],
         "signal_selection": "Length$(sizes)>1",
+        "background_selection": "Length$(sizes)<2",
         "min_events": 20,
     }
     for source in (tree, ROOT.RDataFrame(tree)):

@@ -14,11 +14,15 @@ _PUBLIC = {
     "load_analysis": "analysis",
     "Model": "applying",
     "apply": "applying",
+    "convert": "converting",
+    "tables": "converting",
+    "demo": "demonstration",
     "info": "describing",
     "TmvapyError": "errors",
     "TmvapyWarning": "errors",
     "export": "exporting",
     "macros": "files",
+    "simulate": "simulation",
     "train": "training",
 }
 

@@ -15,7 +15,7 @@ from tmvapy.model.stored import open_model
 
 
 def info(path: PathLike, *, as_json: bool = False) -> str:
-    """Describes a model folder, a weight XML, or how a ROOT file of tmvapy's was made."""
+    """Describes a model folder, a weight XML, lookup tables, or how a ROOT file was made."""
     path = Path(path)
     if path.suffix.lower() == ".root":
         from tmvapy.events.writing import read_provenance
@@ -24,12 +24,18 @@ def info(path: PathLike, *, as_json: bool = False) -> str:
         if record is None:
             cause = "was not written by tmvapy, or is damaged" if path.exists() else "no such file"
             raise InputError(f"{path}: {cause}")
-        return json.dumps(record, indent=1) if as_json else _outline(record)
+        return json.dumps(record, indent=1) if as_json else outline(record)
+    if path.suffix.lower() == ".npz":
+        from tmvapy.converting.table_file import read_tables
+
+        tables = read_tables(path)
+        record = tables.provenance | tables.summary()
+        return json.dumps(record, indent=1) if as_json else outline(record)
     model = open_model(path)
     model.verify()
     if model.manifest is None:
         record = _header_record(model.header)
-        return json.dumps(record, indent=1) if as_json else _outline(record)
+        return json.dumps(record, indent=1) if as_json else outline(record)
     return model.manifest.model_dump_json(indent=1) if as_json else _describe(model.manifest)
 
 
@@ -115,7 +121,7 @@ def _describe(manifest: Manifest) -> str:
         "Notes": "\n".join(notes),
     }
     return "\n\n".join(
-        [_outline(overview), *(f"{title}\n{text}" for title, text in sections.items() if text)]
+        [outline(overview), *(f"{title}\n{text}" for title, text in sections.items() if text)]
     )
 
 
@@ -136,14 +142,14 @@ def _header_record(header: Header) -> dict[str, Any]:
     return {name: getattr(header, name) for name in names} | {"transformations": transformations}
 
 
-def _outline(record: dict[str, Any], indent: str = "") -> str:
+def outline(record: dict[str, Any], indent: str = "") -> str:
     """Nested data as indented ``key: value`` lines, without the empty values."""
     lines = []
     for key, value in record.items():
         if value is None or value in ("", [], (), {}):
             continue
         if isinstance(value, dict):
-            lines += [f"{indent}{key}:", _outline(value, indent + "  ")]
+            lines += [f"{indent}{key}:", outline(value, indent + "  ")]
         elif isinstance(value, list | tuple):
             items = [json.dumps(item) if isinstance(item, dict) else str(item) for item in value]
             joined = ", ".join(items)

@@ -3,7 +3,8 @@
 import os
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any, Protocol
@@ -144,3 +145,15 @@ def read_ahead[T](items: Iterator[T], threaded: bool) -> Iterator[T]:
         while (item := ahead.result()) is not None:
             ahead = thread.submit(next, items, None)
             yield item
+
+
+def map_in_threads[T, R](function: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[R]:
+    """The results in order, with no more than ``jobs`` items taken in advance."""
+    with ThreadPoolExecutor(jobs) as pool:
+        running: deque[Future[R]] = deque()
+        for item in items:
+            running.append(pool.submit(function, item))
+            if len(running) > jobs:
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()

@@ -52,6 +52,12 @@ def export(
         boosted = Boosted.of(booster)
     except ModelError as error:
         raise ModelError(f"{origin}: {error}") from error
+    for name in () if variables else booster.feature_names or ():
+        if not re.fullmatch(r"[A-Za-z_][\w.]*", name):
+            raise ConfigError(
+                f"{origin}: the feature '{name}' is not a plain column name. "
+                "Give --variable FORMULA for each feature, in order."
+            )
     formulas = _variables(origin, variables or booster.feature_names or (), boosted.features)
     if unknown := [name for name in missing if name not in (*formulas, "all")]:
         raise ConfigError(f"'{unknown[0]}' is not a variable. {nearest(unknown[0], formulas)}")

@@ -32,7 +32,7 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
     elif isinstance(analysis, Mapping):
         origin, table = "analysis", dict(analysis)
     elif Path(analysis).is_file():
-        origin, table = str(analysis), _read(Path(analysis))
+        origin, table = str(analysis), read_toml(Path(analysis))
     elif str(analysis).lower() in presets():
         origin, table = f"preset {analysis}", {"preset": str(analysis)}
     else:
@@ -75,7 +75,7 @@ def describe(error: ValidationError) -> list[str]:
     return lines
 
 
-def _read(path: Path) -> dict[str, Any]:
+def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(read_text(path))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -91,8 +91,8 @@ def _preset_file(name: object) -> Path:
 def _base(preset: object) -> dict[str, Any]:
     """What a file builds on: its preset, or else the thesis' learner and cuts."""
     if preset:
-        return _read(_preset_file(preset))
-    thesis = _read(_preset_file("thesis"))
+        return read_toml(_preset_file(preset))
+    thesis = read_toml(_preset_file("thesis"))
     return {key: thesis[key] for key in ("tmva", "cuts")}
 
 

@@ -59,7 +59,7 @@ class Table(BaseModel):
 
     @classmethod
     def _advice(cls, key: str) -> str:
-        if key in Analysis.model_fields:
+        if key in Analysis.model_fields and cls in (Axis, TmvaSettings, FastSettings):
             return "It belongs above the first [table] of the file."
         return nearest(key, cls.model_fields)
 
@@ -99,7 +99,7 @@ class FastSettings(Table):
     """What is passed to XGBoost."""
 
     max_trees: Annotated[int, Field(ge=1)] = 2000
-    patience: Annotated[int, Field(ge=1)] = 20
+    patience: Annotated[int, Field(ge=0)] = 0
     validation_fraction: Fraction = 0.1
     options: dict[str, bool | int | float | str] = {}
 
@@ -140,6 +140,10 @@ class Analysis(Table):
             raise ValueError(f"the axes give {bands} bands, and the limit is {MAX_BANDS}")
         if 0 < self.max_events < self.min_events:
             raise ValueError("max_events is below min_events")
+        tmva = self.tmva
+        for key in (*self.cuts, *tmva.options, *tmva.factory, *tmva.loader, *self.fast.options):
+            if key in Analysis.model_fields:
+                raise ValueError(f"'{key}' belongs above the first [table] of the file")
         if DEFAULT_CUT in self.cuts:
             raise ValueError(f"the cut '{DEFAULT_CUT}' is set by gamma_efficiency")
         return self

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tmvapy.errors import OutputError, check_all
 from tmvapy.events.source import FileSource, Source
-from tmvapy.events.writing import check_output
+from tmvapy.events.writing import check_output, read_provenance
 from tmvapy.files import PathLike
 
 DEFAULT_SUFFIX = "tmvapy"
@@ -21,6 +21,8 @@ def destinations(
 ) -> list[Path]:
     """``output`` itself if it names a ROOT file, else ``output/NAME.suffix.root`` per input."""
     target = Path(output)
+    if not os.fspath(output):
+        raise OutputError("the output has no name")
     if target.is_dir() or os.fspath(output).endswith("/"):
         paths = [target / _name(source, suffix) for source in sources]
     elif target.suffix.lower() == ".root":
@@ -37,14 +39,22 @@ def destinations(
         if owners.setdefault(path, source) is not source:
             raise OutputError(
                 f"{owners[path].name} and {source.name} would both be written to {path}. "
-                "Apply them in separate runs."
+                "Apply them in separate runs, with another folder or --suffix."
             )
     inputs = {_inode(file) for file in (*protected, *(f for s in sources for f in s.files()))}
 
     def check(path: Path) -> None:
         if path.exists() and _inode(path) in inputs:
             raise OutputError(f"{path}: the output would replace an input")
-        check_output(path, "apply", overwrite)
+        source = owners[path]
+        # An RDataFrame does not tell its files, so any file that is not ours may be one of them.
+        check_output(path, "apply", overwrite and source.knows_its_files)
+        earlier = read_provenance(path) if path != target and not overwrite else None
+        if earlier and source.path and earlier["input_path"] != str(source.path.resolve()):
+            raise OutputError(
+                f"{path}: holds the scores of another input, {earlier['input_path']}. "
+                "Choose another folder or --suffix, or pass --overwrite."
+            )
 
     check_all(check, paths)
     return paths

@@ -97,7 +97,7 @@ class Model(os.PathLike[str]):
         source = source.with_key(scorer.columns, key)
         names = [columns] if isinstance(columns, str) else list(columns)
         parts = []
-        with blaming(source):
+        with blaming(source.name):
             for chunk in source.chunks([*scorer.columns, key]):
                 results = scorer(chunk, count_jobs(jobs), Counter())
                 if unknown := next((name for name in names if name not in results), None):

@@ -174,13 +174,14 @@ def _apply_file(task: _FileTask) -> Applied:
         scorer.engine.versions(),
         engine=recipe.engine,
         input=source.name,
+        input_path=source.path and str(source.path.resolve()),
         cut=recipe.cut,
         macro=recipe.macro.record if recipe.macro else None,
         counts=counts,
         model=recipe.model.provenance(),
     )
     chunks = _scored(scorer, source, task.copy, task.chunk_size, task.threads, counts)
-    with blaming(source):
+    with blaming(source.name):
         threaded = task.threads > 1 and bool(source.path)
         write_tree(
             task.folder / task.output, scorer.tree_name, read_ahead(chunks, threaded), record
@@ -223,7 +224,7 @@ def _to_frame(
 
     frames = []
     for source in sources:
-        with blaming(source):
+        with blaming(source.name):
             parts = list(_scored(scorer, source, copy, chunk_size, threads, Counter()))
         columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
         frames.append(pd.DataFrame(columns, index=source.index, copy=False))

@@ -1,9 +1,9 @@
 """The command line. Each command is a few lines over the public function of its name."""
 
-from tmvapy.cli import models
+from tmvapy.cli import events, models
 from tmvapy.cli.group import main
 
-for _command in models.COMMANDS:
+for _command in (*events.COMMANDS, *models.COMMANDS):
     main.add_command(_command)
 
 __all__ = ["main"]

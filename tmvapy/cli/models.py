@@ -127,7 +127,7 @@ def export(model: str, **arguments: Any) -> None:
 @click.argument("path")
 @click.option("--json", "as_json", is_flag=True, help="Print everything, as JSON.")
 def info(path: str, as_json: bool) -> None:
-    """Describe a model, a weight XML, or how an output file was made."""
+    """Describe a model, a weight XML, lookup tables, or how an output file was made."""
     click.echo(tmvapy.info(path, as_json=as_json))
 
 

@@ -12,18 +12,24 @@ from tmvapy.events.source import FileSource
 
 
 class Hdf5File(FileSource):
+    def tables(self) -> list[str]:
+        found: dict[str, None] = {}
+
+        def note(name: str, item: Any) -> None:
+            if _is_column(item):
+                found[name if item.dtype.names else name.rpartition("/")[0]] = None
+
+        with h5py.File(self.path, "r") as file:
+            file.visititems(note)
+        return list(found)
+
     @contextmanager
     def _table(self) -> Iterator[dict[str, Any]]:
         """Each column by name, as something that can be sliced."""
         with h5py.File(self.path, "r") as file:
-            tables: dict[str, None] = {}
-
-            def note(name: str, item: Any) -> None:
-                if _is_column(item):
-                    tables[name if item.dtype.names else name.rpartition("/")[0]] = None
-
-            file.visititems(note)
-            table = file[self._choose(list(tables), "table") or "/"]
+            named: Any = file.get(self.part) if self.part else None
+            is_table = isinstance(named, h5py.Dataset) and named.dtype.names
+            table = named if is_table else file[self._choose(self.tables(), "table") or "/"]
             if isinstance(table, h5py.Dataset):
                 yield {name: table.fields(name) for name in table.dtype.names}
             else:

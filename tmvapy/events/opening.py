@@ -21,6 +21,7 @@ _READERS = {
     b"\x89HDF": ("hdf5_files", "Hdf5File", (".h5", ".hdf5", ".hdf")),
 }
 _EVENT_FILE = re.compile(r"\.(root|parquet|pq|h5|hdf5?|csv|tsv|gz|zst)(:[^:]+)?$", re.I)
+_EVENTIO = b"\x37\x8a\x1f\xd4"
 _WILDCARD = re.compile(r"[*?[]")
 
 
@@ -40,7 +41,7 @@ def open_sources(
     def open_item(item: Any) -> list[Source]:
         if isinstance(item, str | os.PathLike):
             files = find_files(os.fspath(item))
-            return check_all(lambda found: checked(_open_file(*found)), files)
+            return check_all(lambda found: checked(open_file(*found)), files)
         if "pandas" in sys.modules and isinstance(item, sys.modules["pandas"].DataFrame):
             item = import_module("tmvapy.events.arrow_tables").Frame(item)
         elif adapt and not isinstance(item, Source):
@@ -102,10 +103,12 @@ def _entries(lines: Iterable[str]) -> Iterable[tuple[int, str]]:
 
 
 def _is_file_list(path: Path) -> bool:
-    if _magic(path) in _READERS or _EVENT_FILE.search(path.name):
+    if magic(path) in (*_READERS, _EVENTIO) or _EVENT_FILE.search(path.name):
         return False
     with path.open(encoding="utf-8-sig", errors="replace") as file:
         head = [entry for _, entry in islice(_entries(file), 3)]
+    if not head:
+        raise InputError(f"{path}: holds nothing but comments and blank lines")
     return any(_EVENT_FILE.search(e) or _match(e) or _match(e, path.parent) for e in head)
 
 
@@ -127,7 +130,8 @@ def _read_file_list(path: Path) -> list[tuple[Path, str | None]]:
     return list(chain.from_iterable(check_all(resolve, _entries(read_text(path).splitlines()))))
 
 
-def _magic(path: Path) -> bytes:
+def magic(path: Path) -> bytes:
+    """The bytes that tell a file's format. Raises InputError if it cannot be read."""
     if path.is_dir():
         raise InputError(f"{path}: is a folder. Name its files, as in '{path / '*.root'}'.")
     if not path.is_file():
@@ -143,13 +147,13 @@ def _magic(path: Path) -> bytes:
     return b"" if start.startswith(b"root") and start != b"root\0" else start[:4]
 
 
-def _open_file(path: Path, part: str | None) -> Source:
-    magic = _magic(path)
-    if magic in _READERS:
-        module, name, _ = _READERS[magic]
+def open_file(path: Path, part: str | None) -> FileSource:
+    start = magic(path)
+    if start in _READERS:
+        module, name, _ = _READERS[start]
     elif any(path.suffix.lower() in suffixes for _, _, suffixes in _READERS.values()):
         raise InputError(f"{path}: its content is not that of a {path.suffix} file")
     else:
         module, name = "text_tables", "TextTable"
-    source: Source = getattr(import_module(f"tmvapy.events.{module}"), name)(path, part)
+    source: FileSource = getattr(import_module(f"tmvapy.events.{module}"), name)(path, part)
     return source

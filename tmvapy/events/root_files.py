@@ -25,12 +25,14 @@ def open_root(path: Path) -> Iterator[Any]:
 
 
 class RootFile(FileSource):
+    def tables(self) -> list[str]:
+        with open_root(self.path) as file:
+            return _trees(file)
+
     @contextmanager
     def _tree(self) -> Iterator[Any]:
         with open_root(self.path) as file:
-            classes = file.classnames(cycle=False)
-            trees = [name for name, kind in classes.items() if kind in _TREE_CLASSES]
-            yield file[self._choose(trees, "tree")]
+            yield file[self._choose(_trees(file), "tree")]
 
     @cached_property
     def _places(self) -> dict[str, tuple[str, ...]]:
@@ -80,6 +82,10 @@ class RootFile(FileSource):
             return Ragged(ak.to_numpy(ak.num(array)), ak.to_numpy(ak.flatten(array)))
         values = ak.to_numpy(array)
         return np.ma.filled(values.astype(float), np.nan) if np.ma.isMaskedArray(values) else values
+
+
+def _trees(file: Any) -> list[str]:
+    return [name for name, kind in file.classnames(cycle=False).items() if kind in _TREE_CLASSES]
 
 
 def _member(record: Any, place: tuple[str, ...]) -> ak.Array:

@@ -13,6 +13,9 @@ from tmvapy.errors import InputError, TmvapyError, nearest
 from tmvapy.events.columns import Chunk, Column
 
 CHUNK_SIZE = 250_000
+#: Two columns of converted events that training heeds by itself.
+SHOWER_KEY = "shower_key"
+FILLED_TABLES = "filled_tables"
 
 _ID_COLUMNS = {
     *("run", "runnumber", "runid", "runnum", "runnr", "obsid"),
@@ -28,6 +31,7 @@ class Source(ABC):
     path: Path | None = None
     #: Whether the rows come in the same order every time.
     ordered = True
+    knows_its_files = True
     #: The labels of the rows, if it is a pandas DataFrame.
     index: Any = None
 
@@ -47,7 +51,7 @@ class Source(ABC):
 
     @cached_property
     def columns(self) -> list[str]:
-        with self._reading():
+        with reading(self.name):
             return self._list_columns()
 
     @property
@@ -73,7 +77,7 @@ class Source(ABC):
         stored = self.require(columns)
         distinct = list(dict.fromkeys(stored))
         start, any_read = 0, False
-        with self._reading():
+        with reading(self.name):
             for rows, arrays in self._read(distinct, size):
                 found = dict(zip(distinct, arrays, strict=True))
                 yield Chunk(
@@ -83,16 +87,8 @@ class Source(ABC):
         if not any_read:
             yield Chunk(0, 0, {column: np.empty(0, np.int64) for column in columns})
 
-    @contextmanager
-    def _reading(self) -> Iterator[None]:
-        # The libraries raise anything from KeyError to struct.error on a damaged file.
-        try:
-            yield
-        except (TmvapyError, MemoryError):
-            raise
-        except Exception as error:
-            cause = " ".join(str(error).split())[:300] or type(error).__name__
-            raise InputError(f"{self.name}: cannot be read, and may be damaged: {cause}") from error
+    def has(self, column: str) -> bool:
+        return self._stored_name(column) is not None
 
 
 class FileSource(Source):
@@ -104,6 +100,10 @@ class FileSource(Source):
         self.name = f"{path}:{part}" if part else str(path)
         self.path = path.absolute()
         self.part = part and part.strip("/")
+
+    def tables(self) -> list[str]:
+        """The parts that it could be, in a format that has any."""
+        return []
 
     def _choose(self, parts: list[str], kind: str) -> str:
         if self.part is None and len(parts) == 1:
@@ -120,11 +120,23 @@ class FileSource(Source):
 
 
 @contextmanager
-def blaming(source: Source) -> Iterator[None]:
-    """Puts the name of ``source`` before an error about its content."""
+def reading(name: str) -> Iterator[None]:
+    """The libraries raise anything from KeyError to struct.error on a damaged file."""
+    try:
+        yield
+    except (TmvapyError, MemoryError):
+        raise
+    except Exception as error:
+        cause = " ".join(str(error).split())[:300] or type(error).__name__
+        raise InputError(f"{name}: cannot be read, and may be damaged: {cause}") from error
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """Puts the name of an input before an error about its content."""
     try:
         yield
     except InputError as error:
-        if str(error).startswith(source.name):
+        if str(error).startswith(name):
             raise
-        raise InputError(f"{source.name}: {error}") from error
+        raise InputError(f"{name}: {error}") from error

@@ -27,13 +27,16 @@ _MISSING = ["", "na", "n/a", "#n/a", "null", "none", "nan"]
 _NUMBER = re.compile(r"[-+−]?(\d[\d.,]*|[.,]\d+)([eE][-+]?\d+)?|[-+]?(nan|inf|infinity)", re.I)
 _COMMA_NUMBER = re.compile(r"[-+−]?\d*,\d+([eE][-+]?\d+)?")
 _MAYBE_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2},\d{3}")
+# Blank rows and comments. A row that starts with a spreadsheet's #N/A or #DIV/0! is neither.
 _NO_CONTENT = r"^[\s,;|]*$|^\s*#"
+_SPREADSHEET_ERROR = r"^\s*#(N/A|[A-Z/0]+[!?])"
 
 
 @dataclass(frozen=True)
 class _Layout:
     separator: str
-    header_line: int
+    #: The lines above the first row of data.
+    head_lines: int
     names: list[str]
     #: Columns with no number in the first lines.
     text_columns: set[str]
@@ -77,12 +80,15 @@ class TextTable(FileSource):
 
     def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
         with self._open() as stream:
-            line = self._layout.header_line + 2
+            line = self._layout.head_lines + 1
             for _ in range(line - 1):
                 stream.readline()
             while block := stream.readlines(_BLOCK_CHARACTERS):
                 lines = pa.array(block, pa.string())
-                kept = pc.indices_nonzero(pc.invert(pc.match_substring_regex(lines, _NO_CONTENT)))
+                skipped = pc.and_not(
+                    *(pc.match_substring_regex(lines, p) for p in (_NO_CONTENT, _SPREADSHEET_ERROR))
+                )
+                kept = pc.indices_nonzero(pc.invert(skipped))
                 numbers = kept.to_numpy() + line
                 line += len(block)
                 if not len(kept):
@@ -143,12 +149,12 @@ class TextTable(FileSource):
             text = pc.replace_substring(pc.replace_substring(text, ".", "?"), ",", ".")
         for kind in (pa.int64(), pa.float64()):
             if _casts(text[:100], kind) is not None and (cast := _casts(text, kind)) is not None:
-                return cast.to_numpy()
+                return self._exact(name, cast.to_numpy())
         text = pc.replace_substring(pc.utf8_lower(text), "−", "-")
         text = pc.if_else(pc.is_in(text, pa.array(_MISSING)), "nan", text)
         text = pc.replace_substring(pc.replace_substring(text, "true", "1"), "false", "0")
         if (cast := _casts(text, pa.float64())) is not None:
-            return cast.to_numpy()
+            return self._exact(name, cast.to_numpy())
         low, high = 0, len(text)
         while high - low > 1:
             middle = (low + high) // 2
@@ -160,6 +166,13 @@ class TextTable(FileSource):
             cause = "is ambiguous: use one decimal mark throughout, and no thousands marks"
         raise InputError(f"{self.name}: line {numbers[low]}, column '{name}': '{cell}' {cause}")
 
+    def _exact(self, name: str, values: Array) -> Array:
+        if name in self.id_columns and values.dtype.kind == "f" and (abs(values) > 2**53).any():
+            raise InputError(
+                f"{self.name}: column '{name}' has numbers too long to keep beside an empty or decimal cell"
+            )
+        return values
+
 
 def _casts(text: Any, kind: Any) -> Any:
     try:
@@ -170,26 +183,27 @@ def _casts(text: Any, kind: Any) -> Any:
 
 def _find_layout(lines: list[str], separator: str) -> _Layout | None:
     """The layout under ``separator``: the header is the last row above the first row of data."""
-    header, header_line = None, 0
+    header: list[str] | None = None
+    header_line = head_lines = 0
     for index, line in enumerate(lines):
-        fields = _fields(line.lstrip("# "), separator)
-        is_comment = line.lstrip().startswith("#")
+        is_comment = _is_comment(line)
+        fields = _fields(line.lstrip("# ") if is_comment else line, separator)
         if not any(fields):
             continue
-        if not any(_NUMBER.fullmatch(field) for field in fields):
+        if any(_NUMBER.fullmatch(f) or (f and f.lower() in _MISSING) for f in fields):
+            if not is_comment and header is not None and len(fields) == len(header):
+                break
+            if not is_comment and header is not None and _is_data(fields):
+                return None
+        elif _is_units(fields, header):
+            head_lines = index + 1
+        elif not is_comment or header is None or _is_comment(lines[header_line]):
             # numpy writes the header as a comment. A real header outranks later comments.
-            if not is_comment or header is None or lines[header_line].lstrip().startswith("#"):
-                header, header_line = fields, index
-        elif not is_comment and header is not None and len(fields) == len(header):
-            break
-        elif not is_comment and header is not None and _is_data(fields):
-            return None
+            header, header_line, head_lines = fields, index, index + 1
     if header is None:
         return None
     rows = [
-        _fields(line, separator)
-        for line in lines[header_line + 1 :]
-        if not re.search(_NO_CONTENT, line)
+        _fields(line, separator) for line in lines[head_lines:] if not re.search(_NO_CONTENT, line)
     ]
     above = (_fields(line, separator) for line in lines[:header_line] if not line.startswith("#"))
     if (rows and len(rows[0]) != len(header)) or any(
@@ -200,7 +214,7 @@ def _find_layout(lines: list[str], separator: str) -> _Layout | None:
     with_comma = [cell for column in cells for cell in column if _COMMA_NUMBER.fullmatch(cell)]
     return _Layout(
         separator,
-        header_line,
+        head_lines,
         header,
         text_columns={
             name for name, column in zip(header, cells, strict=False) if _is_text(column)
@@ -209,10 +223,19 @@ def _find_layout(lines: list[str], separator: str) -> _Layout | None:
     )
 
 
+def _is_comment(line: str) -> bool:
+    return line.lstrip().startswith("#") and not re.match(_SPREADSHEET_ERROR, line)
+
+
 def _fields(line: str, separator: str) -> list[str]:
     if separator == " ":
         line = " ".join(line.split())
     return [field.strip() for field in next(csv.reader([line], delimiter=separator), [])]
+
+
+def _is_units(fields: list[str], header: list[str] | None) -> bool:
+    """Units repeat themselves, as names do not."""
+    return header is not None and len(fields) == len(header) and len(set(fields)) < len(set(header))
 
 
 def _is_data(fields: list[str]) -> bool:

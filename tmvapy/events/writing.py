@@ -1,15 +1,16 @@
 """Output TTrees, each in a file of its own with a provenance record."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+import awkward as ak
 import numpy as np
 import uproot
 
 from tmvapy.errors import InputError, OutputError
-from tmvapy.events.columns import Array
+from tmvapy.events.columns import Array, Column, Ragged
 from tmvapy.events.root_files import open_root
 from tmvapy.files import atomic
 
@@ -18,10 +19,15 @@ _PROVENANCE_KEY = "tmvapy_provenance"
 
 
 def write_tree(
-    path: Path, name: str, chunks: Iterable[dict[str, Array]], provenance: dict[str, Any]
+    path: Path,
+    name: str,
+    chunks: Iterable[Mapping[str, Column]],
+    provenance: dict[str, Any],
+    records: dict[str, Any] | None = None,
 ) -> None:
-    """Writes ``chunks`` as a TTree. The file appears only once it is complete.
+    """Writes ``chunks`` as a TTree, and ``records`` as JSON. The file appears once it is complete.
 
+    Lists named ``image_...`` share the counter ``n_images``, and so for any other first word.
     ``provenance`` is stored last, so the code that makes the chunks can still add to it.
     """
     with (
@@ -32,11 +38,30 @@ def write_tree(
         tree, types = None, {}
         for chunk in chunks:
             if tree is None:
-                types = {branch: values.dtype for branch, values in chunk.items()}
-                tree = file.mktree(name, types)
+                types = {b: c.dtype for b, c in chunk.items() if not isinstance(c, Ragged)}
+                lists = {word: array.type.content for word, array in _lists(chunk).items()}
+                tree = file.mktree(name, types | lists, counter_name=lambda word: f"n_{word}s")
             if len(next(iter(chunk.values()))):
-                tree.extend({branch: _as(types[branch], branch, chunk[branch]) for branch in types})
-        file[_PROVENANCE_KEY] = json.dumps({"format_version": FORMAT_VERSION, **provenance})
+                scalars = {b: _as(dtype, b, np.asarray(chunk[b])) for b, dtype in types.items()}
+                tree.extend(scalars | _lists(chunk))
+        stamped = {"format_version": FORMAT_VERSION, **provenance}
+        for key, record in {_PROVENANCE_KEY: stamped, **(records or {})}.items():
+            file[key] = json.dumps(record)
+
+
+def _lists(chunk: Mapping[str, Column]) -> dict[str, ak.Array]:
+    groups: dict[str, dict[str, Ragged]] = {}
+    for name, column in chunk.items():
+        if isinstance(column, Ragged):
+            word, _, rest = name.partition("_")
+            groups.setdefault(word, {})[rest] = column
+    return {
+        word: ak.unflatten(
+            ak.zip({name: column.values for name, column in group.items()}),
+            next(iter(group.values())).counts,
+        )
+        for word, group in groups.items()
+    }
 
 
 def _as(dtype: np.dtype[Any], branch: str, values: Array) -> Array:
@@ -51,10 +76,14 @@ def _as(dtype: np.dtype[Any], branch: str, values: Array) -> Array:
 
 
 def read_provenance(path: Path) -> dict[str, Any] | None:
-    """The record in a ROOT file that tmvapy wrote, or None for any other file."""
+    return read_record(path, _PROVENANCE_KEY)
+
+
+def read_record(path: Path, key: str) -> dict[str, Any] | None:
+    """A record in a ROOT file that tmvapy wrote, or None for any other file."""
     try:
         with open_root(path) as file:
-            record: dict[str, Any] = json.loads(str(file[_PROVENANCE_KEY]))
+            record: dict[str, Any] = json.loads(str(file[key]))
     except Exception:  # whatever uproot raises, the file is not one of ours
         return None
     return record
@@ -72,4 +101,10 @@ def check_output(path: Path, command: str, overwrite: bool) -> None:
         raise OutputError(
             f"{path}: exists, and is not an output of 'tmvapy {command}'. "
             "Choose another name, or pass --overwrite."
+        )
+    with open_root(path) as file:
+        objects = [name for name in file.keys(cycle=False) if not name.startswith("tmvapy_")]
+    if len(objects) > 1:
+        raise OutputError(
+            f"{path}: has been added to since tmvapy wrote it. To replace it, pass --overwrite."
         )

@@ -10,9 +10,9 @@
 
 from typing import Any, NamedTuple
 
-import numba
 import numpy as np
 
+from tmvapy.compiling import compiled
 from tmvapy.events.columns import Array
 from tmvapy.forest.bits import BLOCK, WORDS, add_choice, both, load, nothing, store, toggle
 from tmvapy.forest.trees import LEAF, Trees
@@ -137,7 +137,7 @@ def _aligned(rows: int, columns: int, dtype: Any) -> Array:
 _u = np.uint64
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def _run(p: Program, inputs: Array, sums: Array, table: Array, sets: Array, totals: Array) -> None:
     row_of_cut = np.empty(len(p.cuts), np.uint32)
     rank = np.empty(BLOCK, np.uint32)
@@ -188,7 +188,7 @@ def _run(p: Program, inputs: Array, sums: Array, table: Array, sets: Array, tota
                 sums[row, _u(start + event)] = totals[row, event]
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def _rank(values: Array, cuts: Array, rank: Array) -> None:
     """The number of cuts that each value passes, by binary searches that run in step."""
     rank[:] = 0
@@ -201,7 +201,7 @@ def _rank(values: Array, cuts: Array, rank: Array) -> None:
         step = np.uint32(step // 2)
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def _fill_table(rank: Array, row_of_cut: Array, table: Array, first: int) -> int:
     """Points each cut to a row that holds the events passing it. Returns the next free row.
 
@@ -225,7 +225,7 @@ def _fill_table(rank: Array, row_of_cut: Array, table: Array, first: int) -> int
     return last + 1
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def exp(values: Array) -> Array:
     """The C library's exp, as in TMVA. numpy's own can differ in the last bit."""
     return np.exp(values)

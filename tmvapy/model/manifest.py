@@ -129,6 +129,7 @@ class Input(Record):
     name: str
     bytes: int | None
     events: int
+    filled_tables: int
     selected: int
     outside_bands: int
 

@@ -15,7 +15,8 @@ from tmvapy.analysis.bands import NO_BAND, Grid, rows_by_band
 from tmvapy.analysis.schema import Analysis
 from tmvapy.events.columns import Array, Chunk
 from tmvapy.events.formula import FindFunction, Formula, as_inputs
-from tmvapy.events.source import Source, blaming
+from tmvapy.events.hashing import hash_columns
+from tmvapy.events.source import FILLED_TABLES, SHOWER_KEY, Source, blaming
 from tmvapy.executors import read_ahead
 from tmvapy.model.manifest import Input
 
@@ -108,12 +109,19 @@ class Reading:
 
 
 def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
-    source = reading.source
-    formulas = Formulas(reading.analysis, reading.role, reading.macro)
-    bins, total, selected, outside = Bins(reading.cap), 0, 0, 0
-    with blaming(source):
-        for chunk in read_ahead(source.chunks(formulas.columns), threaded=bool(source.path)):
+    source, analysis = reading.source, reading.analysis
+    if not analysis.group and source.has(SHOWER_KEY):
+        analysis = analysis.model_copy(update={"group": (SHOWER_KEY,)})
+    formulas = Formulas(analysis, reading.role, reading.macro)
+    columns = formulas.columns + [FILLED_TABLES] * source.has(FILLED_TABLES)
+    bins, total, in_tables, selected, outside = Bins(reading.cap), 0, 0, 0, 0
+    with blaming(source.name):
+        for chunk in read_ahead(source.chunks(columns), threaded=bool(source.path)):
             passes = np.ones(chunk.size, bool)
+            if FILLED_TABLES in columns:
+                # Their variables look better than those of any event that is scored later.
+                passes = ~Formula(FILLED_TABLES).passes(chunk)
+                in_tables += chunk.size - int(passes.sum())
             for cut in formulas.cuts:
                 passes &= cut.passes(chunk)
             axes = [axis.checked(chunk) for axis in formulas.axes]
@@ -128,6 +136,7 @@ def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
         name=source.name,
         bytes=source.path.stat().st_size if source.path else None,
         events=total,
+        filled_tables=in_tables,
         selected=selected,
         outside_bands=outside,
     )
@@ -138,24 +147,11 @@ def _events(chunk: Chunk, formulas: Formulas, axes: list[Array], reading: Readin
     inputs = as_inputs(formulas.variables, chunk)
     row = np.arange(chunk.start, chunk.start + chunk.size, dtype=np.uint64) * reading.source.ordered
     seed = np.full(chunk.size, reading.analysis.seed, np.uint64)
-    rank = _hash([seed, row, *inputs.view(np.uint32)])
+    rank = hash_columns([seed, row, *inputs.view(np.uint32)])
     group = [formula.checked(chunk) + 0.0 for formula in formulas.group]  # -0.0 becomes 0.0
     identity = [values.view(np.uint64) for values in group] or [rank]
-    draw = (_hash([~seed, *identity]) >> 40).astype(np.float32) / (1 << 24)
+    draw = (hash_columns([~seed, *identity]) >> 40).astype(np.float32) / (1 << 24)
     for values in group:
         draw[~np.isfinite(values)] = np.nan
     weights = formulas.weight[0].checked(chunk) if formulas.weight else np.ones(chunk.size, "f4")
     return Events(inputs, weights, np.array(axes).reshape(len(axes), chunk.size), draw, rank)
-
-
-def _hash(columns: list[Array]) -> Array:
-    """SplitMix64's finaliser, chained over the columns."""
-    state = np.zeros(len(columns[0]), np.uint64)
-    for column in columns:
-        state ^= column
-        state += 0x9E3779B97F4A7C15
-        for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
-            state ^= state >> shift
-            state *= factor
-        state ^= state >> 31
-    return state

@@ -132,7 +132,8 @@ def _open(
         return open_sources(inputs[role], adapt, columns)
 
     sources = dict(zip(inputs, check_all(open_class, inputs), strict=True))
-    if analysis.signal_selection == analysis.background_selection:
+    selections = analysis.signal_selection, analysis.background_selection
+    if not all(selections) or selections[0] == selections[1]:
         in_signal = set(map(identity, sources["signal"]))
         for source in sources["background"]:
             if identity(source) in in_signal:
@@ -152,6 +153,11 @@ def _checked(plan: Plan) -> Plan:
         log.info(
             f"{role}: {events:,} events, {selected:,} selected, {outside:,} of them in no band"
         )
+        if in_tables := sum(record.filled_tables for record in inputs):
+            advice = ". Fill those from other files, or with --fraction." * (in_tables == events)
+            log.info(
+                f"{role}: {in_tables:,} events are left out, since they filled the tables{advice}"
+            )
     for axis, edges in zip(plan.analysis.axes, plan.grid.edges, strict=True):
         if len(edges) - 1 < axis.bins:
             warn(f"{axis.expression} has too few distinct values for {axis.bins} quantiles")

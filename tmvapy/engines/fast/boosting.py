@@ -1,6 +1,7 @@
 """Training of one band by XGBoost."""
 
 import json
+import math
 import re
 import warnings
 from functools import cache
@@ -25,6 +26,8 @@ _RESERVED = (
     "verbosity",
 )
 _ALIASES = {"eta": "learning_rate", "lambda": "reg_lambda", "alpha": "reg_alpha"}
+#: A sample this small gains from a second fit that includes the validation events, and can afford it.
+_REFIT_UP_TO = 50_000
 _DEFAULTS = {"max_depth": 6, "subsample": 0.7, "max_bin": 256}
 
 
@@ -65,17 +68,21 @@ def train(assignment: Assignment) -> Learned:
         )
 
     history: dict[str, Any] = {}
+    parameters = options | {"objective": "binary:logistic", "nthread": assignment.threads}
+    patience = analysis.fast.patience or math.ceil(2.5 / max(float(options["learning_rate"]), 0.01))
     fitted = matrix(~validates)
     booster = xgboost.train(
-        options | {"objective": "binary:logistic", "nthread": assignment.threads},
+        parameters,
         fitted,
         analysis.fast.max_trees,
         evals=[(matrix(validates, fitted), "validation")],
-        early_stopping_rounds=analysis.fast.patience,
+        early_stopping_rounds=patience,
         evals_result=history,
         verbose_eval=False,
     )
     trees = booster.best_iteration + 1
+    if len(sample.weights) <= _REFIT_UP_TO:
+        booster = xgboost.train(parameters, matrix(slice(None)), trees)
     boosted = Boosted.of(booster[:trees])
     weights = assignment.file("_BDT.weights.xml")
     ranges = list(zip(sample.inputs.min(axis=1), sample.inputs.max(axis=1), strict=True))
@@ -93,7 +100,7 @@ def train(assignment: Assignment) -> Learned:
         "validation_events": str(validates.sum()),
     }
     notes = []
-    if len(losses) - trees < analysis.fast.patience:
+    if len(losses) - trees < patience:
         notes.append(f"still improving at fast.max_trees = {analysis.fast.max_trees}")
     return Learned(weights, used, boosted.split_gains(), {"xgboost": xgboost.__version__}, notes)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -40,6 +41,10 @@ class Tree(Source):
         self.tree = tree
         if tree.GetEntryList() or tree.GetEventList():
             raise InputError(f"{self.name}: has an entry list. Pass tree.CopyTree('') instead.")
+
+        for member in self._family():
+            for file in member.GetListOfFiles() if isinstance(member, root().TChain) else ():
+                _check_member(file.GetTitle(), file.GetName())
 
     def _family(self) -> list[Any]:
         self.tree.LoadTree(0)
@@ -91,8 +96,18 @@ class Tree(Source):
         return values
 
 
+def _check_member(path: str, tree: str) -> None:
+    """A chain passes over a file that it cannot read, and is just shorter."""
+    with suppress(OSError), root().TFile.Open(path) as file:
+        if not file.TestBit(file.kRecovered) and isinstance(file.Get(tree), root().TTree):
+            return
+    raise InputError(f"{path}: is unreadable, or has no tree '{tree}'")
+
+
 class DataFrame(Source):
     """An RDataFrame or one of its nodes. The needed columns are read whole, in one event loop."""
+
+    knows_its_files = False
 
     def __init__(self, frame: Any) -> None:
         self.name = "the RDataFrame"

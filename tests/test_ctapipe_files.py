@@ -1,0 +1,99 @@
+"""Real sim_telarray and CTA files, against ctapipe's own processing of the same events."""
+
+from pathlib import Path
+
+import h5py
+import numpy as np
+import pandas as pd
+import pytest
+import uproot
+
+import tmvapy
+from tmvapy.showers.frames import direction, separation_deg
+
+pytest.importorskip("ctapipe", reason="ctapipe is not installed")
+pytestmark = pytest.mark.filterwarnings("ignore")
+
+
+def converted(path, folder, **options):
+    tmvapy.convert(path, folder / "events.root", **options)
+    with uproot.open(folder / "events.root") as file:
+        return file["events"].arrays()
+
+
+@pytest.mark.parametrize("name", ["gamma_cta.hdf5", "gamma_diffuse_cta.hdf5"])
+def test_direction_on_cta_south_is_as_good_as_ctapipes(data, tmp_path, name):
+    path, mapping = (
+        data / "cta-south-hillas" / name,
+        Path(__file__).parents[1] / "docs/mappings/cta-south.toml",
+    )
+    ours = converted(path, tmp_path, mapping=mapping, min_size_pe=0, max_distance_deg=9)
+    with h5py.File(path) as file:
+        theirs = pd.DataFrame({key: values[:] for key, values in file["array_events"].items()})
+    theirs = theirs.set_index(["run_id", "array_event_id"]).loc[
+        list(zip(ours.runNumber, ours.eventNumber, strict=True))
+    ]
+    their_error = separation_deg(
+        direction(theirs.alt, theirs.az), direction(theirs.mc_alt, theirs.mc_az)
+    )
+    our_error = np.nan_to_num(ours.true_theta_deg.to_numpy(), nan=99)[np.isfinite(their_error)]
+    for share in (0.5, 0.68):
+        assert np.quantile(our_error, share) < 1.1 * np.nanquantile(their_error, share)
+
+
+@pytest.fixture(scope="module")
+def processed(data, tmp_path_factory):
+    """The proton run, and what ctapipe-process makes of it with our cleaning: images, or only DL2."""
+    from ctapipe.core import run_tool
+    from ctapipe.tools.process import ProcessorTool
+
+    (raw,), folder = data.glob("simtel/proton*"), tmp_path_factory.mktemp("ctapipe")
+    for name, option in (("images", "--write-images"), ("dl2", "--write-showers")):
+        arguments = [f"--input={raw}", f"--output={folder}/{name}.h5", "--write-parameters", option]
+        arguments.append("--TailcutsImageCleaner.min_picture_neighbors=0")
+        run_tool(ProcessorTool(), arguments, cwd=folder)
+    return raw, folder
+
+
+def test_raw_dl1_and_dl2_files_agree(processed, tmp_path):
+    from ctapipe.io import TableLoader
+
+    raw, folder = processed
+    cuts = {"min_size_pe": 50, "max_distance_deg": 9}
+    ours, images, dl2 = (
+        converted(p, tmp_path, **cuts) for p in (raw, folder / "images.h5", folder / "dl2.h5")
+    )
+    assert len(ours) == 4
+    assert ours.true_particle.to_list() == [101] * 4
+    for other in (images, dl2):
+        assert other.eventNumber.to_list() == ours.eventNumber.to_list()
+        assert other.image_telescope.to_list() == ours.image_telescope.to_list()
+        for name in (
+            "size_pe",
+            "x_deg",
+            "y_deg",
+            "width_deg",
+            "psi_rad",
+            "skewness",
+            "leakage",
+            "impact_m",
+        ):
+            found, expected = (
+                np.concatenate(list(events[f"image_{name}"])).to_numpy() for events in (ours, other)
+            )
+            np.testing.assert_allclose(found, expected, rtol=1e-3, atol=1e-3, err_msg=name)
+    with TableLoader(folder / "dl2.h5") as loader:
+        np.testing.assert_allclose(
+            ours.true_energy_tev, loader.read_subarray_events()["true_energy"], rtol=1e-6
+        )
+
+
+def test_an_old_hess_file_without_an_effective_focal_length(data, tmp_path):
+    events = converted(data / "simtel/gamma_HESS_example.simhess.gz", tmp_path)
+    assert events.true_energy_tev.to_list() == pytest.approx([1] * 10)
+    assert min(events.n_images) >= 4
+
+
+def test_an_old_dl1_file_points_to_the_mapping(data, tmp_path):
+    with pytest.raises(tmvapy.TmvapyError, match="--mapping"):
+        converted(data / "cta-north-hillas/cta_protons.dl1.h5", tmp_path)

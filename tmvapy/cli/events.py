@@ -1,0 +1,201 @@
+"""The commands that make events: from the simulation to the variables of an analysis."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+import tmvapy
+from tmvapy.cli import options
+
+
+def _numbers(text: str, separator: str) -> list[float]:
+    try:
+        return [float(part) for part in text.split(separator)]
+    except ValueError as error:
+        raise click.BadParameter(
+            f"'{text}' is not numbers with '{separator}' between them"
+        ) from error
+
+
+def _range(_: Any, __: Any, text: str | None) -> list[float] | None:
+    return None if text is None else _numbers(text, ":")
+
+
+def _tail_cuts(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[float]]:
+    parts = (text.rpartition("=") for text in texts)
+    return {kind or "*": _numbers(levels, ",") for kind, _, levels in parts}
+
+
+def _image_options(command: Callable[..., None]) -> Callable[..., None]:
+    shared = (
+        click.option(
+            "--mapping", metavar="FILE.toml", help="The columns and units of a table of images."
+        ),
+        click.option(
+            "--tail-cuts",
+            "tail_cuts_pe",
+            metavar="[TYPE=]HIGH,LOW",
+            multiple=True,
+            callback=_tail_cuts,
+            help="Cleaning levels in p.e.  [default: 10,5]",
+        ),
+        click.option(
+            "--min-size",
+            "min_size_pe",
+            type=float,
+            metavar="PE",
+            help="Least size of an image.  [default: 80]",
+        ),
+        click.option(
+            "--max-distance",
+            "max_distance_deg",
+            type=float,
+            metavar="DEG",
+            help="Of an image from the camera's centre.  [default: 2.25]",
+        ),
+        options.jobs,
+        options.overwrite,
+    )
+    for option in reversed(shared):
+        command = option(command)
+    return command
+
+
+@click.command()
+@click.option("-o", "--output", required=True, metavar="IMAGES.root", help="Where to write.")
+@click.option(
+    "--particle", type=click.Choice(["gamma", "proton"]), default="gamma", show_default=True
+)
+@click.option(
+    "-n", "--events", type=int, default=10_000, show_default=True, help="Triggered events."
+)
+@click.option(
+    "--array", type=click.Choice(["hess", "veritas", "cta"]), default="hess", show_default=True
+)
+@click.option(
+    "--zenith",
+    "zenith_deg",
+    default="20",
+    show_default=True,
+    metavar="DEG[:DEG]",
+    callback=_range,
+    help="Of the pointing: a value or a range.",
+)
+@click.option("--azimuth", "azimuth_deg", type=float, default=0, show_default=True, metavar="DEG")
+@click.option(
+    "--energy",
+    "energy_tev",
+    metavar="TEV:TEV",
+    callback=_range,
+    help="[default: from below the threshold to 100]",
+)
+@click.option(
+    "--index", "spectral_index", type=float, help="[default: -2 for gammas, -2.7 for protons]"
+)
+@click.option(
+    "--radius",
+    "radius_m",
+    type=float,
+    metavar="M",
+    help="Of the disc of cores.  [default: by array and zenith]",
+)
+@click.option(
+    "--view-cone",
+    "view_cone_deg",
+    type=float,
+    metavar="DEG",
+    help="Half angle for diffuse showers.  [default: 0 for gammas, beyond the camera for protons]",
+)
+@click.option(
+    "--offset",
+    "offset_deg",
+    type=float,
+    metavar="DEG",
+    help="Of the source from the pointing.  [default: 0.5 for gammas, 0 for protons]",
+)
+@click.option("--seed", type=int, default=1, show_default=True, help="Also the run number.")
+@options.jobs
+@options.overwrite
+def simulate(output: str, events: int, **arguments: Any) -> None:
+    """Simulate camera images, for learning and testing. It does not replace CORSIKA.
+
+    \b
+    Example:
+      tmvapy simulate --particle proton -n 5000 --zenith 10:40 -o off.images.root
+    """
+    thrown = tmvapy.simulate(output, events=events, **arguments)["thrown"]
+    click.echo(f"{output}: {events:,} triggered events of {thrown:,} thrown")
+
+
+@click.command()
+@click.option(
+    "-s", "--signal", metavar="FILE", multiple=True, required=True, help="Simulated gammas."
+)
+@click.option(
+    "-b", "--background", metavar="FILE", multiple=True, help="Off events, for MRSWO and MRSLO."
+)
+@click.option("-o", "--output", required=True, metavar="TABLES.npz", help="Where to write.")
+@click.option(
+    "--fraction",
+    type=float,
+    default=1,
+    show_default=True,
+    help="The share of showers to use. Training leaves those out.",
+)
+@_image_options
+def tables(output: str, **arguments: Any) -> None:
+    """Fill lookup tables of width, length and energy.
+
+    \b
+    Example:
+      tmvapy tables -s 'gamma/*.simtel.zst' -b off.txt --fraction 0.3 -o tables.npz
+    """
+    from tmvapy.describing import outline
+
+    click.echo(f"{outline(tmvapy.tables(output=output, **arguments).summary())}\nWrote {output}")
+
+
+@click.command()
+@click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
+@click.option("-o", "--output", required=True, metavar="EVENTS.root", help="Where to write.")
+@click.option(
+    "--tables",
+    metavar="TABLES.npz",
+    help="Adds the energy and the scaled variables, and sets the image cuts.",
+)
+@click.option(
+    "--atmosphere",
+    metavar="FILE",
+    help="A table of altitude_m and depth_g_cm2.  [default: US standard]",
+)
+@_image_options
+def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
+    """Turn images or image parameters into events to train on or to score.
+
+    An INPUT comes from tmvapy simulate, sim_telarray or ctapipe. With --mapping, it is any table
+    with one row per image.
+
+    \b
+    Example:
+      tmvapy convert 'gamma/*.simtel.zst' --tables tables.npz -o gamma.root
+    """
+    counts = tmvapy.convert(inputs, output, **arguments)
+    click.echo(
+        f"{output}: " + ", ".join(f"{n:,} {what.replace('_', ' ')}" for what, n in counts.items())
+    )
+
+
+@click.command()
+@click.argument("folder", default="demo")
+@options.engine
+@options.jobs
+def demo(folder: str, **arguments: Any) -> None:
+    """Run the whole chain on the built-in simulation, in FOLDER (default: demo)."""
+    from tmvapy.describing import band_table
+
+    model = tmvapy.demo(folder, progress=True, **arguments)
+    click.echo(f"\n{band_table(model.manifest)}\n\nFor more: tmvapy info {folder}/model")
+
+
+COMMANDS = (simulate, tables, convert, demo)

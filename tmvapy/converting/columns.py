@@ -1,0 +1,96 @@
+"""The columns of tmvapy's event format. docs/formats.md describes each."""
+
+import numpy as np
+
+from tmvapy.converting.measuring import Measured
+from tmvapy.converting.table_file import Tables
+from tmvapy.errors import InputError
+from tmvapy.events.columns import Array, Column, Ragged
+from tmvapy.events.source import FILLED_TABLES, SHOWER_KEY
+from tmvapy.showers.atmosphere import Atmosphere
+from tmvapy.showers.frames import alt_az, direction, separation_deg
+from tmvapy.showers.images import Hillas
+from tmvapy.showers.lookup import combine_energies, mean_reduced_scaled
+from tmvapy.showers.stereo import depth_of_maximum, weighted_mean
+
+
+def event_table(
+    measured: Measured, tables: Tables | None, atmosphere: Atmosphere
+) -> dict[str, Column]:
+    batch, images, stereo, event = measured.batch, measured.images, measured.stereo, measured.event
+    count, events = len(batch), batch.events
+    alt, az = alt_az(stereo.direction)
+    height, xmax = depth_of_maximum(stereo, batch.layout.altitude_m, atmosphere)
+    per_event = {
+        "zenith_deg": 90 - events["pointing_alt_deg"],
+        "size_pe": np.bincount(event, images.size_pe, count),
+        "width_deg": weighted_mean(images.width_deg, images.size_pe, event, count),
+        "length_deg": weighted_mean(images.length_deg, images.size_pe, event, count),
+        "x_deg": stereo.x_deg,
+        "y_deg": stereo.y_deg,
+        "alt_deg": alt,
+        "az_deg": az,
+        "core_x_m": stereo.core_x_m,
+        "core_y_m": stereo.core_y_m,
+        "height_max_m": height,
+        "Xmax": xmax,
+        "true_theta_deg": separation_deg(
+            stereo.direction, direction(events["true_alt_deg"], events["true_az_deg"])
+        ),
+    }
+    per_image = {**images._asdict(), "impact_m": stereo.impact_m}
+    flags = {SHOWER_KEY: measured.shower_key}
+    if tables:
+        scaled, per_image["energy_tev"] = _from_tables(measured, tables)
+        per_event |= scaled
+        place = np.searchsorted(tables.shower_keys[:-1], measured.shower_key)
+        flags[FILLED_TABLES] = tables.shower_keys[place] == measured.shower_key
+    counts = np.bincount(event, minlength=count)
+    return {
+        **events,
+        **flags,
+        **{name: values.astype(np.float32) for name, values in per_event.items()},
+        "image_telescope": Ragged(counts, batch.layout.ids[measured.telescope]),
+        **{
+            f"image_{name}": Ragged(counts, values.astype("f4"))
+            for name, values in per_image.items()
+        },
+    }
+
+
+def _from_tables(measured: Measured, tables: Tables) -> tuple[dict[str, Array], Array]:
+    """The event's scaled variables and energy, and each image's energy."""
+    if tables.from_pixels == isinstance(measured.batch.content, Hillas):
+        held, filled = ("parameters", "images") if tables.from_pixels else ("images", "parameters")
+        raise InputError(
+            f"holds {held}, and the tables were filled from {filled}, cleaned otherwise"
+        )
+    images, by_event = measured.images, (measured.event, len(measured.batch))
+    columns, expected = {}, {kind: _expected(measured, tables, kind) for kind in tables.lookups}
+    for kind, (mean, spread) in expected.items():
+        suffix = "O" * (kind == "off")
+        columns[f"MRSW{suffix}"] = mean_reduced_scaled(
+            images.width_deg, mean[0], spread[0], *by_event
+        )
+        columns[f"MRSL{suffix}"] = mean_reduced_scaled(
+            images.length_deg, mean[1], spread[1], *by_event
+        )
+    mean, spread = expected["gamma"]
+    energy = images.size_pe * np.exp(mean[2])
+    columns["energy_tev"], columns["dE_E"] = combine_energies(energy, spread[2], *by_event)
+    return columns, energy
+
+
+def _expected(measured: Measured, tables: Tables, kind: str) -> Array:
+    """``[mean or spread, quantity, image]``."""
+    lookups = tables.lookups[kind]
+    quantities = len(next(iter(lookups.values())).planes[0].mean)
+    result = np.empty((2, quantities, len(measured.event)))
+    for name, rows in measured.batch.layout.rows_by_type(measured.telescope).items():
+        if name not in lookups:
+            raise InputError(
+                f"has the telescope type {name}, and the {kind} tables only {', '.join(lookups)}"
+            )
+        place = measured.images.size_pe, measured.stereo.impact_m, measured.cos_zenith
+        result[:, :, rows] = lookups[name].look_up(*(values[rows] for values in place))
+    return result

@@ -1,0 +1,67 @@
+"""The files that ``convert`` and ``tables`` take, each told by its content."""
+
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tmvapy.converting.mapping import ColumnMapping
+from tmvapy.errors import InputError, check_all
+from tmvapy.events.opening import find_files, magic
+from tmvapy.events.source import blaming, reading
+from tmvapy.events.writing import read_provenance
+from tmvapy.showers.batch import Batch
+from tmvapy.showers.image_files import read_images, read_layout
+
+#: How a sim_telarray file begins: plain, or compressed by gzip or zstd. And how HDF5 does.
+_FOR_CTAPIPE = (b"\x37\x8a\x1f\xd4", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\x89HDF")
+
+
+@dataclass(frozen=True)
+class ImageInput:
+    path: Path
+    read: Callable[[], Iterator[Batch]]
+    #: What each simulated run in it threw, for effective areas.
+    simulations: list[dict[str, Any]]
+
+    def batches(self) -> Iterator[Batch]:
+        with blaming(str(self.path)), reading(str(self.path)):
+            yield from self.read()
+
+
+def open_inputs(inputs: Any, mapping: ColumnMapping | None) -> list[ImageInput]:
+    """Each file once. The error lists every bad one."""
+    patterns = inputs if isinstance(inputs, list | tuple) else [inputs]
+    found = check_all(lambda pattern: find_files(os.fspath(pattern)), patterns)
+    files = {(path.resolve(), part): path for matches in found for path, part in matches}
+
+    def checked(key: tuple[Path, str | None]) -> ImageInput:
+        with blaming(str(files[key])), reading(str(files[key])):
+            return _open(files[key], key[1], mapping)
+
+    return check_all(checked, files)
+
+
+def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageInput:
+    start = magic(path)
+    if mapping:
+        from tmvapy.converting.mapped_tables import MappedFile
+
+        return ImageInput(path, MappedFile(path, part, mapping).batches, [])
+    if start == b"root" and (layout := read_layout(path)):
+        simulations = (read_provenance(path) or {}).get("simulations", [])
+        return ImageInput(path, lambda: read_images(path, layout), simulations)
+    advice = "For a table of image parameters, describe its columns with --mapping."
+    if not start.startswith(_FOR_CTAPIPE) or ".csv" in path.suffixes:
+        raise InputError(
+            f"is not a whole file of 'tmvapy simulate', sim_telarray or ctapipe. {advice}"
+        )
+
+    from tmvapy.converting import ctapipe_files
+
+    try:
+        simulations = ctapipe_files.thrown(path)
+    except ValueError as error:
+        raise InputError(f"ctapipe cannot read it, and may be too new for it. {advice}") from error
+    return ImageInput(path, lambda: ctapipe_files.read(path), simulations)

@@ -1,0 +1,183 @@
+"""Tables with one row of parameters per image, read through a mapping."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from tmvapy.converting.mapping import LENGTHS, UNIT_OF, ColumnMapping
+from tmvapy.errors import InputError
+from tmvapy.events.columns import Array, Chunk, Column, Ragged
+from tmvapy.events.formula import Formula
+from tmvapy.events.hashing import hash_columns
+from tmvapy.events.opening import open_file
+from tmvapy.events.source import Source
+from tmvapy.showers.batch import Batch, check_parallel, event_columns
+from tmvapy.showers.images import Hillas
+from tmvapy.showers.instrument import Layout, Telescope
+
+_KEYS = ("run", "event", "telescope")
+_TRUTH = ("particle", "energy_tev", "alt_deg", "az_deg", "core_x_m", "core_y_m", "xmax_g_cm2")
+#: No Cherenkov camera is this wide, and no telescope points lower.
+_WIDEST_CAMERA_DEG = 15
+_LOWEST_POINTING_DEG = 2
+
+
+class MappedFile:
+    """Checks the tables and columns when it is made."""
+
+    def __init__(self, path: Path, part: str | None, mapping: ColumnMapping) -> None:
+        self._mapping = mapping
+        self._formulas = {name: Formula(text) for name, text in mapping.formulas.items()}
+        pattern = part or mapping.images
+        names = [t for t in open_file(path, None).tables() if pattern and fnmatchcase(t, pattern)]
+        self._images = [open_file(path, name) for name in names] or [open_file(path, pattern)]
+        others = [
+            open_file(Path(n), None) if Path(n).is_absolute() else open_file(path, n)
+            for n in mapping.join
+        ]
+
+        needed = list(dict.fromkeys(c for f in self._formulas.values() for c in f.columns))
+        homes = {
+            c: next((t for t in (self._images[0], *others) if t.has(c)), self._images[0])
+            for c in needed
+        }
+        self._own = [column for column in needed if homes[column] is self._images[0]]
+        self._joined = [(table, [c for c in needed if homes[c] is table]) for table in others]
+        for table in self._images:
+            table.require([*self._own, *(c for key in _KEYS for c in self._formulas[key].columns)])
+
+    def batches(self) -> Iterator[Batch]:
+        """One table streams, if it keeps the rows of an event together. Several are read whole."""
+        joins = [self._load(table, columns) for table, columns in self._joined if columns]
+        parts = (
+            self._quantities(c, joins) for table in self._images for c in table.chunks(self._own)
+        )
+        if len(self._images) > 1:
+            parts = iter([pd.concat(parts).sort_values(list(_KEYS))])  # type: ignore[assignment]
+        seen, carried = [], None
+        for part in parts:
+            rows = pd.concat([carried, part])
+            goes_on = rows["key"] == (rows["key"].iloc[-1] if len(rows) else 0)
+            carried = rows[goes_on]
+            seen.append(rows["key"][~goes_on].unique())
+            yield self._batch(rows[~goes_on])
+        assert carried is not None
+        keys = np.concatenate([*seen, carried["key"].unique()])
+        if len(np.unique(keys)) < len(keys):
+            raise InputError(
+                "the rows of some events lie far apart. Sort the table by run and event."
+            )
+        yield self._batch(carried)
+
+    def _load(self, table: Source, columns: list[str]) -> tuple[Source, list[str], pd.DataFrame]:
+        """A joined table, indexed by those of run, event and telescope that it has."""
+        keys = [k for k in _KEYS if (own := self._formulas[k].columns) and all(map(table.has, own))]
+        frames = [
+            pd.DataFrame(
+                {name: _scalars(name, chunk.columns[name]) for name in columns},
+                pd.MultiIndex.from_arrays(
+                    [self._id(k, chunk) for k in keys] or [np.zeros(chunk.size)]
+                ),
+            )
+            for chunk in table.chunks(
+                [*columns, *(c for k in keys for c in self._formulas[k].columns)]
+            )
+        ]
+        frame = pd.concat(frames)
+        if not frame.index.is_unique:
+            raise InputError(
+                f"{table.name}: has several rows for one {' and '.join(keys) or 'file'}"
+            )
+        return table, keys, frame
+
+    def _id(self, key: str, chunk: Chunk) -> Array:
+        formula = self._formulas[key]
+        values = chunk.columns.get(formula.text)
+        if not isinstance(values, np.ndarray) or values.dtype.kind not in "iu":
+            values = formula(chunk)
+            if not (np.isfinite(values) & (values == np.round(values))).all():
+                raise InputError(
+                    f"the {key} number '{formula.text}' is not a whole number in every row"
+                )
+        return values.astype(np.int64)
+
+    def _quantities(
+        self, chunk: Chunk, joins: list[tuple[Source, list[str], pd.DataFrame]]
+    ) -> pd.DataFrame:
+        """In degrees, metres and TeV."""
+        ids = {key: self._id(key, chunk) for key in _KEYS}
+        for table, keys, frame in joins:
+            wanted = pd.MultiIndex.from_arrays([ids[k] for k in keys] or [np.zeros(chunk.size)])
+            rows = frame.index.get_indexer(wanted)
+            if (rows < 0).any():
+                which = ", ".join(f"{key} {ids[key][rows.argmin()]}" for key in keys)
+                raise InputError(f"{table.name}: has no row for {which or 'this file'}")
+            chunk.columns.update({name: frame[name].to_numpy()[rows] for name in frame})
+        values = {}
+        for name, formula in self._formulas.items():
+            if name == "type" and formula.text in chunk.columns:
+                values[name] = _scalars(name, chunk.columns[formula.text])
+            elif name not in ids:
+                values[name] = formula.checked(chunk) * self._mapping.factor(name)
+        if self._mapping.units.camera in LENGTHS:
+            for name in (name for name, unit in UNIT_OF.items() if unit == "camera"):
+                values[name] = np.degrees(values[name] / values["focal_length"])
+        key = hash_columns([ids["run"].view(np.uint64), ids["event"].view(np.uint64)])
+        return pd.DataFrame({"key": key, **ids, **values})
+
+    def _batch(self, rows: pd.DataFrame) -> Batch:
+        event, distinct = pd.factorize(rows["key"])
+        order = np.argsort(event, kind="stable")
+        rows, event = rows.iloc[order], event[order]
+        first = np.searchsorted(event, np.arange(len(distinct)))
+        self._check(rows)
+
+        def column(name: str) -> Array:
+            return rows[name].to_numpy() if name in rows else np.full(len(rows), np.nan)
+
+        described = rows.reindex(
+            columns=["telescope", "type", "position_x", "position_y", "position_z"]
+        )
+        if "type" not in rows:
+            described["type"] = "telescope"
+        telescope = described.groupby(list(described), dropna=False, sort=False).ngroup().to_numpy()
+        telescopes = (
+            Telescope(number, f"{kind:g}" if isinstance(kind, float) else str(kind), (x, y, z))
+            for number, kind, x, y, z in described.drop_duplicates().itertuples(index=False)
+        )
+        events = {"runNumber": column("run")[first], "eventNumber": column("event")[first]}
+        events["pointing_alt_deg"], events["pointing_az_deg"] = check_parallel(
+            column("pointing_alt"), column("pointing_az"), event, len(first)
+        )
+        for ours in _TRUTH:
+            if name := next(
+                (n for n in rows if f"true_{ours}".startswith(n) and n.startswith("true_")), None
+            ):
+                events[f"true_{ours}"] = column(name)[first]
+        names = ("size", "x", "y", "width", "length", "psi", "skewness", "leakage", "n_pixels")
+        images = Hillas._make(map(column, names))._replace(psi_rad=np.radians(column("psi")))
+        layout = Layout(tuple(telescopes), self._mapping.altitude_m)
+        return Batch(layout, event_columns(events), event, telescope, images)
+
+    def _check(self, rows: pd.DataFrame) -> None:
+        """Catches a repeated image, and the commonest wrong units."""
+        if (twice := rows.duplicated(["key", "telescope"])).any():
+            run, event, telescope = rows.loc[twice.to_numpy(), list(_KEYS)].iloc[0]
+            raise InputError(f"has telescope {telescope} twice in run {run}, event {event}")
+        if (offset := np.hypot(rows["x"], rows["y"]).median()) > _WIDEST_CAMERA_DEG:
+            raise InputError(
+                f"its images lie {offset:.3g}° from the camera's centre. Check units.camera."
+            )
+        if not (alt := rows["pointing_alt"].dropna()).between(_LOWEST_POINTING_DEG, 90.01).all():
+            raise InputError(
+                f"it points at altitudes of {alt.min():.3g}° to {alt.max():.3g}°. Check units.pointing."
+            )
+
+
+def _scalars(name: str, column: Column) -> Array:
+    if isinstance(column, Ragged):
+        raise InputError(f"column '{name}' holds several values per row")
+    return column

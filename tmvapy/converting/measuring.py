@@ -1,0 +1,115 @@
+"""A batch of images, cleaned, selected and reconstructed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from tmvapy.errors import ConfigError, InputError
+from tmvapy.events.columns import Array
+from tmvapy.events.hashing import hash_columns
+from tmvapy.showers.batch import Batch
+from tmvapy.showers.images import Hillas, hillas, preselect, tail_cuts
+from tmvapy.showers.stereo import Stereo, reconstruct
+
+#: The key of the tail cuts for every telescope type that has none of its own.
+ANY_TYPE = "*"
+
+type TailCuts = Sequence[float] | Mapping[str, Sequence[float]]
+
+
+@dataclass(frozen=True)
+class ImageCuts:
+    """The defaults are the thesis' preselection, after the usual H.E.S.S. cleaning."""
+
+    #: Picture and boundary level by telescope type.
+    tail_cuts_pe: dict[str, list[float]] = field(default_factory=lambda: {ANY_TYPE: [10.0, 5.0]})
+    min_size_pe: float = 80.0
+    max_distance_deg: float = 2.25
+
+    def changed(
+        self,
+        tail_cuts_pe: TailCuts | None,
+        min_size_pe: float | None,
+        max_distance_deg: float | None,
+    ) -> "ImageCuts":
+        """With each value that is not None in the place of its own."""
+        if not isinstance(tail_cuts_pe, Mapping):
+            tail_cuts_pe = {} if tail_cuts_pe is None else {ANY_TYPE: tail_cuts_pe}
+        cuts = ImageCuts(
+            self.tail_cuts_pe
+            | {name: list(map(float, pair)) for name, pair in tail_cuts_pe.items()},
+            self.min_size_pe if min_size_pe is None else min_size_pe,
+            self.max_distance_deg if max_distance_deg is None else max_distance_deg,
+        )
+        if not all(
+            len(pair) == 2 and pair[0] >= pair[1] > 0 for pair in cuts.tail_cuts_pe.values()
+        ):
+            raise ConfigError(
+                "tail cuts are the picture level, then a boundary level no higher: 10,5"
+            )
+        if not (cuts.min_size_pe >= 0 and cuts.max_distance_deg > 0):
+            raise ConfigError("the least size and the greatest distance must be positive")
+        return cuts
+
+
+@dataclass(frozen=True)
+class Measured:
+    batch: Batch
+    #: Per selected image.
+    event: Array
+    telescope: Array
+    images: Hillas
+    stereo: Stereo
+
+    @cached_property
+    def cos_zenith(self) -> Array:
+        """Of the pointing, per image."""
+        return np.sin(np.radians(self.batch.events["pointing_alt_deg"], dtype=float))[self.event]
+
+    @cached_property
+    def shower_key(self) -> Array:
+        """Per event, a number that is equal for all uses of one shower, and fits into a double."""
+        events = self.batch.events
+        is_simulated = np.isfinite(events["true_energy_tev"])
+        truth = (events[f"true_{name}"] for name in ("energy_tev", "alt_deg", "xmax_g_cm2"))
+        columns = [events["runNumber"], np.where(is_simulated, 0, events["eventNumber"])]
+        columns = [column.view(np.uint64) for column in columns]
+        columns += [np.nan_to_num(values).view(np.uint32) for values in truth]
+        return (hash_columns(columns) >> 11).astype(np.int64)
+
+
+def measure(batch: Batch, cuts: ImageCuts) -> Measured:
+    images = batch.content if isinstance(batch.content, Hillas) else _parametrise(batch, cuts)
+    (kept,) = np.nonzero(preselect(images, cuts.min_size_pe, cuts.max_distance_deg))
+    images, event, telescope = images.take(kept), batch.event[kept], batch.telescope[kept]
+    pointing = batch.events["pointing_alt_deg"], batch.events["pointing_az_deg"]
+    stereo = reconstruct(images, event, batch.layout.positions_m[telescope], *pointing)
+    return Measured(batch, event, telescope, images, stereo)
+
+
+def _parametrise(batch: Batch, cuts: ImageCuts) -> Hillas:
+    assert not isinstance(batch.content, Hillas)
+    telescopes = batch.layout.telescopes
+    types = sorted({telescope.type for telescope in telescopes})
+    if unknown := set(cuts.tail_cuts_pe) - {ANY_TYPE, *types}:
+        raise InputError(
+            f"has no telescope type '{unknown.pop()}' for tail cuts, only {', '.join(types)}"
+        )
+    by_camera: dict[tuple[int, str], list[int]] = {}
+    for index, telescope in enumerate(telescopes):
+        by_camera.setdefault((id(telescope.camera), telescope.type), []).append(index)
+    table = np.empty((len(Hillas._fields), len(batch.event)))
+    for (_, name), members in by_camera.items():
+        (rows,) = np.nonzero(np.isin(batch.telescope, members))
+        if len(rows) and (camera := telescopes[members[0]].camera):
+            pixels = batch.content if len(by_camera) == 1 else batch.content.take(rows)
+            levels = cuts.tail_cuts_pe.get(name, cuts.tail_cuts_pe[ANY_TYPE])
+            if levels[1] < batch.layout.stored_from_pe:
+                raise InputError(
+                    f"holds every pixel only from {batch.layout.stored_from_pe:g} p.e. on, "
+                    f"so the boundary level cannot be {levels[1]:g}"
+                )
+            table[:, rows] = hillas(camera, pixels, tail_cuts(camera, pixels, *levels))
+    return Hillas(*table)

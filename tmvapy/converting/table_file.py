@@ -1,0 +1,114 @@
+"""The file of lookup tables: numpy's .npz, without pickles. docs/formats.md describes it."""
+
+import json
+import zipfile
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tmvapy.converting.measuring import ImageCuts
+from tmvapy.errors import InputError
+from tmvapy.events.columns import Array
+from tmvapy.files import atomic
+from tmvapy.showers.lookup import Binning, Lookup, Plane
+
+FORMAT_VERSION = 1
+_FORMAT = "tmvapy-tables"
+#: The rows of a table. ``log_energy_per_size`` is ln(E / size), which varies far less than E.
+QUANTITIES = {
+    "gamma": ("width_deg", "length_deg", "log_energy_per_size"),
+    "off": ("width_deg", "length_deg"),
+}
+
+
+@dataclass(frozen=True)
+class Tables:
+    #: By "gamma" or "off", and by telescope type.
+    lookups: dict[str, dict[str, Lookup]]
+    cuts: ImageCuts
+    #: Whether tmvapy cleaned the images, as opposed to reading their parameters.
+    from_pixels: bool
+    #: Of the showers that filled the tables, sorted.
+    shower_keys: Array
+    provenance: dict[str, Any]
+
+    def summary(self) -> dict[str, Any]:
+        def line(lookup: Lookup) -> str:
+            zenith = np.degrees(np.arccos(np.minimum(lookup.cos_zenith.edges[[-1, 0]], 1)))
+            images = sum(int(plane.entries.sum()) for plane in lookup.planes)
+            bins = len(lookup.planes)
+            return (
+                f"{images:,} images, zenith {zenith[0]:.1f} to {zenith[1]:.1f} deg in {bins} bin(s)"
+            )
+
+        lookups = {
+            kind: {t: line(lookup) for t, lookup in found.items()}
+            for kind, found in self.lookups.items()
+        }
+        return {**lookups, "image cuts": asdict(self.cuts)}
+
+
+def write_tables(path: Path, tables: Tables) -> None:
+    arrays = {"shower_keys": tables.shower_keys}
+
+    def add(prefix: str, part: Binning | Plane) -> None:
+        for name, value in vars(part).items():
+            if isinstance(value, Binning):
+                add(f"{prefix}/{name}", value)
+            else:
+                arrays[f"{prefix}/{name}"] = value
+
+    for kind, lookups in tables.lookups.items():
+        for number, lookup in enumerate(lookups.values()):
+            add(f"{kind}/{number}/cos_zenith", lookup.cos_zenith)
+            for index, plane in enumerate(lookup.planes):
+                add(f"{kind}/{number}/{index}", plane)
+    header = {
+        "format": _FORMAT,
+        "format_version": FORMAT_VERSION,
+        "types": {kind: list(lookups) for kind, lookups in tables.lookups.items()},
+        "quantities": QUANTITIES,
+        "cuts": asdict(tables.cuts),
+        "from_pixels": tables.from_pixels,
+        "provenance": tables.provenance,
+    }
+    with atomic(path) as partial, partial.open("wb") as file:
+        np.savez_compressed(file, allow_pickle=False, header=json.dumps(header), **arrays)
+
+
+def read_tables(path: Path) -> Tables:
+    try:
+        with path.open("rb") as file:
+            return _parse(path, np.load(file))
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror or error}") from error
+    except (ValueError, KeyError, IndexError, EOFError, zipfile.BadZipFile) as error:
+        raise InputError(
+            f"{path}: not a file of lookup tables from 'tmvapy tables', or damaged"
+        ) from error
+
+
+def _parse(path: Path, stored: Any) -> Tables:
+    header = json.loads(str(stored["header"]))
+    if header["format_version"] > FORMAT_VERSION:
+        raise InputError(f"{path}: has format version {header['format_version']}. Upgrade tmvapy.")
+
+    def binning(prefix: str) -> Binning:
+        return Binning(stored[f"{prefix}/edges"], stored[f"{prefix}/centres"])
+
+    def plane(prefix: str) -> Plane:
+        arrays = (stored[f"{prefix}/{name}"] for name in ("entries", "mean", "spread"))
+        return Plane(binning(f"{prefix}/size"), binning(f"{prefix}/impact"), *arrays)
+
+    def lookup(prefix: str) -> Lookup:
+        zenith = binning(f"{prefix}/cos_zenith")
+        return Lookup(zenith, tuple(plane(f"{prefix}/{i}") for i in range(len(zenith.centres))))
+
+    lookups = {
+        kind: {name: lookup(f"{kind}/{number}") for number, name in enumerate(types)}
+        for kind, types in header["types"].items()
+    }
+    cuts = ImageCuts(**header["cuts"])
+    return Tables(lookups, cuts, header["from_pixels"], stored["shower_keys"], header["provenance"])

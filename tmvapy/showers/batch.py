@@ -1,0 +1,72 @@
+"""Events with their camera images, as every reader and the simulation deliver them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tmvapy.errors import InputError
+from tmvapy.events.columns import Array
+from tmvapy.showers.frames import direction, separation_deg
+from tmvapy.showers.images import Hillas, Pixels
+from tmvapy.showers.instrument import Layout
+
+#: The columns of ``Batch.events``. The truth is NaN for observed events, and the particle -1.
+EVENT_COLUMNS = {
+    "runNumber": np.int64,
+    "eventNumber": np.int64,
+    "pointing_alt_deg": np.float32,
+    "pointing_az_deg": np.float32,
+    "true_particle": np.int32,
+    "true_energy_tev": np.float32,
+    "true_alt_deg": np.float32,
+    "true_az_deg": np.float32,
+    "true_core_x_m": np.float32,
+    "true_core_y_m": np.float32,
+    "true_xmax_g_cm2": np.float32,
+}
+#: As sim_telarray numbers them.
+PARTICLES = {"gamma": 0, "proton": 101}
+_PARALLEL_DEG = 0.02
+
+
+@dataclass(frozen=True)
+class Batch:
+    layout: Layout
+    events: dict[str, Array]
+    #: Per image, in order of events: its row in ``events``, and its index in the layout.
+    event: Array
+    telescope: Array
+    #: The images, or else their parameters.
+    content: Pixels | Hillas
+
+    def __len__(self) -> int:
+        return len(self.events["eventNumber"])
+
+    def head(self, count: int) -> "Batch":
+        """The first ``count`` events."""
+        (images,) = np.nonzero(self.event < count)
+        events = {name: values[:count] for name, values in self.events.items()}
+        content = self.content.take(images)
+        return Batch(self.layout, events, self.event[images], self.telescope[images], content)
+
+
+def event_columns(given: dict[str, Array]) -> dict[str, Array]:
+    """All of EVENT_COLUMNS in their types, with the unknown ones filled in."""
+    size = len(given["eventNumber"])
+    return {
+        name: np.asarray(given.get(name, np.full(size, np.nan if kind is np.float32 else -1)), kind)
+        for name, kind in EVENT_COLUMNS.items()
+    }
+
+
+def check_parallel(alt_deg: Array, az_deg: Array, event: Array, count: int) -> tuple[Array, Array]:
+    """Each event's pointing, from that of its images. Raises InputError if those differ."""
+    alt, az = np.full((2, count), np.nan)
+    alt[event], az[event] = alt_deg, az_deg
+    apart = separation_deg(direction(alt_deg, az_deg), direction(alt[event], az[event]))
+    if (apart > _PARALLEL_DEG).any():
+        raise InputError(
+            f"the telescopes of one event point {np.nanmax(apart):.2g}° apart, "
+            "and only parallel pointing is supported"
+        )
+    return alt, az

@@ -1,0 +1,148 @@
+"""From the pixels of camera images to Hillas parameters."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from tmvapy.compiling import compiled
+from tmvapy.events.columns import Array
+from tmvapy.showers.instrument import Camera
+
+
+@dataclass(frozen=True)
+class Pixels:
+    """The stored pixels of many images. A pixel that is left out counts as dark."""
+
+    #: Per image, and one more: where its pixels begin.
+    starts: Array
+    index: Array
+    charge_pe: Array
+
+    @classmethod
+    def of_images(cls, images: Array) -> "Pixels":
+        """From whole images ``[image, pixel]``."""
+        count, size = images.shape
+        index = np.tile(np.arange(size, dtype=np.uint16), count)
+        return cls(np.arange(count + 1) * size, index, images.astype(np.float32).reshape(-1))
+
+    @classmethod
+    def of_counts(cls, counts: Array, index: Array, charge_pe: Array) -> "Pixels":
+        starts = np.concatenate([[0], np.cumsum(counts, dtype=np.int64)])
+        return cls(starts, index.astype(np.uint16, copy=False), charge_pe.astype("f4", copy=False))
+
+    def take(self, images: Array) -> "Pixels":
+        counts = np.diff(self.starts)[images]
+        shift = self.starts[images] - (np.cumsum(counts) - counts)
+        chosen = np.repeat(shift, counts) + np.arange(counts.sum())
+        return Pixels.of_counts(counts, self.index[chosen], self.charge_pe[chosen])
+
+
+class Hillas(NamedTuple):
+    """Per image. An empty image has size 0, and NaN for its shape."""
+
+    size_pe: Array
+    x_deg: Array
+    y_deg: Array
+    width_deg: Array
+    length_deg: Array
+    #: The major axis, from x towards y, in (-π/2, π/2].
+    psi_rad: Array
+    skewness: Array
+    #: The share of the size in the camera's outermost pixels.
+    leakage: Array
+    n_pixels: Array
+
+    def take(self, rows: Array) -> "Hillas":
+        return Hillas(*(values[rows] for values in self))
+
+
+def tail_cuts(
+    camera: Camera, pixels: Pixels, picture_pe: float = 10, boundary_pe: float = 5
+) -> Array:
+    """Which of the stored pixels survive the two-level cleaning.
+
+    A pixel stays if it reaches one level, and a neighbour reaches the other.
+    """
+    if len(pixels.index) and pixels.index.max() >= len(camera.x_deg):
+        raise ValueError("an image has a pixel that its camera lacks")
+    arrays = pixels.starts, pixels.index, pixels.charge_pe, camera.neighbours
+    return _tail_cuts(*arrays, float(picture_pe), float(boundary_pe))
+
+
+def hillas(camera: Camera, pixels: Pixels, kept: Array) -> Hillas:
+    """The moments of the ``kept`` pixels of each image."""
+    arrays = pixels.starts, pixels.index, pixels.charge_pe, kept
+    return Hillas(*_hillas(*arrays, camera.x_deg, camera.y_deg, camera.is_edge))
+
+
+def preselect(images: Hillas, min_size_pe: float = 80, max_distance_deg: float = 2.25) -> Array:
+    """The thesis' cuts on size and on the centroid's distance from the camera's centre.
+
+    An image without width, such as a line of pixels, has no usable shape either.
+    """
+    is_inside = np.hypot(images.x_deg, images.y_deg) <= max_distance_deg
+    has_shape = (images.width_deg > 0) & (images.length_deg > 0) & np.isfinite(images.psi_rad)
+    return (images.size_pe >= min_size_pe) & is_inside & has_shape
+
+
+@compiled()
+def _tail_cuts(
+    starts: Array, index: Array, charge: Array, neighbours: Array, picture: float, boundary: float
+) -> Array:
+    kept = np.zeros(len(index), np.bool_)
+    camera = np.full(len(neighbours) + 1, -np.inf, np.float32)
+    for image in range(len(starts) - 1):
+        first, end = starts[image], starts[image + 1]
+        for i in range(first, end):
+            camera[index[i]] = charge[i]
+        for i in range(first, end):
+            if charge[i] >= boundary:
+                needed = boundary if charge[i] >= picture else picture
+                for side in range(neighbours.shape[1]):
+                    kept[i] |= camera[neighbours[index[i], side]] >= needed
+        for i in range(first, end):
+            camera[index[i]] = -np.inf
+    return kept
+
+
+@compiled(error_model="numpy")
+def _hillas(
+    starts: Array, index: Array, charge: Array, kept: Array, x: Array, y: Array, is_edge: Array
+) -> Array:
+    result = np.full((9, len(starts) - 1), np.nan)
+    for image in range(len(starts) - 1):
+        size = sum_x = sum_y = at_edge = count = 0.0
+        for i in range(starts[image], starts[image + 1]):
+            if kept[i]:
+                size += charge[i]
+                sum_x += charge[i] * x[index[i]]
+                sum_y += charge[i] * y[index[i]]
+                at_edge += charge[i] * is_edge[index[i]]
+                count += 1
+        result[0, image], result[8, image] = size, count
+        if size <= 0:
+            continue
+        mean_x, mean_y = sum_x / size, sum_y / size
+        xx = xy = yy = xxx = xxy = xyy = yyy = 0.0
+        for i in range(starts[image], starts[image + 1]):
+            if kept[i]:
+                dx, dy, share = x[index[i]] - mean_x, y[index[i]] - mean_y, charge[i] / size
+                xx += share * dx * dx
+                xy += share * dx * dy
+                yy += share * dy * dy
+                xxx += share * dx * dx * dx
+                xxy += share * dx * dx * dy
+                xyy += share * dx * dy * dy
+                yyy += share * dy * dy * dy
+        spread = np.hypot(xx - yy, 2 * xy)
+        major, minor = (xx + yy + spread) / 2, (xx + yy - spread) / 2
+        psi = np.arctan2(2 * xy, xx - yy) / 2
+        c, s = np.cos(psi), np.sin(psi)
+        third = c * c * (c * xxx + 3 * s * xxy) + s * s * (3 * c * xyy + s * yyy)
+        result[1, image], result[2, image] = mean_x, mean_y
+        # Pixels in a line leave only the rounding of their positions as width.
+        result[3, image] = np.sqrt(minor) if minor > 1e-6 * major else 0.0
+        result[4, image], result[5, image] = np.sqrt(major), psi
+        result[6, image], result[7, image] = third / major**1.5, at_edge / size
+    return result

@@ -1,0 +1,79 @@
+"""Cameras and arrays of telescopes."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from tmvapy.events.columns import Array
+
+
+@dataclass(frozen=True, eq=False)
+class Camera:
+    """The centres of the pixels, which may be hexagonal or square."""
+
+    x_deg: Array
+    y_deg: Array
+
+    @cached_property
+    def _nearest(self) -> tuple[Array, Array]:
+        from scipy.spatial import KDTree
+
+        centres = np.stack([self.x_deg, self.y_deg], axis=1)
+        distance, index = KDTree(centres).query(centres, k=7)
+        return distance[:, 1:], index[:, 1:]
+
+    @cached_property
+    def pitch_deg(self) -> float:
+        return float(np.median(self._nearest[0][:, 0]))
+
+    @cached_property
+    def neighbours(self) -> Array:
+        """``[pixel, 6]``: the pixels that share a side, padded with the number of pixels."""
+        distance, index = self._nearest
+        return np.where(distance < 1.4 * distance[:, :1], index, len(self.x_deg)).astype(np.int32)
+
+    @cached_property
+    def is_edge(self) -> Array:
+        count = (self.neighbours < len(self.x_deg)).sum(axis=1)
+        return count < count.max()
+
+
+@dataclass(frozen=True, eq=False)
+class Telescope:
+    id: int
+    #: Telescopes of one type share their lookup tables and tail cuts.
+    type: str
+    position_m: tuple[float, float, float]
+    #: None where only image parameters are known.
+    camera: Camera | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    telescopes: tuple[Telescope, ...]
+    #: Of z = 0, above sea level.
+    altitude_m: float
+    #: The read-out may drop a pixel below this charge, unless a neighbour reaches it.
+    stored_from_pe: float = 0
+
+    @cached_property
+    def ids(self) -> Array:
+        return np.array([telescope.id for telescope in self.telescopes], np.int32)
+
+    @cached_property
+    def positions_m(self) -> Array:
+        return np.array([telescope.position_m for telescope in self.telescopes], float).reshape(
+            -1, 3
+        )
+
+    def index_of(self, ids: Array) -> Array:
+        """The place in ``telescopes`` of each of these ids."""
+        order = np.argsort(self.ids)
+        return order[np.searchsorted(self.ids, ids, sorter=order)]
+
+    def rows_by_type(self, telescope: Array) -> dict[str, Array]:
+        """For images with these indices into ``telescopes``, the rows of each type that occurs."""
+        names, kind = np.unique([t.type for t in self.telescopes], return_inverse=True)
+        found = {str(name): np.flatnonzero(kind[telescope] == i) for i, name in enumerate(names)}
+        return {name: rows for name, rows in found.items() if len(rows)}

@@ -1,0 +1,8 @@
+"""A parametric simulation of air showers and camera images, for learning and testing.
+
+It does not replace CORSIKA and sim_telarray.
+"""
+
+from tmvapy.simulation.workflow import simulate
+
+__all__ = ["simulate"]
