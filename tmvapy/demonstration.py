@@ -26,7 +26,7 @@ edges = [10, 25, 40]
 
 [[axes]]
 expression = "energy_tev"
-edges = [0.1, 0.3, 0.8, 100]
+edges = [0.1, 0.4, 1, 100]
 
 [tmva.options]
 NTrees = 60
@@ -34,7 +34,7 @@ AdaBoostBeta = 0.5
 MinNodeSize = "3%"
 """
 #: The name of each sample, its particle and its triggered events.
-_SAMPLES = (("gamma", "gamma", 60_000), ("off", "proton", 40_000), ("run", "proton", 3_000))
+_SAMPLES = (("gamma", "gamma", 60_000), ("off", "proton", 80_000), ("run", "proton", 3_000))
 
 
 def demo(

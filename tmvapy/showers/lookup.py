@@ -62,7 +62,7 @@ class Plane:
     def fill(cls, log_size: Array, impact_m: Array, values: Array) -> "Plane":
         from scipy.ndimage import distance_transform_edt
 
-        least = max(100, 2 * np.sqrt(len(log_size)))
+        least = max(200, 4 * np.sqrt(len(log_size)))
         size, impact = (
             Binning.fit(log_size, _STEPS[0], least),
             Binning.fit(impact_m, _STEPS[1], least),
@@ -108,7 +108,7 @@ class Lookup:
     @classmethod
     def fill(cls, size_pe: Array, impact_m: Array, cos_zenith: Array, values: Array) -> "Lookup":
         """``values`` is ``[quantity, image]``. All inputs must be finite."""
-        binning = Binning.fit(cos_zenith, _STEPS[2], least=300)
+        binning = Binning.fit(cos_zenith, _STEPS[2], least=1000)
         bins, log_size = binning.bins(cos_zenith), np.log10(size_pe)
         planes = tuple(
             Plane.fill(log_size[bins == i], impact_m[bins == i], values[:, bins == i])
