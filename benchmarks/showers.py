@@ -78,6 +78,7 @@ def with_ctapipe(batch: Batch, images: np.ndarray, subarray: SubarrayDescription
                     event.dl1.tel[number].parameters = ImageParametersContainer(hillas=hillas)
                     pointing = event.monitoring.tel[number].pointing
                     pointing.altitude, pointing.azimuth = alt, 0 * u.deg
+        event.trigger.tels_with_trigger = list(event.dl1.tel)
         reconstructor(event)
         result = event.dl2.stereo.geometry["HillasReconstructor"]
         found[:, row] = result.alt.to_value("deg"), result.az.to_value("deg")
