@@ -8,6 +8,7 @@ from toys import cli
 
 from tmvapy import load_analysis
 from tmvapy.analysis.bands import Grid, quantile_edges
+from tmvapy.analysis.schema import Axis
 from tmvapy.engines.tmva import settings
 from tmvapy.errors import ConfigError
 
@@ -69,7 +70,7 @@ def test_overrides():
     assert options(analysis)["NTrees"] == "7"
     assert options(analysis)["UseBaggedBoost"] == "True"
     assert analysis.selection == "a>1 && b==2"
-    assert [axis.bins for axis in analysis.axes] == [2, 4]
+    assert [axis.size for axis in analysis.axes] == [2, 4]
     assert analysis.axes[1].edges is None
     assert analysis.cuts["tight"] == 0.5
     assert (analysis.signal_weight, analysis.group) == ("2", ("run",))
@@ -124,14 +125,16 @@ EDGES = st.lists(st.integers(-3, 3), min_size=2, max_size=4, unique=True).map(so
 
 @given(st.lists(st.tuples(EDGES, st.sampled_from([*np.arange(-4, 4, 0.5), np.nan])), max_size=3))
 def test_bands_are_half_open_and_numbered_last_axis_fastest(axes):
-    grid = Grid(tuple("x" for _ in axes), tuple(edges for edges, _ in axes))
+    grid = Grid.of([Axis(expression=f"x{i}", edges=edges) for i, (edges, _) in enumerate(axes)])
     boxes = list(itertools.product(*(itertools.pairwise(edges) for edges, _ in axes)))
     inside = [
         index
         for index, box in enumerate(boxes)
         if all(low <= value < high for (low, high), (_, value) in zip(box, axes, strict=True))
     ]
-    assert grid.locate([np.array([value]) for _, value in axes], 1).tolist() == (inside or [-1])
+    assert grid.locate({f"x{i}": np.array([v]) for i, (_, v) in enumerate(axes)}, 1).tolist() == (
+        inside or [-1]
+    )
     assert [tuple(grid.ranges(index)) for index in range(len(grid))] == boxes
 
 

@@ -183,6 +183,7 @@ def test_a_changed_or_newer_model_is_refused(model, toy_files, tmp_path):
 def test_info_prints_the_provenance_of_an_output(model, scored):
     record = json.loads(cli("info", scored, "--json").stdout)
     assert record["counts"]["scored"] == read_tree(scored).zeta.count()
+    assert 0 < record["counts"].pop("scored_beyond_training") < 30
     assert sum(record["counts"].values()) == 2 * 3000
     assert (
         record["model"]["sha256"]["band000_BDT.weights.xml"]

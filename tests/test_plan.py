@@ -1,5 +1,7 @@
 """Sampling, weighting and checks before training. None of it needs ROOT."""
 
+import re
+
 import numpy as np
 import pytest
 from toys import ANALYSIS, cli, toy_events, write_tree
@@ -81,7 +83,7 @@ def test_unusable_events_are_reported_by_variable_band_and_count():
     text = "\n".join(str(warning.message) for warning in caught)
     assert "band 0 (zenith [0, 30)): width is NaN in 7 signal events" in text
     assert "band 1 (zenith [30, 60)): width is infinite in 3 signal events" in text
-    assert "band 1 (zenith [30, 60)): depth is constant (300) in all" in text
+    assert re.search(r"band 1 \S+ .*: constant in all \d+ training events: depth \(300\)", text)
     assert all(np.isfinite(s.inputs).all() for band in result.bands for s in band.samples)
 
 

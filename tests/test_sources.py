@@ -178,14 +178,14 @@ def test_every_bad_input_is_listed(tmp_path):
     (tmp_path / "list.txt").write_text("good.root\ngone.root\n")
     with uproot.recreate(tmp_path / "two.root") as file:
         file.mktree("data", {"width": "f4"})
-        file.mktree("telconfig", {"x": "f4"})
+        file.mktree("config", {"x": "f4"})
     causes = {
         "cut.root": "cannot be read",
         "page.root": "its content is not that of a .root file",
         "list.txt": "line 2: no such file",
-        "two.root": "holds several trees. Name one of data, telconfig",
+        "two.root": "holds several trees. Name one of data, config",
         "two.root:dat": "has no tree 'dat'",
-        "two.root:telconfig": "no column 'width'",
+        "two.root:config": "no column 'width'",
         "none*.root": "matches no file",
     }
     with pytest.raises(InputError) as raised:

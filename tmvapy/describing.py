@@ -10,8 +10,9 @@ from tmvapy.analysis.schema import DEFAULT_CUT
 from tmvapy.errors import InputError
 from tmvapy.files import PathLike
 from tmvapy.forest.weight_file import Header
+from tmvapy.model.eventdisplay import EventdisplaySet
 from tmvapy.model.manifest import Band, Manifest
-from tmvapy.model.stored import open_model
+from tmvapy.model.opening import open_model
 
 
 def info(path: PathLike, *, as_json: bool = False) -> str:
@@ -35,6 +36,11 @@ def info(path: PathLike, *, as_json: bool = False) -> str:
     model.verify()
     if model.manifest is None:
         record = _header_record(model.header)
+        if isinstance(model, EventdisplaySet):
+            record["bins"] = {
+                f"{key:02d}": f"log10(E / TeV) {list(found.energy)}, zenith {list(found.zenith)}"
+                for key, found in model.bins.items()
+            }
         return json.dumps(record, indent=1) if as_json else outline(record)
     return model.manifest.model_dump_json(indent=1) if as_json else _describe(model.manifest)
 
@@ -56,7 +62,13 @@ def band_table(manifest: Manifest) -> str:
         ]
 
     headers = ["signal", "background", "zeta cut", "gamma eff.", "bkg. eff.", "Q", "AUC"]
-    return _table(manifest, headers, cells, with_ranges=True)
+    table = _table(manifest, headers, cells, with_ranges=True)
+    if manifest.cells:
+        table += "\nThese are each forest's own cuts. "
+        table += (
+            f"apply uses those of {len(manifest.cells)} cells, set on the scores that it gives."
+        )
+    return table
 
 
 def _describe(manifest: Manifest) -> str:

@@ -23,6 +23,7 @@ namespace tmvapy {
 struct Result {
    double zeta = std::numeric_limits<double>::quiet_NaN();
    int band = -1;
+   int cell = -1; ///< whose thresholds hold: the band, unless the model has cut axes
    bool isGamma = false;
    float gammaPrediction = std::numeric_limits<float>::quiet_NaN();
 };
@@ -32,19 +33,21 @@ struct ModelIndex {
    static constexpr int kVersion = 1;
 
    struct Axis {
-      std::string expression;
-      std::vector<double> edges;
+      std::size_t input;       ///< its place in `coordinates`
+      std::string interpolate; ///< "", "linear", "log" or "cos"
+      std::vector<double> edges, centres;
    };
    struct Band {
       std::string weights, md5;
       double low, high; ///< range of the response; NaN if it has none
-      std::map<std::string, double> thresholds;
       std::map<std::string, std::string> training; ///< what train_band.C needs
    };
 
    std::string folder, selection;
    std::vector<std::string> variables;
-   std::vector<Axis> axes;
+   std::vector<std::string> coordinates; ///< the distinct formulas of the axes, then of the cut axes
+   std::vector<Axis> axes, cutAxes;
+   std::map<int, std::map<std::string, double>> thresholds; ///< by cell and cut
    std::map<int, Band> bands; ///< the trained ones
 
    explicit ModelIndex(const std::string &modelFolder) : folder(modelFolder)
@@ -61,10 +64,24 @@ struct ModelIndex {
       selection = xml.Text(xml.Root(), "selection");
       for (auto node : xml.Children(xml.Root(), "Variable"))
          variables.push_back(xml.Text(node, "expression"));
-      for (auto node : xml.Children(xml.Root(), "Axis")) {
-         axes.push_back({xml.Text(node, "expression"), {}});
-         for (auto edge : xml.Children(node, "Edge"))
-            axes.back().edges.push_back(xml.Number(edge, "value"));
+      for (const std::string tag : {"Axis", "CutAxis"})
+         for (auto node : xml.Children(xml.Root(), tag)) {
+            const std::string expression = xml.Text(node, "expression");
+            Axis axis;
+            axis.input = std::find(coordinates.begin(), coordinates.end(), expression) - coordinates.begin();
+            if (axis.input == coordinates.size())
+               coordinates.push_back(expression);
+            axis.interpolate = xml.Text(node, "interpolate");
+            for (auto edge : xml.Children(node, "Edge"))
+               axis.edges.push_back(xml.Number(edge, "value"));
+            for (auto centre : xml.Children(node, "Centre"))
+               axis.centres.push_back(xml.Number(centre, "value"));
+            (tag == "Axis" ? axes : cutAxes).push_back(axis);
+         }
+      for (auto node : xml.Children(xml.Root(), "Cell")) {
+         auto &cell = thresholds[static_cast<int>(xml.Number(node, "index"))];
+         for (auto cut : xml.Children(node, "Cut"))
+            cell[xml.Text(cut, "name")] = xml.Number(cut, "threshold");
       }
       for (auto node : xml.Children(xml.Root(), "Band")) {
          Band &band = bands[static_cast<int>(xml.Number(node, "index"))];
@@ -72,8 +89,6 @@ struct ModelIndex {
          band.md5 = xml.Text(node, "md5");
          band.low = xml.Number(node, "low");
          band.high = xml.Number(node, "high");
-         for (auto cut : xml.Children(node, "Cut"))
-            band.thresholds[xml.Text(cut, "name")] = xml.Number(cut, "threshold");
          for (auto setting : xml.Children(node, "Training"))
             band.training[xml.Text(setting, "name")] = xml.Text(setting, "value");
       }
@@ -94,46 +109,49 @@ public:
    explicit BandedReader(const std::string &modelFolder, const std::string &cut = "default")
       : fIndex(modelFolder), fCut(cut)
    {
-      for (const auto &band : fIndex.bands)
-         Threshold(band.first, cut);
+      Threshold(fIndex.thresholds.begin()->first, cut);
    }
 
    const ModelIndex &Index() const { return fIndex; }
 
-   /// The trained band for one value per axis, or -1. Bands are [low, high).
-   int FindBand(const std::vector<double> &axisValues) const
+   /// The trained band for the values of Index().coordinates, or -1. Bands are [low, high).
+   int FindBand(const std::vector<double> &coordinates) const
    {
-      CheckCount("axis values", axisValues.size(), fIndex.axes.size());
-      int band = 0;
-      for (std::size_t i = 0; i < axisValues.size(); ++i) {
-         const auto &edges = fIndex.axes[i].edges;
-         const double value = axisValues[i];
-         if (!std::isfinite(value) || value < edges.front() || value >= edges.back())
-            return -1;
-         const auto bin = std::upper_bound(edges.begin(), edges.end(), value) - edges.begin() - 1;
-         band = band * static_cast<int>(edges.size() - 1) + static_cast<int>(bin);
-      }
+      CheckCount("axis values", coordinates.size(), fIndex.coordinates.size());
+      const int band = Locate(fIndex.axes, coordinates);
       return fIndex.bands.count(band) ? band : -1;
    }
 
-   /// Takes the values of Index().variables and of the axes' expressions, in their order.
+   /// Takes the values of Index().variables and of Index().coordinates, in their order.
    /// Applying Index().selection is left to the caller; TreeReader does all of it from a tree.
-   Result Evaluate(const std::vector<double> &variables, const std::vector<double> &axisValues = {})
+   Result Evaluate(const std::vector<double> &variables, const std::vector<double> &coordinates = {})
    {
       CheckCount("variables", variables.size(), fIndex.variables.size());
-      const int band = FindBand(axisValues);
+      const int band = FindBand(coordinates);
+      const int cell = fIndex.cutAxes.empty() ? band : Locate(fIndex.cutAxes, coordinates);
       fInputs.assign(variables.begin(), variables.end());
       const auto isFinite = [](float value) { return std::isfinite(value); };
-      if (band < 0 || !std::all_of(fInputs.begin(), fInputs.end(), isFinite))
+      if (band < 0 || cell < 0 || !std::all_of(fInputs.begin(), fInputs.end(), isFinite))
          return {};
-      double zeta;
-      Book(band).Evaluate(fInputs.data(), 1, &zeta);
-      if (!std::isfinite(zeta) || zeta == -999) // TMVA's answer to a NaN
+      double total = 0, weights = 0;
+      for (const auto &share : Shares(coordinates)) {
+         if (!fIndex.bands.count(share.first) || share.second <= 0)
+            continue;
+         double response;
+         Book(share.first).Evaluate(fInputs.data(), 1, &response);
+         if (response == -999) // TMVA's answer to a NaN
+            return {};
+         total += share.second * response;
+         weights += share.second;
+      }
+      const double zeta = total / weights;
+      if (!std::isfinite(zeta))
          return {};
 
       Result result;
       result.zeta = zeta;
       result.band = band;
+      result.cell = cell;
       result.isGamma = Passes(result, fCut);
       const auto &stored = fIndex.At(band);
       const double scaled = (zeta - stored.low) / (stored.high - stored.low);
@@ -144,12 +162,12 @@ public:
 
    bool Passes(const Result &result, const std::string &cut) const
    {
-      return result.band >= 0 && result.zeta >= Threshold(result.band, cut);
+      return result.band >= 0 && result.zeta >= Threshold(result.cell, cut);
    }
 
-   double Threshold(int band, const std::string &cut) const
+   double Threshold(int cell, const std::string &cut) const
    {
-      const auto &thresholds = fIndex.At(band).thresholds;
+      const auto &thresholds = fIndex.thresholds.at(cell);
       const auto found = thresholds.find(cut);
       if (found == thresholds.end())
          throw std::runtime_error(fIndex.folder + ": has no cut '" + cut + "'");
@@ -172,6 +190,52 @@ public:
    }
 
 private:
+   /// How many of `marks`, without the first and last, lie at or below `value`.
+   static int Bin(const std::vector<double> &marks, double value)
+   {
+      return static_cast<int>(std::upper_bound(marks.begin() + 1, marks.end() - 1, value) - marks.begin() - 1);
+   }
+
+   static int Locate(const std::vector<ModelIndex::Axis> &axes, const std::vector<double> &coordinates)
+   {
+      int index = 0;
+      for (const auto &axis : axes) {
+         const double value = coordinates[axis.input];
+         if (!std::isfinite(value) || value < axis.edges.front() || value >= axis.edges.back())
+            return -1;
+         index = index * static_cast<int>(axis.edges.size() - 1) + Bin(axis.edges, value);
+      }
+      return index;
+   }
+
+   /// The bands whose forests score an event, with their weights: one, unless axes interpolate.
+   std::vector<std::pair<int, double>> Shares(const std::vector<double> &coordinates) const
+   {
+      std::vector<std::pair<int, double>> shares = {{0, 1.}}, next;
+      for (const auto &axis : fIndex.axes) {
+         double place = coordinates[axis.input], weight = 0;
+         int lower = Bin(axis.edges, place);
+         if (axis.centres.size() > 1) {
+            if (axis.interpolate == "log")
+               place = std::log(std::max(place, 1e-300));
+            if (axis.interpolate == "cos")
+               place = -std::cos(std::min(std::max(place, 0.), 180.) * (std::acos(-1.) / 180));
+            lower = Bin(axis.centres, place);
+            weight = (place - axis.centres[lower]) / (axis.centres[lower + 1] - axis.centres[lower]);
+            weight = std::min(std::max(weight, 0.), 1.);
+         }
+         next.clear();
+         for (const auto &share : shares) {
+            const int band = share.first * static_cast<int>(axis.edges.size() - 1) + lower;
+            next.push_back({band, share.second * (1 - weight)});
+            if (weight > 0)
+               next.push_back({band + 1, share.second * weight});
+         }
+         shares.swap(next);
+      }
+      return shares;
+   }
+
    void CheckCount(const std::string &what, std::size_t given, std::size_t needed) const
    {
       if (given != needed)

@@ -118,8 +118,8 @@ public:
       const ModelIndex &index = fModel.Index();
       for (const auto &variable : index.variables)
          fVariables.emplace_back(variable, tree, true);
-      for (const auto &axis : index.axes)
-         fAxes.emplace_back(axis.expression, tree, true);
+      for (const auto &coordinate : index.coordinates)
+         fAxes.emplace_back(coordinate, tree, true);
       if (!index.selection.empty())
          fSelection.emplace_back(index.selection, tree, false);
    }

@@ -5,8 +5,16 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+import tomli_w
 from pydantic import ValidationError
 
+from tmvapy.analysis.eventdisplay import (
+    PLACEHOLDER,
+    is_runparameter,
+    read_hyperparameters,
+    read_model_parameters,
+    read_runparameter,
+)
 from tmvapy.analysis.schema import Analysis
 from tmvapy.errors import ConfigError, OutputError, nearest
 from tmvapy.files import PathLike, read_text, write_text
@@ -23,22 +31,15 @@ def presets() -> list[str]:
 
 
 def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis:
-    """The validated analysis from a TOML file, a preset's name or a dictionary.
+    """The validated analysis from a file, a preset's name or a dictionary.
+
+    The file is TOML, a runparameter file of Eventdisplay, or Eventdisplay-ML's JSON.
 
     ``overrides`` are dotted keys with their values, as a dictionary or as ``"key=value"`` strings.
     """
-    if isinstance(analysis, Analysis):
-        origin, table = "analysis", analysis.model_dump(exclude_none=True)
-    elif isinstance(analysis, Mapping):
-        origin, table = "analysis", dict(analysis)
-    elif Path(analysis).is_file():
-        origin, table = str(analysis), read_toml(Path(analysis))
-    elif str(analysis).lower() in presets():
-        origin, table = f"preset {analysis}", {"preset": str(analysis)}
-    else:
-        raise ConfigError(f"{analysis}: neither a file nor a preset ({', '.join(presets())})")
-
-    pairs = list(overrides.items() if isinstance(overrides, Mapping) else map(_parse, overrides))
+    pairs = _pairs(overrides)
+    origin, table = _table(analysis, pairs)
+    pairs = [(key, value) for key, value in pairs if not PLACEHOLDER.fullmatch(key)]
     preset = dict(pairs).get("preset", table.get("preset"))
     table = _merge(_base(preset), _lower_keys(table))
     # The method comes first, since changing it drops the options of the one before.
@@ -51,14 +52,54 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
         raise ConfigError("\n".join(f"{origin}: {line}" for line in describe(error))) from error
 
 
-def init(preset: str, output: PathLike | None = None) -> Path:
-    """Writes a commented copy of a preset, by default to ``PRESET.toml``, and returns its path."""
-    source = _preset_file(preset)
-    path = Path(output or source.name)
+def init(source: PathLike, output: PathLike | None = None, *, overrides: Overrides = ()) -> Path:
+    """Writes an analysis file to edit, and returns its path, by default ``NAME.toml``.
+
+    For a preset it is a commented copy. A runparameter file of Eventdisplay, or a parameter file of
+    Eventdisplay-ML, is translated, with ``overrides`` for its placeholders and other keys.
+    """
+    if Path(source).is_file() or overrides:
+        table = load_analysis(source, overrides).model_dump(exclude_none=True)
+        text = f"# From {Path(source).name}\n{tomli_w.dumps(table)}"
+    else:
+        text = read_text(_preset_file(source))
+    path = Path(output or f"{Path(source).stem}.toml")
     if path.exists():
         raise OutputError(f"{path}: exists already. Remove it, or choose another name with -o.")
-    write_text(path, read_text(source))
+    write_text(path, text)
     return path
+
+
+def _pairs(overrides: Overrides) -> list[tuple[str, Any]]:
+    pairs = list(overrides.items() if isinstance(overrides, Mapping) else map(_parse, overrides))
+    files = [Path(value) for key, value in pairs if key == "hyperparameters"]
+    from_files = [pair for path in files for pair in read_hyperparameters(path).items()]
+    return from_files + [pair for pair in pairs if pair[0] != "hyperparameters"]
+
+
+def _table(analysis: AnalysisLike, pairs: list[tuple[str, Any]]) -> tuple[str, dict[str, Any]]:
+    """A name for messages, and the keys that ``analysis`` itself sets."""
+    filled = {key: value for key, value in pairs if PLACEHOLDER.fullmatch(key)}
+    path = None if isinstance(analysis, Analysis | Mapping) else Path(analysis)
+    if path and path.is_file() and is_runparameter(path):
+        table = read_runparameter(path, filled)
+        # CTA's scripts add the energy bins, which its file therefore lacks.
+        table["axes"][0]["bins"] = table["axes"][0]["bins"] or _base("cta")["axes"][0]["bins"]
+        return str(path), table
+    if filled:
+        raise ConfigError(f"--set {next(iter(filled))}: only a runparameter file has placeholders")
+    if isinstance(analysis, Analysis):
+        return "analysis", analysis.model_dump(exclude_none=True)
+    if isinstance(analysis, Mapping):
+        return "analysis", dict(analysis)
+    if path and path.is_file():
+        is_json = path.suffix.lower() == ".json"
+        return str(path), read_model_parameters(
+            path, _base("eventdisplay-ml")
+        ) if is_json else read_toml(path)
+    if str(analysis).lower() in presets():
+        return f"preset {analysis}", {"preset": str(analysis)}
+    raise ConfigError(f"{analysis}: neither a file nor a preset ({', '.join(presets())})")
 
 
 def describe(error: ValidationError) -> list[str]:
@@ -90,6 +131,8 @@ def _preset_file(name: object) -> Path:
 
 def _base(preset: object) -> dict[str, Any]:
     """What a file builds on: its preset, or else the thesis' learner and cuts."""
+    if preset == "none":
+        return {}
     if preset:
         return read_toml(_preset_file(preset))
     thesis = read_toml(_preset_file("thesis"))
@@ -134,7 +177,7 @@ def _parse(override: str) -> tuple[str, Any]:
         value = tomllib.loads(f"value = {text}")["value"]
     except tomllib.TOMLDecodeError:
         return key, text
-    is_formula = key.endswith(_TEXT_KEYS) and isinstance(value, int | float)
+    is_formula = (key.endswith(_TEXT_KEYS) or key.isupper()) and isinstance(value, int | float)
     return key, text if is_formula else value
 
 
@@ -149,6 +192,6 @@ def _override(node: Any, path: list[str], value: Any, key: str) -> Any:
         return [_override(v, rest, value, key) if i == int(step) else v for i, v in enumerate(node)]
     if not isinstance(node, dict):
         raise ConfigError(f"--set {key}: '{step}' is not inside a table")
-    rival = {"edges": "quantiles", "quantiles": "edges"}.get(step)
-    node = {name: item for name, item in node.items() if name != rival}
+    rivals = {"edges", "bins", "quantiles"}
+    node = {name: item for name, item in node.items() if not {name, step} <= rivals}
     return _merge(node, {step: _override(node.get(step, {}), rest, value, key)})

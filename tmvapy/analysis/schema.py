@@ -3,7 +3,7 @@
 import math
 import re
 from itertools import pairwise
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
 
@@ -59,31 +59,55 @@ class Table(BaseModel):
 
     @classmethod
     def _advice(cls, key: str) -> str:
-        if key in Analysis.model_fields and cls in (Axis, TmvaSettings, FastSettings):
+        if key in Analysis.model_fields and cls in (Axis, Binned, TmvaSettings, FastSettings):
             return "It belongs above the first [table] of the file."
         return nearest(key, cls.model_fields)
 
 
+def _rising(edges: tuple[float, ...]) -> tuple[float, ...]:
+    if len(edges) < 2 or not all(low < high for low, high in pairwise(edges)):
+        raise ValueError("edges must be two or more numbers, each above the one before")
+    return edges
+
+
+Edges = Annotated[tuple[float, ...], AfterValidator(_rising)]
+
+
+class Binned(Table):
+    expression: FormulaText
+    edges: Edges
+
+
 class Axis(Table):
-    """One dimension of the band grid, with either ``edges`` or a number of ``quantiles``."""
+    """One dimension of the band grid, with ``edges``, ``bins`` or a number of ``quantiles``."""
 
     expression: FormulaText
-    edges: tuple[float, ...] | None = None
+    edges: Edges | None = None
+    bins: Annotated[tuple[tuple[float, float], ...], Field(min_length=1)] | None = None
     quantiles: Annotated[int, Field(ge=1)] | None = None
+    extend: bool = False
+    interpolate: Literal["linear", "log", "cos"] | None = None
 
     @model_validator(mode="after")
     def _valid_bins(self) -> Self:
-        if (self.edges is None) == (self.quantiles is None):
-            raise ValueError("give either edges or quantiles")
-        if self.edges is not None and not (
-            len(self.edges) > 1 and all(low < high for low, high in pairwise(self.edges))
-        ):
-            raise ValueError("edges must be two or more numbers, each above the one before")
+        if [self.edges, self.bins, self.quantiles].count(None) != 2:
+            raise ValueError("give one of edges, bins and quantiles")
+        ranges = self.bins or list(pairwise(self.edges or (-math.inf, math.inf)))
+        if self.bins or self.interpolate:
+            least, most = {"log": (1e-300, 1e300), "cos": (0, 180)}.get(
+                self.interpolate or "", (-1e300, 1e300)
+            )
+            if not all(least <= low < high <= most for low, high in ranges):
+                raise ValueError(
+                    "each bin needs a finite low and high edge, within the range of its scale"
+                )
+            if not all(a[0] <= b[0] and a[1] <= b[1] and a != b for a, b in pairwise(ranges)):
+                raise ValueError("each bin must lie above the one before")
         return self
 
     @property
-    def bins(self) -> int:
-        return self.quantiles or len(self.edges or ()) - 1
+    def size(self) -> int:
+        return self.quantiles or len(self.bins or ()) or len(self.edges or ()) - 1
 
 
 class TmvaSettings(Table):
@@ -123,8 +147,27 @@ class Analysis(Table):
     gamma_efficiency: Efficiency = 0.84
     cuts: dict[Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")], Efficiency] = {}
     axes: tuple[Axis, ...] = ()
+    cut_axes: tuple[Binned, ...] = ()
+    balance: Binned | None = None
     tmva: TmvaSettings = TmvaSettings()
     fast: FastSettings = FastSettings()
+    ranks: Annotated[int, Field(ge=1, le=100)] = 4
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_per_rank(cls, data: Any) -> Any:
+        """A variable with {rank} in it stands for one per rank."""
+        if not isinstance(data, dict) or not isinstance(data.get("variables"), list | tuple):
+            return data
+        ranks = data.get("ranks", 4)
+        count = min(ranks, 100) if isinstance(ranks, int) else 1
+        variables = []
+        for text in data["variables"]:
+            is_ranked = isinstance(text, str) and "{rank}" in text
+            variables += (
+                [text.replace("{rank}", str(i)) for i in range(count)] if is_ranked else [text]
+            )
+        return data | {"variables": variables}
 
     @field_validator("group", mode="before")
     @classmethod
@@ -136,8 +179,10 @@ class Analysis(Table):
         names = [without_spaces(variable) for variable in self.variables]
         if twice := next((name for name in names if names.count(name) > 1), None):
             raise ValueError(f"variables lists '{twice}' twice")
-        if (bands := math.prod(axis.bins for axis in self.axes)) > MAX_BANDS:
+        if (bands := math.prod(axis.size for axis in self.axes)) > MAX_BANDS:
             raise ValueError(f"the axes give {bands} bands, and the limit is {MAX_BANDS}")
+        if math.prod(len(axis.edges) - 1 for axis in self.cut_axes) > MAX_BANDS:
+            raise ValueError(f"the cut_axes give more than the limit of {MAX_BANDS} cells")
         if 0 < self.max_events < self.min_events:
             raise ValueError("max_events is below min_events")
         tmva = self.tmva
@@ -147,6 +192,12 @@ class Analysis(Table):
         if DEFAULT_CUT in self.cuts:
             raise ValueError(f"the cut '{DEFAULT_CUT}' is set by gamma_efficiency")
         return self
+
+    @property
+    def coordinates(self) -> list[str]:
+        """The formulas of all axes: those of the bands, of the cuts and of the balance."""
+        axes: list[Axis | Binned] = [*self.axes, *self.cut_axes, *filter(None, [self.balance])]
+        return list(dict.fromkeys(axis.expression for axis in axes))
 
     @property
     def efficiencies(self) -> dict[str, float]:

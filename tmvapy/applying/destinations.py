@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tmvapy.errors import OutputError, check_all
-from tmvapy.events.source import FileSource, Source
+from tmvapy.events.mscw import Mscw
+from tmvapy.events.source import Source
 from tmvapy.events.writing import check_output, read_provenance
 from tmvapy.files import PathLike
-
-DEFAULT_SUFFIX = "tmvapy"
 
 
 def destinations(
     sources: Sequence[Source],
     output: PathLike,
-    suffix: str,
+    suffix: str | None,
     protected: Sequence[Path],
     overwrite: bool,
 ) -> list[Path]:
@@ -60,8 +59,10 @@ def destinations(
     return paths
 
 
-def _name(source: Source, suffix: str) -> str:
-    if not isinstance(source, FileSource):
+def _name(source: Source, suffix: str | None) -> str:
+    if suffix is None:  # Eventdisplay looks for its friend trees under this one
+        suffix = "xgb_gh" if isinstance(source, Mscw) else "tmvapy"
+    if source.path is None:
         raise OutputError(f"{source.name} has no file name: apply it alone, to a .root file")
     if "/" in suffix:
         raise OutputError(f"the suffix '{suffix}' must not hold a slash")

@@ -18,11 +18,11 @@ from tmvapy.events.source import blaming
 from tmvapy.executors import count_jobs
 from tmvapy.files import PathLike
 from tmvapy.model.manifest import Manifest
-from tmvapy.model.stored import open_model
+from tmvapy.model.opening import open_model
 
 
 class Model(os.PathLike[str]):
-    """A model folder or a lone weight XML.
+    """A model folder, a lone weight XML, or a folder of Eventdisplay's BDTs.
 
     Attributes
     ----------
@@ -55,11 +55,19 @@ class Model(os.PathLike[str]):
         grid = self._stored.grid
         if len(values) != len(grid.edges):
             raise ConfigError(f"find_band takes one value for each of {list(grid.expressions)}")
-        band = int(grid.locate([np.array([value], float) for value in values], 1)[0])
+        coordinates = {
+            e: np.array([v], float) for e, v in zip(grid.expressions, values, strict=True)
+        }
+        band = int(grid.locate(coordinates, 1)[0])
         return band if band in self.bands else NO_BAND
 
     def threshold(self, band: int, cut: str | float = DEFAULT_CUT) -> float:
         """The lowest zeta that passes a named cut, or the cut of a gamma efficiency."""
+        analysis = self.manifest and self.manifest.analysis
+        if analysis and (analysis.cut_axes or any(axis.interpolate for axis in analysis.axes)):
+            raise ModelError(
+                f"{self.path}: its thresholds belong to the cells in manifest.cells, not to bands"
+            )
         return self._stored.thresholds(cut)[self._trained(band)]
 
     def reader(self, band: int = 0) -> Any:

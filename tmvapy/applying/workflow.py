@@ -4,13 +4,14 @@ import uuid
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from tmvapy import provenance
-from tmvapy.applying.destinations import DEFAULT_SUFFIX, destinations
+from tmvapy.applying.destinations import destinations
 from tmvapy.applying.scorer import Recipe, Scorer
 from tmvapy.cluster import connect
 from tmvapy.engines.tmva.objects import adapt
@@ -22,13 +23,16 @@ from tmvapy.events.source import CHUNK_SIZE, Source, blaming
 from tmvapy.events.writing import write_tree
 from tmvapy.executors import Inline, WorkerDiedError, count_jobs, for_files, read_ahead, result_of
 from tmvapy.files import PathLike, remove_partials
-from tmvapy.model.stored import open_model
+from tmvapy.model.eventdisplay import Options
+from tmvapy.model.manifest import Manifest
+from tmvapy.model.opening import open_model
 
 _REASONS = {
     "failed_selection": "failed the selection",
     "outside_bands": "lie outside the bands",
     "in_untrained_bands": "lie in untrained bands",
     "unusable_input": "have a NaN or infinite input",
+    "scored_beyond_training": "of the scored have an input beyond the range of the training events",
 }
 
 
@@ -57,7 +61,11 @@ def apply(
     cut: str | float | None = None,
     copy: Sequence[str] = (),
     macro: PathLike | None = None,
-    suffix: str = DEFAULT_SUFFIX,
+    cut_file: PathLike | None = None,
+    epoch: str | None = None,
+    energy: str | None = None,
+    any_layout: bool = False,
+    suffix: str | None = None,
     overwrite: bool = False,
     chunk_size: int = CHUNK_SIZE,
 ) -> Any:
@@ -69,7 +77,7 @@ def apply(
     Parameters
     ----------
     model
-        A Model, a model folder, or a lone weight XML.
+        A Model, a model folder, a lone weight XML, or a folder of Eventdisplay's BDTs.
     inputs
         A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
     output
@@ -84,6 +92,11 @@ def apply(
         Columns to copy to the output, besides the run and event numbers.
     macro
         A C++ file whose functions the formulas may call. It is compiled and run.
+    cut_file, epoch, energy
+        For a folder of Eventdisplay's BDTs: its ANASUM cut file, the epoch in that, and the branch
+        that chooses the energy bin.
+    any_layout
+        Also score events of other telescopes than those that the model was trained on.
     overwrite
         Also replace a file that ``apply`` did not write. An input is never replaced.
     """
@@ -91,8 +104,12 @@ def apply(
     if chunk_size < 1:
         raise ConfigError(f"the chunk size must be at least 1, not {chunk_size}")
     copy = (copy,) if isinstance(copy, str) else tuple(copy)
-    recipe, scorer = prepare(model, engine, cut, macro)
+    recipe, scorer = prepare(
+        model, engine, cut, macro, Options(Path(cut_file) if cut_file else None, epoch, energy)
+    )
     sources = open_sources(inputs, adapt, [*scorer.columns, *copy])
+    if recipe.model.manifest and not any_layout:
+        check_all(partial(_check_layout, recipe.model.manifest), sources)
     for source in sources:
         if not source.ordered:
             raise InputError(
@@ -125,10 +142,14 @@ def apply(
 
 
 def prepare(
-    model: PathLike, engine: str, cut: str | float | None, macro: PathLike | None
+    model: PathLike,
+    engine: str,
+    cut: str | float | None,
+    macro: PathLike | None,
+    options: Options | None = None,
 ) -> tuple[Recipe, Scorer]:
     """Checks all about the model that can be known before the first event."""
-    stored = open_model(model)
+    stored = open_model(model, options)
     recipe = Recipe(stored, engine, cut, UserMacro(macro) if macro else None)
     scorer = Scorer(recipe)
     stored.verify()
@@ -144,6 +165,21 @@ def prepare(
                 f"{macro} differs from the {manifest.macro['name']} that the model was trained with"
             )
     return recipe, scorer
+
+
+def _check_layout(manifest: Manifest, source: Source) -> None:
+    """Positions may differ by a metre, as those of simulations and surveys do."""
+    trained = [np.array(record.telescopes) for record in manifest.inputs if record.telescopes]
+    if not trained or (own := source.telescopes()) is None:
+        return
+    if not any(
+        np.shape(own) == other.shape and (abs(own - other) <= [0, 1, 1, 1]).all()
+        for other in trained
+    ):
+        raise InputError(
+            f"{source.name}: its {len(own)} telescopes differ in number, type or place from the "
+            f"{len(trained[0])} that the model was trained on. To score it all the same, pass --any-layout."
+        )
 
 
 @dataclass(frozen=True)

@@ -115,6 +115,12 @@ def _image_options(command: Callable[..., None]) -> Callable[..., None]:
     help="Of the source from the pointing.  [default: 0.5 for gammas, 0 for protons]",
 )
 @click.option("--seed", type=int, default=1, show_default=True, help="Also the run number.")
+@click.option(
+    "--mscw",
+    type=click.Choice(["vts", "cta"]),
+    help="Write an mscw file of this flavour. Needs --tables.",
+)
+@click.option("--tables", metavar="TABLES.npz", help="The lookup tables behind the mscw file.")
 @options.jobs
 @options.overwrite
 def simulate(output: str, events: int, **arguments: Any) -> None:
@@ -173,8 +179,8 @@ def tables(output: str, **arguments: Any) -> None:
 def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
     """Turn images or image parameters into events to train on or to score.
 
-    An INPUT comes from tmvapy simulate, sim_telarray or ctapipe. With --mapping, it is any table
-    with one row per image.
+    An INPUT comes from tmvapy simulate, sim_telarray, ctapipe or Eventdisplay. With --mapping, it
+    is any table with one row per image.
 
     \b
     Example:

@@ -9,16 +9,20 @@ from tmvapy.cli import options
 
 
 @click.command()
-@click.argument("preset")
+@click.argument("source", metavar="PRESET")
 @click.option("-o", "--output", metavar="FILE", help="Where to write.  [default: PRESET.toml]")
-def init(preset: str, output: str | None) -> None:
-    """Write a commented copy of a preset, to edit.
+@options.overrides
+def init(source: str, **arguments: Any) -> None:
+    """Write an analysis file to edit.
+
+    PRESET is thesis, veritas, cta or eventdisplay-ml, for a commented copy. Or it is a runparameter
+    file of Eventdisplay, or a parameter file of Eventdisplay-ML, to translate.
 
     \b
     Example:
       tmvapy init thesis -o mine.toml
     """
-    click.echo(f"Wrote {tmvapy.init(preset, output)}")
+    click.echo(f"Wrote {tmvapy.init(source, **arguments)}")
 
 
 @click.command()
@@ -28,9 +32,7 @@ def init(preset: str, output: str | None) -> None:
     "-b", "--background", metavar="FILE", multiple=True, required=True, help="Hadron or Off events."
 )
 @click.option("-o", "--output", metavar="MODEL", help="The model folder.")
-@click.option(
-    "--set", "overrides", metavar="KEY=VALUE", multiple=True, help="Override a key of the analysis."
-)
+@options.overrides
 @options.engine
 @options.jobs
 @options.scheduler
@@ -41,8 +43,9 @@ def init(preset: str, output: str | None) -> None:
 def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) -> None:
     """Train one forest per band.
 
-    ANALYSIS is a TOML file or the name of a preset. A FILE is a path, a quoted glob or a text
-    file of paths, and -s and -b can be repeated. Write file.root:tree if a file has several trees.
+    ANALYSIS is a TOML file, a preset, or a parameter file of Eventdisplay or Eventdisplay-ML.
+    A FILE is a path, a quoted glob or a text file of paths, and -s and -b can be repeated.
+    Write file.root:tree if a file has several trees.
     A rerun trains only the bands that are missing or have changed.
 
     \b
@@ -70,8 +73,19 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 @click.option("--cut", help="The cut behind Is_Gamma: a name such as hard, or a gamma efficiency.")
 @click.option("--copy", metavar="COLUMN", multiple=True, help="Copy this column to the output too.")
 @options.macro
+@click.option("--cut-file", metavar="FILE", help="For Eventdisplay's BDTs: the ANASUM cut file.")
+@click.option("--epoch", help="For Eventdisplay's BDTs: the epoch in the cut file.")
 @click.option(
-    "--suffix", default="tmvapy", show_default=True, help="In a folder, write NAME.SUFFIX.root."
+    "--energy",
+    metavar="BRANCH",
+    help="For Eventdisplay's BDTs: what chooses the bin.  [default: Erec; CTA: ErecS]",
+)
+@click.option(
+    "--any-layout", is_flag=True, help="Also score other telescopes than those trained on."
+)
+@click.option(
+    "--suffix",
+    help="In a folder, write NAME.SUFFIX.root.  [default: tmvapy; for mscw files xgb_gh]",
 )
 @options.overwrite
 @click.option(
@@ -84,8 +98,9 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 def apply(model: str, inputs: tuple[str, ...], **arguments: Any) -> None:
     """Score events, into a tree with one row per input row.
 
-    MODEL is a model folder or a lone TMVA weight XML. An INPUT is a path, a quoted glob or a text
-    file of paths. Write file.root:tree if a file has several trees.
+    MODEL is a model folder, a lone TMVA weight XML, or a folder of Eventdisplay's BDTs.
+    An INPUT is a path, a quoted glob or a text file of paths. Write file.root:tree if a file has
+    several trees.
 
     \b
     Example:
@@ -98,7 +113,17 @@ def apply(model: str, inputs: tuple[str, ...], **arguments: Any) -> None:
 @click.command()
 @click.argument("model")
 @click.option(
-    "-o", "--output", required=True, help="An .xml file, or a folder for several targets."
+    "-o",
+    "--output",
+    required=True,
+    help="A folder with --to, or for several targets. Else an .xml file.",
+)
+@click.option(
+    "--to", type=click.Choice(["vts", "cta"]), help="The flavour of Eventdisplay to write for."
+)
+@click.option("--cut", help="With --to: the cut for the cut file, a name or a gamma efficiency.")
+@click.option(
+    "--epoch", default="V6", show_default=True, help="With --to vts: the epoch for the cut file."
 )
 @click.option(
     "--variable",
@@ -113,14 +138,17 @@ def apply(model: str, inputs: tuple[str, ...], **arguments: Any) -> None:
 )
 @options.overwrite
 def export(model: str, **arguments: Any) -> None:
-    """Convert an XGBoost model (.json or .ubj) to TMVA weight XML.
+    """Write a model for Eventdisplay, or an XGBoost model (.json or .ubj) for TMVA.
 
     \b
-    Example:
+    Examples:
+      tmvapy export model --to vts -o BDTs
       tmvapy export mine.json -o mine.weights.xml
     """
-    for path in tmvapy.export(model, **arguments):
-        click.echo(f"Wrote {path}")
+    paths = tmvapy.export(model, **arguments)
+    click.echo(
+        f"Wrote {paths[0]}" if len(paths) == 1 else f"Wrote {len(paths)} files in {paths[0].parent}"
+    )
 
 
 @click.command()

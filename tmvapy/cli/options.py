@@ -23,3 +23,6 @@ macro = click.option(
 overwrite = click.option(
     "--overwrite", is_flag=True, help="Also replace a file that this command did not write."
 )
+overrides = click.option(
+    "--set", "overrides", metavar="KEY=VALUE", multiple=True, help="Override a key of the analysis."
+)

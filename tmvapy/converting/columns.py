@@ -50,9 +50,9 @@ def event_table(
         **events,
         **flags,
         **{name: values.astype(np.float32) for name, values in per_event.items()},
-        "image_telescope": Ragged(counts, batch.layout.ids[measured.telescope]),
+        "image_telescope": Ragged(counts, batch.layout.ids[measured.telescope], "n_images"),
         **{
-            f"image_{name}": Ragged(counts, values.astype("f4"))
+            f"image_{name}": Ragged(counts, values.astype("f4"), "n_images")
             for name, values in per_image.items()
         },
     }
@@ -66,8 +66,8 @@ def _from_tables(measured: Measured, tables: Tables) -> tuple[dict[str, Array], 
             f"holds {held}, and the tables were filled from {filled}, cleaned otherwise"
         )
     images, by_event = measured.images, (measured.event, len(measured.batch))
-    columns, expected = {}, {kind: _expected(measured, tables, kind) for kind in tables.lookups}
-    for kind, (mean, spread) in expected.items():
+    columns, found = {}, {kind: expected(measured, tables, kind) for kind in tables.lookups}
+    for kind, (mean, spread) in found.items():
         suffix = "O" * (kind == "off")
         columns[f"MRSW{suffix}"] = mean_reduced_scaled(
             images.width_deg, mean[0], spread[0], *by_event
@@ -75,13 +75,13 @@ def _from_tables(measured: Measured, tables: Tables) -> tuple[dict[str, Array], 
         columns[f"MRSL{suffix}"] = mean_reduced_scaled(
             images.length_deg, mean[1], spread[1], *by_event
         )
-    mean, spread = expected["gamma"]
+    mean, spread = found["gamma"]
     energy = images.size_pe * np.exp(mean[2])
     columns["energy_tev"], columns["dE_E"] = combine_energies(energy, spread[2], *by_event)
     return columns, energy
 
 
-def _expected(measured: Measured, tables: Tables, kind: str) -> Array:
+def expected(measured: Measured, tables: Tables, kind: str) -> Array:
     """``[mean or spread, quantity, image]``."""
     lookups = tables.lookups[kind]
     quantities = len(next(iter(lookups.values())).planes[0].mean)

@@ -14,11 +14,14 @@ from tmvapy.converting.columns import event_table
 from tmvapy.converting.inputs import ImageInput, open_inputs
 from tmvapy.converting.mapping import read_mapping
 from tmvapy.converting.measuring import ImageCuts, Measured, TailCuts, measure
+from tmvapy.converting.mscw import flat_events, open_mscw
 from tmvapy.converting.table_file import Tables, read_tables, write_tables
 from tmvapy.errors import ConfigError, InputError, OutputError, check_all, warn
 from tmvapy.events.columns import Array, Column
 from tmvapy.events.formula import Formula
+from tmvapy.events.mscw import Mscw
 from tmvapy.events.opening import open_sources
+from tmvapy.events.root_files import TELESCOPES_KEY
 from tmvapy.events.source import blaming
 from tmvapy.events.writing import check_output, write_tree
 from tmvapy.executors import count_jobs, map_in_threads
@@ -47,7 +50,7 @@ def convert(
     Parameters
     ----------
     inputs
-        Files of ``simulate``, sim_telarray or ctapipe, or with ``mapping`` tables of images.
+        Files of ``simulate``, sim_telarray, ctapipe or Eventdisplay, or with ``mapping`` tables of images.
     tables
         Lookup tables, which add the energy and the scaled variables, and bring their image cuts.
     mapping
@@ -58,6 +61,18 @@ def convert(
     tail_cuts_pe
         The picture and boundary level, or a dictionary of them by telescope type.
     """
+    path = Path(output)
+    if path.suffix != ".root":
+        raise OutputError(f"{path}: the output must end in .root")
+    if mapping is None and (mscw := open_mscw(inputs)):
+        if any(
+            option is not None
+            for option in (tables, atmosphere, tail_cuts_pe or None, min_size_pe, max_distance_deg)
+        ):
+            raise ConfigError(
+                "mscw files are reconstructed already, so tables and image cuts do not apply"
+            )
+        return _convert_mscw(mscw, path, overwrite)
     lookups = read_tables(Path(tables)) if tables else None
     cuts = (lookups.cuts if lookups else ImageCuts()).changed(
         tail_cuts_pe, min_size_pe, max_distance_deg
@@ -68,10 +83,8 @@ def convert(
         )
     air = atmosphere if isinstance(atmosphere, Atmosphere) else _read_atmosphere(atmosphere)
     columns = read_mapping(Path(mapping)) if mapping else None
-    files, path = open_inputs(inputs, columns), Path(output)
-    if path.suffix != ".root":
-        raise OutputError(f"{path}: the output must end in .root")
-    _protect(path, files)
+    files = open_inputs(inputs, columns)
+    _protect(path, [file.path for file in files])
     check_output(path, "convert", overwrite)
 
     counts: Counter[str] = Counter(events=0, reconstructed=0)
@@ -107,6 +120,24 @@ def convert(
     return dict(counts)
 
 
+def _convert_mscw(sources: list[Mscw], path: Path, overwrite: bool) -> dict[str, int]:
+    _protect(path, [file for source in sources for file in source.files()])
+    check_output(path, "convert", overwrite)
+    chunks, telescopes = flat_events(sources)
+    counts = Counter(events=0)
+
+    def counted() -> Iterator[dict[str, Column]]:
+        for chunk in chunks:
+            counts.update(events=len(chunk["MSCW"]))
+            yield chunk
+        if not counts["events"]:
+            raise InputError("the inputs hold no event")
+
+    record = provenance.record("convert", inputs=[source.name for source in sources], counts=counts)
+    write_tree(path, "events", counted(), record, {TELESCOPES_KEY: {"telescopes": telescopes}})
+    return dict(counts)
+
+
 def tables(
     signal: Any,
     background: Any,
@@ -139,7 +170,7 @@ def tables(
     path = Path(output)
     if path.suffix != ".npz":
         raise OutputError(f"{path}: the output must end in .npz")
-    _protect(path, [file for found in files.values() for file in found])
+    _protect(path, [file.path for found in files.values() for file in found])
     if path.exists() and not overwrite:
         try:
             read_tables(path)
@@ -229,8 +260,8 @@ def _fill(kind: str, by_type: dict[str, list[Array]]) -> dict[str, Lookup]:
     return lookups
 
 
-def _protect(output: Path, files: list[ImageInput]) -> None:
-    if output.exists() and any(output.samefile(file.path) for file in files):
+def _protect(output: Path, inputs: list[Path]) -> None:
+    if output.exists() and any(map(output.samefile, inputs)):
         raise OutputError(f"{output}: the output would replace an input")
 
 

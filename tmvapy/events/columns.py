@@ -15,6 +15,8 @@ class Ragged:
 
     counts: Array
     values: Array
+    #: The branch that holds the counts, if it is written to a tree.
+    counter: str = ""
 
     def __len__(self) -> int:
         return len(self.counts)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from tmvapy.errors import InputError, check_all
+from tmvapy.events.mscw import Mscw, is_mscw
 from tmvapy.events.source import FileSource, Source
 from tmvapy.files import read_text
 
@@ -35,6 +36,7 @@ def open_sources(
     """
 
     def checked(source: Source) -> Source:
+        source = _as_mscw(source)
         source.require(columns)
         return source
 
@@ -55,15 +57,15 @@ def open_sources(
         raise InputError("no input was given")
     sources: dict[object, Source] = {}
     for source in chain.from_iterable(check_all(open_item, items)):
-        sources.setdefault(identity(source), source)
+        sources.setdefault(source.identity, source)
     return list(sources.values())
 
 
-def identity(source: Source) -> object:
-    """Equal for two sources that are the same table of the same file."""
-    if isinstance(source, FileSource):
-        return source.path.resolve(), source.part
-    return id(getattr(source, "frame", source))
+def _as_mscw(source: Source) -> Source:
+    if isinstance(source, Mscw) or not is_mscw(source):
+        return source
+    has_config = isinstance(source, FileSource) and "telconfig" in source.tables()
+    return Mscw(source, open_file(source.path, "telconfig") if has_config and source.path else None)
 
 
 def find_files(pattern: str) -> list[tuple[Path, str | None]]:

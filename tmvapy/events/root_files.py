@@ -1,5 +1,6 @@
 """TTrees and RNTuples, read with uproot."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -14,6 +15,7 @@ from tmvapy.errors import InputError
 from tmvapy.events.columns import Column, Ragged
 from tmvapy.events.source import FileSource
 
+TELESCOPES_KEY = "tmvapy_telescopes"
 _TREE_CLASSES = ("TTree", "TNtuple", "TNtupleD", "ROOT::RNTuple")
 
 
@@ -24,6 +26,16 @@ def open_root(path: Path) -> Iterator[Any]:
         yield file
 
 
+def read_record(path: Path, key: str) -> dict[str, Any] | None:
+    """A record in a ROOT file that tmvapy wrote, or None for any other file."""
+    try:
+        with open_root(path) as file:
+            record: dict[str, Any] = json.loads(str(file[key]))
+    except Exception:  # whatever uproot raises, the file is not one of ours
+        return None
+    return record
+
+
 class RootFile(FileSource):
     def tables(self) -> list[str]:
         with open_root(self.path) as file:
@@ -32,7 +44,13 @@ class RootFile(FileSource):
     @contextmanager
     def _tree(self) -> Iterator[Any]:
         with open_root(self.path) as file:
-            yield file[self._choose(_trees(file), "tree")]
+            trees = _trees(file)
+            if self.part is None and {"data", "telconfig"} <= set(trees):  # an mscw file
+                self.part = "data"
+            yield file[self._choose(trees, "tree")]
+
+    def telescopes(self) -> list[list[float]] | None:
+        return (read_record(self.path, TELESCOPES_KEY) or {}).get("telescopes")
 
     @cached_property
     def _places(self) -> dict[str, tuple[str, ...]]:

@@ -16,6 +16,8 @@ CHUNK_SIZE = 250_000
 #: Two columns of converted events that training heeds by itself.
 SHOWER_KEY = "shower_key"
 FILLED_TABLES = "filled_tables"
+#: Before a column's name, it asks for the stored value, with no mark of failure turned into NaN.
+RAW = "raw."
 
 _ID_COLUMNS = {
     *("run", "runnumber", "runid", "runnum", "runnr", "obsid"),
@@ -43,7 +45,18 @@ class Source(ABC):
         """The number of rows and the wanted columns, for up to about ``size`` rows at a time."""
 
     def _stored_name(self, column: str) -> str | None:
-        return column if column in self.columns else None
+        return next(
+            (name for name in (column, column.removeprefix(RAW)) if name in self.columns), None
+        )
+
+    @property
+    def identity(self) -> object:
+        """Equal for two sources that are the same table."""
+        return id(getattr(self, "frame", self))
+
+    def telescopes(self) -> list[list[float]] | None:
+        """The type and position of each telescope, if the source tells them."""
+        return None
 
     def files(self) -> list[Path]:
         """The files that it reads, which no output may replace."""
@@ -100,6 +113,10 @@ class FileSource(Source):
         self.name = f"{path}:{part}" if part else str(path)
         self.path = path.absolute()
         self.part = part and part.strip("/")
+
+    @property
+    def identity(self) -> object:
+        return self.path.resolve(), self.part
 
     def tables(self) -> list[str]:
         """The parts that it could be, in a format that has any."""

@@ -11,7 +11,7 @@ import uproot
 
 from tmvapy.errors import InputError, OutputError
 from tmvapy.events.columns import Array, Column, Ragged
-from tmvapy.events.root_files import open_root
+from tmvapy.events.root_files import open_root, read_record
 from tmvapy.files import atomic
 
 FORMAT_VERSION = 1
@@ -24,10 +24,10 @@ def write_tree(
     chunks: Iterable[Mapping[str, Column]],
     provenance: dict[str, Any],
     records: dict[str, Any] | None = None,
+    small_trees: dict[str, dict[str, Array]] | None = None,
 ) -> None:
     """Writes ``chunks`` as a TTree, and ``records`` as JSON. The file appears once it is complete.
 
-    Lists named ``image_...`` share the counter ``n_images``, and so for any other first word.
     ``provenance`` is stored last, so the code that makes the chunks can still add to it.
     """
     with (
@@ -39,28 +39,37 @@ def write_tree(
         for chunk in chunks:
             if tree is None:
                 types = {b: c.dtype for b, c in chunk.items() if not isinstance(c, Ragged)}
-                lists = {word: array.type.content for word, array in _lists(chunk).items()}
-                tree = file.mktree(name, types | lists, counter_name=lambda word: f"n_{word}s")
+                tree = file.mktree(
+                    name,
+                    {b: np.dtype((dtype, np.shape(chunk[b])[1:])) for b, dtype in types.items()}  # type: ignore[arg-type]
+                    | {key: array.type.content for key, array in _lists(chunk).items()},
+                    counter_name=lambda key: key.removesuffix("_group"),
+                    field_name=lambda _, branch: branch,
+                )
             if len(next(iter(chunk.values()))):
                 scalars = {b: _as(dtype, b, np.asarray(chunk[b])) for b, dtype in types.items()}
                 tree.extend(scalars | _lists(chunk))
+        for key, table in (small_trees or {}).items():
+            file.mktree(key, {branch: values.dtype for branch, values in table.items()}).extend(
+                table
+            )
         stamped = {"format_version": FORMAT_VERSION, **provenance}
         for key, record in {_PROVENANCE_KEY: stamped, **(records or {})}.items():
             file[key] = json.dumps(record)
 
 
 def _lists(chunk: Mapping[str, Column]) -> dict[str, ak.Array]:
+    """The lists that share a counter, as one array of records for each."""
     groups: dict[str, dict[str, Ragged]] = {}
     for name, column in chunk.items():
         if isinstance(column, Ragged):
-            word, _, rest = name.partition("_")
-            groups.setdefault(word, {})[rest] = column
+            groups.setdefault(f"{column.counter}_group", {})[name] = column
     return {
-        word: ak.unflatten(
+        key: ak.unflatten(
             ak.zip({name: column.values for name, column in group.items()}),
             next(iter(group.values())).counts,
         )
-        for word, group in groups.items()
+        for key, group in groups.items()
     }
 
 
@@ -79,16 +88,6 @@ def read_provenance(path: Path) -> dict[str, Any] | None:
     return read_record(path, _PROVENANCE_KEY)
 
 
-def read_record(path: Path, key: str) -> dict[str, Any] | None:
-    """A record in a ROOT file that tmvapy wrote, or None for any other file."""
-    try:
-        with open_root(path) as file:
-            record: dict[str, Any] = json.loads(str(file[key]))
-    except Exception:  # whatever uproot raises, the file is not one of ours
-        return None
-    return record
-
-
 def check_output(path: Path, command: str, overwrite: bool) -> None:
     """Refuses to replace a file that ``command`` did not write."""
     if not path.exists():
@@ -103,7 +102,7 @@ def check_output(path: Path, command: str, overwrite: bool) -> None:
             "Choose another name, or pass --overwrite."
         )
     with open_root(path) as file:
-        objects = [name for name in file.keys(cycle=False) if not name.startswith("tmvapy_")]
+        objects = [n for n in file.keys(cycle=False) if not n.startswith(("tmvapy_", "telconfig"))]
     if len(objects) > 1:
         raise OutputError(
             f"{path}: has been added to since tmvapy wrote it. To replace it, pass --overwrite."

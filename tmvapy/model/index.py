@@ -3,7 +3,7 @@
 import math
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from tmvapy.model.manifest import Manifest, thresholds
+from tmvapy.model.manifest import Manifest
 
 INDEX = "bands.xml"
 #: Compared with ModelIndex::kVersion in macros/tmvapy/BandedReader.h.
@@ -18,18 +18,24 @@ def index_text(manifest: Manifest) -> str:
     root = Element("TmvapyModel", version=str(_VERSION), selection=one_line(analysis.selection))
     for variable in analysis.variables:
         SubElement(root, "Variable", expression=one_line(variable))
-    for axis, edges in zip(analysis.axes, manifest.edges, strict=True):
-        element = SubElement(root, "Axis", expression=one_line(axis.expression))
-        for edge in edges:
-            SubElement(element, "Edge", value=repr(edge))
+    for tag, grid in (("Axis", manifest.grid), ("CutAxis", manifest.cut_grid)):
+        for axis in grid.axes if grid else ():
+            element = SubElement(root, tag, expression=one_line(axis.expression))
+            element.set("interpolate", axis.interpolate or "")
+            for edge in axis.edges:
+                SubElement(element, "Edge", value=repr(edge))
+            for centre in axis.centres.tolist() if axis.interpolate else ():
+                SubElement(element, "Centre", value=repr(centre))
+    for index, cell in manifest.cuts.items():
+        element = SubElement(root, "Cell", index=str(index))
+        for name, threshold in cell.thresholds.items():
+            SubElement(element, "Cut", name=name, threshold=repr(threshold))
     for band in manifest.bands:
         if band.learner is None or band.performance is None:
             continue
         low, high = band.learner.response_range or (math.nan, math.nan)
         element = SubElement(root, "Band", index=str(band.index), weights=band.learner.weights)
         element.attrib.update(md5=band.learner.md5, low=repr(low), high=repr(high))
-        for name, threshold in thresholds(band.performance).items():
-            SubElement(element, "Cut", name=name, threshold=repr(threshold))
         events = [("events", name) for name in band.files if name.endswith(".events.root")]
         for name, value in (*band.learner.settings.items(), *events):
             SubElement(element, "Training", name=name, value=value)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from tmvapy.analysis.bands import Grid
+from tmvapy.analysis.bands import Grid, cut_grid
 from tmvapy.analysis.loading import describe
 from tmvapy.analysis.schema import Analysis
 from tmvapy.errors import InputError, ModelError
@@ -107,6 +107,8 @@ class Learner(Record):
     options: dict[str, str]
     #: Per variable, summing to 1. None for a method without trees.
     importance: dict[str, float] | None
+    #: Per variable, its least and greatest value in training.
+    input_ranges: list[tuple[float, float]]
     notes: list[str]
     versions: dict[str, str]
     seconds: float
@@ -124,6 +126,21 @@ class Band(Record):
     performance: Performance | None = None
 
 
+class Cell(Record):
+    """The thresholds that ``apply`` uses in one band, or in one cell of the cut axes."""
+
+    #: Held out, in the cell itself.
+    gammas: int
+    cuts: dict[str, float]
+    #: For 1%, 2%, ... 100% of the gammas.
+    curve: PerPercent
+
+    @property
+    def thresholds(self) -> dict[str, float]:
+        """Those of every named cut and every flag."""
+        return self.cuts | {name: self.curve[percent - 1] for name, percent in FLAGS.items()}
+
+
 class Input(Record):
     role: str
     name: str
@@ -132,6 +149,8 @@ class Input(Record):
     filled_tables: int
     selected: int
     outside_bands: int
+    #: The type and position of each telescope, where the input tells them.
+    telescopes: list[list[float]] | None = None
 
 
 class Manifest(Record):
@@ -146,10 +165,29 @@ class Manifest(Record):
     #: The name and hash of the user's C++ macro, if the formulas need one.
     macro: dict[str, str] | None = None
     bands: list[Band]
+    #: One per cell of ``cut_grid``. Empty where each band's own cuts hold.
+    cells: list[Cell] = []
 
     @property
     def grid(self) -> Grid:
-        return Grid(tuple(axis.expression for axis in self.analysis.axes), tuple(self.edges))
+        return Grid.of(self.analysis.axes, self.edges)
+
+    @property
+    def cut_grid(self) -> Grid | None:
+        return cut_grid(self.analysis, self.grid)
+
+    @property
+    def cuts(self) -> dict[int, Cell]:
+        """By cell of ``cut_grid``, or by band if there is none."""
+        return dict(enumerate(self.cells)) or {
+            band.index: Cell(
+                gammas=band.counts.signal_test,
+                cuts={name: cut.threshold for name, cut in band.performance.cuts.items()},
+                curve=band.performance.curve.threshold,
+            )
+            for band in self.bands
+            if band.performance
+        }
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -171,15 +209,10 @@ def read_manifest(folder: Path) -> Manifest:
         manifest = Manifest.model_validate(content)
     except ValidationError as error:
         raise ModelError(f"{path}: damaged: {'; '.join(describe(error)[:3])}") from error
-    listed = [band.index for band in manifest.bands]
-    if len(manifest.edges) != len(manifest.analysis.axes) or listed != list(
-        range(len(manifest.grid))
+    if (
+        len(manifest.edges) != len(manifest.analysis.axes)
+        or [band.index for band in manifest.bands] != list(range(len(manifest.grid)))
+        or len(manifest.cells) != len(manifest.cut_grid or ())
     ):
         raise ModelError(f"{path}: damaged: its bands do not match its axes")
     return manifest
-
-
-def thresholds(performance: Performance) -> dict[str, float]:
-    """The threshold of every named cut and every flag."""
-    flags = {name: performance.curve.threshold[percent - 1] for name, percent in FLAGS.items()}
-    return {name: cut.threshold for name, cut in performance.cuts.items()} | flags

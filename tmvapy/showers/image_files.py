@@ -8,8 +8,8 @@ import numpy as np
 
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Column, Ragged
-from tmvapy.events.root_files import RootFile
-from tmvapy.events.writing import read_record, write_tree
+from tmvapy.events.root_files import RootFile, read_record
+from tmvapy.events.writing import write_tree
 from tmvapy.showers.batch import EVENT_COLUMNS, Batch
 from tmvapy.showers.images import Pixels
 from tmvapy.showers.instrument import Camera, Layout, Telescope
@@ -32,10 +32,10 @@ def write_images(
         pixels = np.bincount(batch.event, sizes, len(batch)).astype(np.int64)
         return {
             **batch.events,
-            "image_telescope": Ragged(images, layout.ids[batch.telescope]),
-            "image_pixels": Ragged(images, sizes.astype(np.int32)),
-            "pixel_index": Ragged(pixels, batch.content.index),
-            "pixel_charge_pe": Ragged(pixels, batch.content.charge_pe),
+            "image_telescope": Ragged(images, layout.ids[batch.telescope], "n_images"),
+            "image_pixels": Ragged(images, sizes.astype(np.int32), "n_images"),
+            "pixel_index": Ragged(pixels, batch.content.index, "n_pixels"),
+            "pixel_charge_pe": Ragged(pixels, batch.content.charge_pe, "n_pixels"),
         }
 
     cameras = {t.type: t.camera for t in layout.telescopes if t.camera}

@@ -11,13 +11,17 @@ from typing import Any
 import numpy as np
 
 from tmvapy import provenance
+from tmvapy.converting.measuring import measure
+from tmvapy.converting.table_file import read_tables
 from tmvapy.errors import ConfigError, OutputError, nearest
-from tmvapy.events.writing import check_output
+from tmvapy.events.source import blaming
+from tmvapy.events.writing import check_output, write_tree
 from tmvapy.executors import count_jobs
 from tmvapy.files import PathLike
 from tmvapy.showers.batch import PARTICLES, Batch
 from tmvapy.showers.image_files import write_images
 from tmvapy.simulation.arrays import ARRAYS
+from tmvapy.simulation.mscw import mscw_table, telconfig
 from tmvapy.simulation.throwing import BLOCK, Setup, throw
 
 #: Beyond it, a flat atmosphere is no longer a fair model.
@@ -39,6 +43,8 @@ def simulate(
     view_cone_deg: float | None = None,
     offset_deg: float | None = None,
     seed: int = 1,
+    mscw: str | None = None,
+    tables: PathLike | None = None,
     jobs: int | None = None,
     overwrite: bool = False,
 ) -> dict[str, Any]:
@@ -61,6 +67,8 @@ def simulate(
         The half angle of the cone of directions. 0 gives a point source.
     seed
         It is also the run number, so give each file its own.
+    mscw, tables
+        "vts" or "cta" writes an mscw file of that flavour instead, reconstructed with ``tables``.
     """
     for word, known in ((particle, PARTICLES), (array, ARRAYS)):
         if word not in known:
@@ -92,6 +100,9 @@ def simulate(
         seed=seed,
     )
     _check(setup, events)
+    if mscw not in (None, "vts", "cta") or (mscw is None) != (tables is None):
+        raise ConfigError("an mscw file needs both its flavour, vts or cta, and lookup tables")
+    lookups = read_tables(Path(tables)) if tables else None
     path = Path(output)
     if path.suffix != ".root":
         raise OutputError(f"{path}: the output must end in .root")
@@ -105,7 +116,17 @@ def simulate(
 
     batches = noting_the_count(triggered(setup, events, count_jobs(jobs)))
     record = provenance.record("simulate", events=events, simulations=[thrown])
-    write_images(path, observatory.layout, batches, record)
+    if lookups is None:
+        write_images(path, observatory.layout, batches, record)
+    else:
+        rows = (
+            mscw_table(measure(b, lookups.cuts), lookups, observatory, mscw == "cta")
+            for b in batches
+        )
+        with blaming(f"the array {array}"):
+            write_tree(
+                path, "data", rows, record, small_trees={"telconfig": telconfig(observatory)}
+            )
     return thrown
 
 

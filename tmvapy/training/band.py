@@ -86,6 +86,7 @@ def _train(task: BandTask) -> Band:
         shares = dict(
             zip(assignment.analysis.variables, importance(learned.split_gains), strict=True)
         )
+    inputs = assignment.train.inputs
     learner = Learner(
         key=task.forest_key,
         weights=file.path.name,
@@ -95,6 +96,9 @@ def _train(task: BandTask) -> Band:
         settings=learned.settings,
         options=file.header.options,
         importance=shares,
+        input_ranges=list(
+            zip(inputs.min(axis=1).tolist(), inputs.max(axis=1).tolist(), strict=True)
+        ),
         notes=learned.notes,
         versions=learned.versions,
         seconds=round(time.perf_counter() - started, 2),

@@ -29,7 +29,7 @@ class Events:
 
     inputs: Array
     weights: Array
-    #: The axes' values, kept only while quantiles have still to set the bands.
+    #: The values of the analysis' coordinates, where more than the band depends on them.
     axes: Array
     #: Uniform in [0, 1) and equal within a group, for the split. NaN if the group is not finite.
     draw: Array
@@ -42,16 +42,25 @@ class Events:
     def take(self, rows: Array) -> "Events":
         return Events(*(array.take(rows, axis=-1) for array in vars(self).values()))
 
+    def coordinates(self, analysis: Analysis) -> dict[str, Array]:
+        return dict(zip(analysis.coordinates, self.axes, strict=True))
+
     @staticmethod
     def join(parts: Sequence["Events"]) -> "Events":
         columns = ([getattr(part, field.name) for part in parts] for field in fields(Events))
         return Events(*(np.concatenate(arrays, axis=-1) for arrays in columns))
 
     @staticmethod
-    def none(variables: int) -> "Events":
+    def none(analysis: Analysis) -> "Events":
         nothing = np.empty(0, np.float32)
-        inputs = np.empty((variables, 0), np.float32)
-        return Events(inputs, nothing, np.empty((0, 0)), nothing, np.empty(0, np.uint64))
+        inputs = np.empty((len(analysis.variables), 0), np.float32)
+        return Events(
+            inputs,
+            nothing,
+            np.empty((len(analysis.coordinates), 0)),
+            nothing,
+            np.empty(0, np.uint64),
+        )
 
 
 class Bins:
@@ -87,7 +96,7 @@ class Formulas:
             return [Formula(text, macro) for text in texts if text]
 
         self.variables = parsed(*analysis.variables)
-        self.axes = parsed(*(axis.expression for axis in analysis.axes))
+        self.axes = parsed(*analysis.coordinates)
         self.cuts = parsed(analysis.selection, getattr(analysis, f"{role}_selection"))
         self.weight = parsed(getattr(analysis, f"{role}_weight"))
         self.group = parsed(*analysis.group)
@@ -125,7 +134,9 @@ def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
             for cut in formulas.cuts:
                 passes &= cut.passes(chunk)
             axes = [axis.checked(chunk) for axis in formulas.axes]
-            band = reading.grid.locate(axes, chunk.size)
+            band = reading.grid.locate(
+                dict(zip(analysis.coordinates, axes, strict=True)), chunk.size
+            )
             total, selected = total + chunk.size, selected + int(passes.sum())
             outside += int((passes & (band == NO_BAND)).sum())
             band[~passes] = NO_BAND
@@ -139,6 +150,7 @@ def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
         filled_tables=in_tables,
         selected=selected,
         outside_bands=outside,
+        telescopes=source.telescopes(),
     )
     return list(bins.drain()), record
 

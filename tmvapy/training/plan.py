@@ -1,13 +1,13 @@
 """What will be trained: each band's samples, and what is wrong with its events."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 from tabulate import tabulate
 
-from tmvapy.analysis.bands import Grid, quantile_edges, rows_by_band
+from tmvapy.analysis.bands import Grid, cut_grid, quantile_edges, rows_by_band
 from tmvapy.analysis.schema import Analysis
 from tmvapy.engines.protocol import Sample
 from tmvapy.errors import TmvapyError, check_all
@@ -43,6 +43,8 @@ class Plan:
     grid: Grid
     inputs: list[Input]
     bands: list[PlannedBand]
+    #: Of all bands, where the thresholds are set after the training.
+    held_out_gammas: Events
 
     def __str__(self) -> str:
         rows = [
@@ -66,7 +68,12 @@ def make_plan(
 ) -> Plan:
     inputs: list[Input] = []
 
-    def collect(role: Role, grid: Grid, cap: int, keeps_axes: bool = False) -> dict[int, Events]:
+    grid, cap = Grid.of(analysis.axes), analysis.max_events
+    pooled = math.prod(axis.quantiles or 1 for axis in analysis.axes)
+    has_cells = cut_grid(analysis, grid) is not None
+    keeps_axes = pooled > 1 or has_cells or analysis.balance is not None
+
+    def collect(role: Role, grid: Grid, cap: int) -> dict[int, Events]:
         readings = [Reading(s, role, analysis, macro, grid, cap, keeps_axes) for s in sources[role]]
         bins, outcomes = Bins(cap), {}
         for reading, outcome in executor.run(read, readings):
@@ -76,21 +83,49 @@ def make_plan(
         inputs.extend(check_all(lambda reading: result_of(outcomes[id(reading)]), readings))
         return dict(bins.drain())
 
-    grid, cap = Grid.of(analysis.axes), analysis.max_events
-    pooled = math.prod(axis.quantiles or 1 for axis in analysis.axes)
-    if pooled == 1:
-        signal = collect("signal", grid, cap)
-    else:
-        # Twice the events that the bands will keep, since several axes do not divide evenly.
-        roomy = 2 * pooled * cap
-        grid, signal = _set_quantiles(analysis, grid, collect("signal", grid, roomy, True), roomy)
-    background = collect("background", grid, cap)
-    none = Events.none(len(analysis.variables))
+    # Twice the events that the bands will keep, since several axes do not divide evenly.
+    roomy = 2 * pooled * cap if pooled > 1 else cap
+    signal = collect("signal", grid, roomy)
+    if pooled > 1:
+        grid, signal = _set_quantiles(analysis, grid, signal, roomy)
+    background, none = collect("background", grid, cap), Events.none(analysis)
+
+    gammas = none
+    if has_cells and signal:
+        gammas = Events.join(
+            [e.take(np.flatnonzero(e.draw < analysis.test_fraction)) for e in signal.values()]
+        )
+        gammas = _usable(analysis, "signal", gammas.take(np.argsort(gammas.rank)), [], [])
+
+    def of_band(index: int, cells: dict[int, Events]) -> Events:
+        return cells.pop(index, none) if grid.is_plain else _gather(analysis, grid, index, cells)
+
     bands = [
-        _plan_band(analysis, index, signal.pop(index, none), background.pop(index, none))
-        for index in range(len(grid))
+        _plan_band(analysis, i, of_band(i, signal), of_band(i, background))
+        for i in range(len(grid))
     ]
-    return Plan(analysis, grid, inputs, bands)
+    return Plan(analysis, grid, inputs, bands, gammas)
+
+
+def _fair_limit(cells: Iterable[Events], cap: int) -> int:
+    """Up to the lowest rank that the cap cut off in any cell, their events are a fair sample."""
+    return min(
+        (int(cell.rank[-1]) for cell in cells if cap and len(cell) == cap), default=2**64 - 1
+    )
+
+
+def _gather(analysis: Analysis, grid: Grid, band: int, cells: dict[int, Events]) -> Events:
+    """The events that a band trains on, where those reach into the cells of other bands."""
+    parts = [
+        (cell, cell.take(rows))
+        for cell in cells.values()
+        if len(rows := np.flatnonzero(grid.trains_on(band, cell.coordinates(analysis), len(cell))))
+    ]
+    events = Events.join([part for _, part in parts] or [Events.none(analysis)])
+    order = np.argsort(events.rank)[: analysis.max_events or None]
+    return events.take(
+        order[events.rank[order] <= _fair_limit((c for c, _ in parts), analysis.max_events)]
+    )
 
 
 def _set_quantiles(
@@ -100,17 +135,44 @@ def _set_quantiles(
     if not cells:
         return grid, cells
     events = Events.join(list(cells.values()))
-    # Up to the lowest rank that the cap cut off anywhere, the events are a fair sample.
-    limit = min((c.rank[-1] for c in cells.values() if len(c) == cap), default=events.rank.max())
-    fair = (events.rank <= limit) & np.isfinite(events.inputs).all(axis=0)
-    edges = tuple(
-        axis.edges or quantile_edges(values[fair], axis.bins)
-        for axis, values in zip(analysis.axes, events.axes, strict=True)
+    fair = (events.rank <= _fair_limit(cells.values(), cap)) & np.isfinite(events.inputs).all(
+        axis=0
     )
-    grid, bins = Grid(grid.expressions, edges), Bins(analysis.max_events)
-    band = grid.locate(list(events.axes), len(events))
+    coordinates = events.coordinates(analysis)
+    edges = [
+        quantile_edges(coordinates[axis.expression][fair], axis.size) for axis in analysis.axes
+    ]
+    grid, bins = Grid.of(analysis.axes, edges), Bins(analysis.max_events)
+    band = grid.locate(coordinates, len(events))
     bins.add((index, events.take(rows)) for index, rows in rows_by_band(band).items())
     return grid, dict(bins.drain())
+
+
+def _balanced(
+    analysis: Analysis, classes: dict[str, Events], findings: list[str]
+) -> dict[str, Events]:
+    """Both classes, weighted down to the distribution that they have in common along one axis."""
+    assert analysis.balance
+    expression, edges = analysis.balance.expression, analysis.balance.edges
+    places = {
+        r: np.searchsorted(edges, e.coordinates(analysis)[expression], "right")
+        for r, e in classes.items()
+    }
+    shares = {}
+    for role, events in classes.items():
+        weights = np.bincount(places[role], events.weights, len(edges) + 1)
+        weights[[0, -1]] = 0
+        shares[role] = weights / (weights.sum() or 1)
+    common, result = np.minimum(*shares.values()), {}
+    for role, events in classes.items():
+        factor = (common / np.where(common > 0, shares[role], 1))[places[role]]
+        if (unmatched := int((factor == 0).sum())) and all(map(len, classes.values())):
+            findings.append(
+                f"{unmatched} {role} events lie outside the bins of {expression} that have both classes, "
+                "and are left out"
+            )
+        result[role] = replace(events, weights=events.weights * factor).take(np.flatnonzero(factor))
+    return result
 
 
 def _plan_band(analysis: Analysis, index: int, signal: Events, background: Events) -> PlannedBand:
@@ -120,6 +182,8 @@ def _plan_band(analysis: Analysis, index: int, signal: Events, background: Event
         role: _usable(analysis, role, events, findings, faults)
         for role, events in (("signal", signal), ("background", background))
     }
+    if analysis.balance:
+        classes = _balanced(analysis, classes, findings)
     held_out = {role: events.draw < analysis.test_fraction for role, events in classes.items()}
     counts = Counts(
         **{f"{role}_train": int((~test).sum()) for role, test in held_out.items()},
@@ -139,17 +203,17 @@ def _plan_band(analysis: Analysis, index: int, signal: Events, background: Event
         _sample(analysis, [classes[r].take(np.flatnonzero(held_out[r] == side)) for r in classes])
         for side in (False, True)
     )
+    constant: dict[str, list[str]] = {}
     for variable, values in zip(analysis.variables, train.inputs, strict=True):
-        for which, part in (
-            ("training", values),
-            ("signal", values[: counts.signal_train]),
-            ("background", values[counts.signal_train :]),
-        ):
-            if part.min() == part.max():
-                findings.append(
-                    f"{variable} is constant ({part[0]:g}) in all {len(part)} {which} events"
-                )
-                break
+        split = counts.signal_train
+        parts = {"training": values, "signal": values[:split], "background": values[split:]}
+        if which := next((name for name, part in parts.items() if part.min() == part.max()), None):
+            constant.setdefault(f"{len(parts[which])} {which}", []).append(
+                f"{variable} ({parts[which][0]:g})"
+            )
+    findings += [
+        f"constant in all {which} events: {', '.join(names)}" for which, names in constant.items()
+    ]
     return PlannedBand(index, counts, findings, faults, None, (train, test))
 
 

@@ -17,12 +17,14 @@ from tmvapy.engines.protocol import Assignment
 from tmvapy.engines.tmva.objects import adapt
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError, InputError, TmvapyError, TrainingError, check_all, warn
-from tmvapy.events.opening import identity, open_sources
+from tmvapy.events.opening import open_sources
 from tmvapy.events.source import Source
 from tmvapy.executors import Executor, Inline, Processes, count_jobs, for_files
 from tmvapy.files import PathLike
+from tmvapy.forest.weight_file import WeightFile
 from tmvapy.model.manifest import Band, Manifest
 from tmvapy.training.band import BandTask, fingerprint, run_band, stem
+from tmvapy.training.calibration import calibrate
 from tmvapy.training.collecting import Formulas, Role
 from tmvapy.training.plan import Plan, make_plan
 from tmvapy.training.workspace import Workspace, check_folder, open_workspace
@@ -56,7 +58,7 @@ def train(
     Parameters
     ----------
     analysis
-        A TOML file, the name of a preset, or a dictionary of the same keys.
+        A TOML file, a preset's name, a dictionary, or a parameter file of Eventdisplay(-ML).
     signal, background
         A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
     overrides
@@ -116,7 +118,15 @@ def train(
                 finished.get(band.index) or _as_planned(plan, band.index) for band in plan.bands
             ],
         )
-        _conclude(manifest, tasks, workspace)
+        places = {task.band.index: task.earlier_folder or task.assignment.folder for task in tasks}
+        files = {
+            i: WeightFile(places[i] / b.learner.weights) for i, b in finished.items() if b.learner
+        }
+        if manifest.cut_grid and files:
+            manifest = manifest.model_copy(
+                update={"cells": calibrate(plan, manifest.cut_grid, files, jobs)}
+            )
+        _conclude(manifest, places, workspace)
     return Model(output)
 
 
@@ -134,9 +144,9 @@ def _open(
     sources = dict(zip(inputs, check_all(open_class, inputs), strict=True))
     selections = analysis.signal_selection, analysis.background_selection
     if not all(selections) or selections[0] == selections[1]:
-        in_signal = set(map(identity, sources["signal"]))
+        in_signal = {source.identity for source in sources["signal"]}
         for source in sources["background"]:
-            if identity(source) in in_signal:
+            if source.identity in in_signal:
                 raise InputError(
                     f"{source.name}: is both signal and background. If it holds both, "
                     "set signal_selection and background_selection."
@@ -159,8 +169,8 @@ def _checked(plan: Plan) -> Plan:
                 f"{role}: {in_tables:,} events are left out, since they filled the tables{advice}"
             )
     for axis, edges in zip(plan.analysis.axes, plan.grid.edges, strict=True):
-        if len(edges) - 1 < axis.bins:
-            warn(f"{axis.expression} has too few distinct values for {axis.bins} quantiles")
+        if len(edges) - 1 < axis.size:
+            warn(f"{axis.expression} has too few distinct values for {axis.size} quantiles")
     for band in plan.bands:
         for finding in band.findings:
             warn(f"{plan.grid.label(band.index)}: {finding}")
@@ -249,13 +259,12 @@ def _failed(task: BandTask, error: TmvapyError) -> Band:
     )
 
 
-def _conclude(manifest: Manifest, tasks: list[BandTask], workspace: Workspace) -> None:
+def _conclude(manifest: Manifest, places: dict[int, Path], workspace: Workspace) -> None:
     """Publishes the model, unless that would put a broken one in the place of a whole one."""
-    places = {task.band.index: task.earlier_folder or task.assignment.folder for task in tasks}
     failed = [band for band in manifest.bands if band.status == "failed"]
     previous = workspace.previous
     is_whole = previous is not None and all(band.status != "failed" for band in previous.bands)
-    if not failed or (len(failed) < len(tasks) and not is_whole):
+    if not failed or (len(failed) < len(places) and not is_whole):
         workspace.publish(manifest, places)
         places = dict.fromkeys(places, workspace.folder)
         outcome = "The model holds the others."
@@ -270,6 +279,6 @@ def _conclude(manifest: Manifest, tasks: list[BandTask], workspace: Workspace) -
             for band in failed
         ]
         summary = (
-            f"{len(failed)} of {len(tasks)} bands failed. {outcome} A rerun trains only these."
+            f"{len(failed)} of {len(places)} bands failed. {outcome} A rerun trains only these."
         )
         raise TrainingError("\n".join([*lines, summary]))

@@ -1,4 +1,4 @@
-"""``tmvapy.export``: a user's own XGBoost model as TMVA weight XML."""
+"""A user's own XGBoost model as a weight XML that TMVA::Reader scores as XGBoost does."""
 
 import math
 import os
@@ -22,30 +22,14 @@ from tmvapy.forest.weight_file import WeightFile
 _PROBES = 2000
 
 
-def export(
+def export_booster(
     model: Any,
     output: PathLike,
-    *,
-    variables: Sequence[str] = (),
-    names: Sequence[str] = (),
-    missing: Sequence[str] = (),
-    overwrite: bool = False,
+    variables: Sequence[str],
+    names: Sequence[str],
+    missing: Sequence[str],
+    overwrite: bool,
 ) -> list[Path]:
-    """Writes an XGBoost model as a weight XML that TMVA::Reader scores as XGBoost does.
-
-    Parameters
-    ----------
-    model
-        A ``.json`` or ``.ubj`` model file, a Booster, or one of XGBoost's scikit-learn models.
-    output
-        The XML file. A regressor with several targets needs a folder, and gets one file each.
-    variables
-        A formula for each feature. The default is the model's feature names.
-    names
-        The names of the targets, or of the classes of a multiclass model.
-    missing
-        The variables that may be NaN, or ``["all"]``. An event with any other NaN gets no score.
-    """
     origin = str(model) if isinstance(model, str | os.PathLike) else "the XGBoost model"
     try:
         booster = _load(model)

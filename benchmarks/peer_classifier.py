@@ -1,0 +1,197 @@
+"""The classifier against that of Eventdisplay-ML, on the same simulated mscw files and cores."""
+
+import json
+import shutil
+import subprocess
+import sys
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import uproot
+from harness import Run, arguments, enter, show, timed
+
+import tmvapy
+
+PEER = "eventdisplay-ml==3.2.0"
+CORES = 2
+ZENITHS = (20, 40)
+#: Triggered events per zenith angle. About half of the gammas are reconstructed, and fewer protons.
+SAMPLES = {"gamma": 75_000, "proton": 120_000, "test_gamma": 150_000, "test_proton": 120_000}
+ENERGY_EDGES = (-1, -0.5, -0.25, 0, 0.25, 0.5, 1, 2)
+
+
+def peer(command: str) -> str:
+    """Its commands, from an environment of its own."""
+    if not Path("peer/bin/eventdisplay-ml-apply-xgb-classify").exists():
+        subprocess.run([sys.executable, "-m", "venv", "peer"], check=True)
+        subprocess.run(["peer/bin/pip", "install", "-qq", PEER], check=True)
+    return f"peer/bin/eventdisplay-ml-{command}-xgb-classify"
+
+
+def simulate() -> None:
+    """Protons are thrown at E^-2 like the gammas, and within 1.5°, so that all bins have some."""
+    shared = {"array": "veritas", "spectral_index": -2}
+    if not Path("tables.npz").exists():
+        for seed, zenith in enumerate(ZENITHS, 100):
+            tmvapy.simulate(
+                f"table{zenith}.root", events=60_000, zenith_deg=zenith, seed=seed, **shared
+            )
+        tmvapy.tables("table*.root", None, "tables.npz")
+    for number, (name, events) in enumerate(SAMPLES.items()):
+        paths = [Path(f"{name}{zenith}.mscw.root").absolute() for zenith in ZENITHS]
+        Path(f"{name}.txt").write_text("".join(f"{path}\n" for path in paths))
+        for zenith, path in zip(ZENITHS, paths, strict=True):
+            if not path.exists():
+                options = {
+                    "particle": name.removeprefix("test_"),
+                    "events": events,
+                    "zenith_deg": zenith,
+                }
+                options |= {"view_cone_deg": 1.5} if "proton" in name else {}
+                tmvapy.simulate(
+                    path,
+                    mscw="vts",
+                    tables="tables.npz",
+                    seed=100 * zenith + number,
+                    **options,
+                    **shared,
+                )
+
+
+def total(runs: list[Run]) -> Run:
+    return Run(sum(run.seconds for run in runs), max(run.megabytes for run in runs))
+
+
+def train() -> tuple[Run, Run]:
+    """Both get the bins of VERITAS' parameter file, and otherwise their own defaults."""
+    preset = tmvapy.load_analysis("eventdisplay-ml")
+    parameters = {
+        "energy_bins_log10_tev": [
+            {"E_min": low, "E_max": high} for low, high in preset.axes[0].bins
+        ],
+        "zenith_bins_deg": [
+            {"Ze_min": low, "Ze_max": high} for low, high in pairwise(preset.balance.edges)
+        ],
+    }
+    Path("parameters.json").write_text(json.dumps(parameters))
+    lists = ("--input_signal_file_list", "gamma.txt", "--input_background_file_list", "proton.txt")
+    options = (
+        "--model_prefix",
+        "theirs/model",
+        "--model_parameters",
+        "parameters.json",
+        "--random_state",
+        1,
+    )
+    Path("theirs").mkdir(exist_ok=True)
+    theirs = [
+        timed(
+            peer("train"),
+            *lists,
+            *options,
+            "--energy_bin_number",
+            index,
+            "--max_cores",
+            CORES,
+            cores=CORES,
+        )
+        for index in range(len(preset.axes[0].bins))
+    ]
+    shutil.rmtree("ours", ignore_errors=True)
+    files = ("-s", "gamma.txt", "-b", "proton.txt", "-o", "ours/model")
+    return total(theirs), timed(
+        "tmvapy", "train", "parameters.json", *files, "--engine", "fast", cores=CORES
+    )
+
+
+def apply() -> tuple[Run, Run]:
+    files = [
+        f"test_{particle}{zenith}.mscw.root"
+        for particle in ("gamma", "proton")
+        for zenith in ZENITHS
+    ]
+    options = ("--model_prefix", "theirs/model", "--max_cores", CORES)
+    theirs = [
+        timed(
+            peer("apply"),
+            "--input_file",
+            name,
+            "--output_file",
+            f"theirs/{name}",
+            *options,
+            cores=CORES,
+        )
+        for name in files
+    ]
+    return total(theirs), timed(
+        "tmvapy", "apply", "ours/model", *files, "-o", "ours", "--engine", "fast", cores=CORES
+    )
+
+
+def scores(particle: str) -> pd.DataFrame:
+    """The independent events that pass the training cuts of both."""
+    frames = []
+    for zenith in ZENITHS:
+        name = f"test_{particle}{zenith}.mscw"
+        frame = (
+            uproot.open(f"{name}.root:data").arrays(["Erec"], library="pd").assign(zenith=zenith)
+        )
+        for who, path in (("theirs", f"theirs/{name}.root"), ("ours", f"ours/{name}.xgb_gh.root")):
+            tree = uproot.open(f"{path}:Classification")
+            frame[who], frame[f"{who}_70"] = (
+                tree[b].array(library="np") for b in ("Gamma_Prediction", "Is_Gamma_70")
+            )
+        frames.append(frame.dropna())
+    events = pd.concat(frames)
+    return events.assign(bin=pd.cut(np.log10(events.Erec), ENERGY_EDGES))
+
+
+def separation() -> None:
+    gammas, protons, rows, ratios = scores("gamma"), scores("proton"), [], []
+    for interval, signal in gammas.groupby("bin", observed=True):
+        background = protons[protons.bin == interval]
+        theirs, ours = (
+            (background[who] >= signal[who].quantile(0.3)).sum() for who in ("theirs", "ours")
+        )
+        kept = (
+            ", ".join(f"{s:.2f}" for s in signal.groupby("zenith")[f"{who}_70"].mean())
+            for who in ("theirs", "ours")
+        )
+        ratios.append(ours / theirs)
+        shares = (f"{count / len(background):.3f} ({count})" for count in (theirs, ours))
+        rows.append(
+            [f"{interval.left:g} to {interval.right:g}", *shares, f"{ratios[-1]:.2f}", *kept]
+        )
+    headers = ["log10(E / TeV)", "theirs", "ours", "ratio", "their Is_Gamma_70", "our Is_Gamma_70"]
+    show(
+        "Background at 70% of the gammas, and the gammas that the flag keeps at each zenith",
+        headers,
+        rows,
+    )
+    print(f"\nMean ratio: {np.mean(ratios):.2f}")
+
+
+def main() -> None:
+    parser = arguments(__doc__)
+    parser.add_argument("--only-simulate", action="store_true", help="make the files, and stop")
+    options = parser.parse_args()
+    enter(options.folder)
+    simulate()
+    if options.only_simulate:
+        return
+    rows = [
+        [
+            work,
+            *(f"{r.seconds:.1f} s, {r.megabytes:.0f} MB" for r in (theirs, ours)),
+            f"{theirs.seconds / ours.seconds:.1f}x",
+        ]
+        for work, (theirs, ours) in (("train nine bins", train()), ("apply to four files", apply()))
+    ]
+    show("Whole commands", ["work", "Eventdisplay-ML", "tmvapy", "ratio"], rows)
+    separation()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""mscw files as flat events, which need no knowledge of Eventdisplay's arrays and marks of failure."""
+
+import os
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from tmvapy.errors import InputError
+from tmvapy.events.columns import Column, Ragged
+from tmvapy.events.mscw import PER_IMAGE, PER_TELESCOPE, Mscw, is_mscw
+from tmvapy.events.opening import find_files, magic, open_file, open_sources
+
+#: Columns are written for this many images of each event.
+_MOST_RANKS = 8
+
+
+def open_mscw(inputs: Any) -> list[Mscw]:
+    """The inputs, if the first is an mscw file. Then all must be."""
+    first = inputs[0] if isinstance(inputs, list | tuple) and inputs else inputs
+    try:
+        path, part = find_files(os.fspath(first))[0]
+        if magic(path) != b"root" or not is_mscw(open_file(path, part)):
+            return []
+    except InputError:  # the other readers will name the fault, together with those of all inputs
+        return []
+    sources = open_sources(inputs)
+    if others := [source.name for source in sources if not isinstance(source, Mscw)]:
+        raise InputError(f"{others[0]}: is not an mscw file, as the first input is")
+    return [source for source in sources if isinstance(source, Mscw)]
+
+
+def flat_events(sources: list[Mscw]) -> tuple[Iterator[dict[str, Column]], Any]:
+    """The scalars that all files have and the columns by rank, and the telescopes that they share."""
+    telescopes = sources[0].telescopes()
+    for source in sources:
+        if source.telescopes() != telescopes or source.is_cta != sources[0].is_cta:
+            raise InputError(
+                f"{source.name}: has other telescopes than {sources[0].name}. Convert them apart."
+            )
+    ranks = range(min(len(telescopes or ()), _MOST_RANKS))
+    ranked = [f"{name}_{rank}" for rank in ranks for name in PER_IMAGE + PER_TELESCOPE]
+    scalars = [
+        name for name in sources[0].columns if name not in ranked and _is_scalar(sources[0], name)
+    ]
+    names = [name for name in (*scalars, *ranked) if all(source.has(name) for source in sources)]
+    return (
+        chunk.columns for source in sources for chunk in source.chunks(names) if chunk.size
+    ), telescopes
+
+
+def _is_scalar(source: Mscw, name: str) -> bool:
+    if not source.data.has(name):
+        return source.has(name) and not name.endswith("_0")
+    try:
+        columns = [chunk.columns[name] for chunk in islice(source.data.chunks([name], 1), 1)]
+    except InputError:  # an object, or an array of several dimensions
+        return False
+    return not isinstance(columns[0], Ragged) and columns[0].dtype.kind in "biuf"

@@ -1,0 +1,57 @@
+"""``tmvapy.export``: models, written for other programs."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from tmvapy.errors import ConfigError
+from tmvapy.files import PathLike
+
+
+def export(
+    model: Any,
+    output: PathLike,
+    *,
+    to: str | None = None,
+    cut: str | float | None = None,
+    epoch: str = "V6",
+    variables: Sequence[str] = (),
+    names: Sequence[str] = (),
+    missing: Sequence[str] = (),
+    overwrite: bool = False,
+) -> list[Path]:
+    """Writes a model of ours for Eventdisplay, or an XGBoost model for TMVA. Returns the files.
+
+    Parameters
+    ----------
+    model
+        With ``to``, a model folder. Else a ``.json`` or ``.ubj`` file of XGBoost, a Booster, or
+        one of its scikit-learn models.
+    output
+        A folder for Eventdisplay, or for a regressor with several targets. Else an XML file.
+    to
+        Eventdisplay's flavour: "vts" or "cta".
+    cut, epoch
+        For the lines of Eventdisplay's cut file: which of the model's cuts, and VERITAS' epoch.
+    variables
+        A formula for each of XGBoost's features. The default is their names.
+    names
+        The names of its targets, or of the classes of a multiclass model.
+    missing
+        Its variables that may be NaN, or ``["all"]``. An event with any other NaN gets no score.
+    """
+    if to is not None:
+        from tmvapy.exporting.eventdisplay import export_set
+
+        if variables or names or missing:
+            raise ConfigError("variables, names and missing values are options for XGBoost models")
+        return export_set(model, Path(output), to, cut, epoch, overwrite)
+    if cut is not None or (isinstance(model, str | os.PathLike) and Path(model).is_dir()):
+        raise ConfigError(
+            "to export a model folder, name Eventdisplay's flavour: --to vts or --to cta"
+        )
+
+    from tmvapy.exporting.xgboost_models import export_booster
+
+    return export_booster(model, output, variables, names, missing, overwrite)

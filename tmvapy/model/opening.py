@@ -1,0 +1,49 @@
+"""Tells the three kinds of model apart."""
+
+from pathlib import Path
+
+from tmvapy.analysis.bands import Grid
+from tmvapy.errors import ConfigError, ModelError
+from tmvapy.files import PathLike
+from tmvapy.forest.weight_file import WeightFile
+from tmvapy.model.eventdisplay import Options, is_set, open_set
+from tmvapy.model.manifest import MANIFEST, UNFINISHED, read_manifest
+from tmvapy.model.stored import StoredModel
+
+
+def open_model(location: PathLike, options: Options | None = None) -> StoredModel:
+    """A model folder, a lone weight file or an Eventdisplay set. ``verify`` checks its weights."""
+    path = Path(location)
+    if path.is_file() and path.name == MANIFEST:
+        path = path.parent
+    if not path.exists():
+        raise ModelError(f"{path}: no such model folder or weight file")
+    if path.is_dir() and not (path / MANIFEST).exists():
+        if is_set(path):
+            return open_set(path, options or Options())
+        if (path / UNFINISHED).is_dir():
+            raise ModelError(
+                f"{path}: its training did not finish. Run the same train command again."
+            )
+        raise ModelError(
+            f"{path}: not a model folder: it has no {MANIFEST}, and no BDTs of Eventdisplay"
+        )
+    if options and options != Options():
+        raise ConfigError(
+            f"{path}: a cut file, epoch or energy is only for a folder of Eventdisplay's BDTs"
+        )
+    if path.is_file():
+        file = WeightFile(path.absolute())
+        return StoredModel(path, file.header.inputs, "", Grid(), {0: file}, None)
+    manifest = read_manifest(path)
+    weights = {
+        band.index: WeightFile(path.absolute() / band.learner.weights)
+        for band in manifest.bands
+        if band.learner and band.performance
+    }
+    if not weights:
+        raise ModelError(f"{path}: has no trained band")
+    analysis = manifest.analysis
+    return StoredModel(
+        path, analysis.variables, analysis.selection, manifest.grid, weights, manifest
+    )

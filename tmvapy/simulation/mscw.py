@@ -1,0 +1,212 @@
+"""Simulated events in the layout of Eventdisplay's mscw files, of either flavour.
+
+The values are tmvapy's own reconstruction under Eventdisplay's names, frames and marks of failure.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from tmvapy.converting.columns import event_table, expected
+from tmvapy.converting.measuring import Measured
+from tmvapy.converting.table_file import Tables
+from tmvapy.events.columns import Array, Column, Ragged
+from tmvapy.showers.atmosphere import us_standard
+from tmvapy.showers.frames import camera_axes, direction, to_camera
+from tmvapy.showers.stereo import weighted_mean
+from tmvapy.simulation.arrays import Observatory
+
+
+def telconfig(observatory: Observatory) -> dict[str, Array]:
+    designs = [design for design, _, _ in observatory.telescopes]
+    north, west, up = observatory.layout.positions_m.T
+    count = len(designs)
+    return {
+        "NTel": np.full(count, count, np.uint32),
+        "TelID": np.arange(count, dtype=np.int32),
+        "TelID_hyperArray": np.arange(count, dtype=np.uint32),
+        "TelType": np.array(
+            [observatory.designs.index(design) + 1 for design in designs], np.uint64
+        ),
+        **{
+            name: values.astype(np.float32)
+            for name, values in (("TelX", -west), ("TelY", north), ("TelZ", up))
+        },
+        "FocalLength": np.array(
+            [1.3 * np.sqrt(design.mirror_m2) for design in designs], np.float32
+        ),
+        "FOV": np.array([2 * design.camera.x_deg.max() for design in designs], np.float32),
+        "MirrorArea": np.array([design.mirror_m2 for design in designs], np.float32),
+        "NMirrors": np.ones(count, np.int32),
+        "NPixel": np.array([design.pixels for design in designs], np.uint32),
+    }
+
+
+def mscw_table(
+    measured: Measured, tables: Tables, observatory: Observatory, is_cta: bool
+) -> dict[str, Column]:
+    ours: dict[str, Any] = event_table(measured, tables, us_standard())
+    batch, images, event, telescope = (
+        measured.batch,
+        measured.images,
+        measured.event,
+        measured.telescope,
+    )
+    count, sign = len(batch), 1 if is_cta else -1
+    n_images = np.bincount(event, minlength=count)
+
+    def mean(values: Array, weights: Array = images.size_pe) -> Array:
+        return weighted_mean(values, weights, event, count)
+
+    def offsets(up: Array, across: Array) -> tuple[Array, Array]:
+        """Xoff and Yoff. In the frame of the images, that point lies at (Xoff, -Yoff)."""
+        return sign * across, -sign * up
+
+    def failed(values: Array, mark: float, kind: Any = np.float64) -> Array:
+        return np.where(np.isfinite(values), values, mark).astype(kind)
+
+    xoff, yoff = offsets(measured.stereo.x_deg, measured.stereo.y_deg)
+    pointing = camera_axes(ours["pointing_alt_deg"], ours["pointing_az_deg"])
+    true_xoff, true_yoff = offsets(
+        *to_camera(direction(ours["true_alt_deg"], ours["true_az_deg"]), pointing)
+    )
+    cen_x, cen_y = sign * images.y_deg, sign * images.x_deg
+    phi = (np.pi - images.psi_rad) % np.pi - np.pi / 2
+    cosphi, sinphi = np.cos(phi), np.sin(phi)
+    # In place of Eventdisplay's BDT, a formula gives the distance from the centroid to the source.
+    roundness = images.width_deg / images.length_deg
+    disp = (1 - roundness) * (1.2 + 0.5 * np.log10(images.size_pe / 100))
+    side = np.where((xoff[event] - cen_x) * cosphi + (-yoff[event] - cen_y) * sinphi < 0, -1, 1)
+    disp_x, disp_y = cen_x + side * disp * cosphi, -(cen_y + side * disp * sinphi)
+    disp_weight = np.square(1 - roundness)
+    # Its scatter is the distance by which the images' axes miss the direction.
+    miss = mean(
+        np.square((xoff[event] - cen_x) * sinphi - (-yoff[event] - cen_y) * cosphi), disp_weight
+    )
+    miss = np.maximum(miss, 1e-10)
+
+    energy = ours["image_energy_tev"].values.astype(float)
+    by_size, by_table = mean(energy), ours["energy_tev"].astype(float)
+    height_km = (
+        measured.stereo.impact_m
+        / np.radians(np.hypot(cen_x - xoff[event], cen_y + yoff[event]))
+        / 1000
+    )
+    height_km *= measured.cos_zenith
+    emission = mean(height_km)
+    scaled = (
+        np.array([images.width_deg, images.length_deg]) / expected(measured, tables, "gamma")[0, :2]
+    )
+    order = np.lexsort((-images.size_pe, event))
+    second = np.append(images.size_pe[order], 0)[
+        np.where(n_images > 1, np.cumsum(n_images) - n_images + 1, -1)
+    ]
+    crossing = np.hypot(mean(np.cos(2 * phi)), mean(np.sin(2 * phi)))
+    real = np.float64 if is_cta else np.float32
+
+    def mask(rows: Array, telescopes: Array) -> Array:
+        return np.bincount(rows, 2.0**telescopes, count).astype(np.uint64)
+
+    columns: dict[str, Column] = {
+        "runNumber": ours["runNumber"].astype(np.int32),
+        "eventNumber": ours["eventNumber"].astype(np.int32),
+        "MJD": np.zeros(count, np.int32),
+        **dict.fromkeys(("Time", "WobbleN"), np.zeros(count)),
+        "WobbleE": np.full(count, sign * 0.5),
+        "ArrayPointing_Elevation": ours["pointing_alt_deg"],
+        "ArrayPointing_Azimuth": ours["pointing_az_deg"],
+        "ImgSel": mask(event, telescope),
+        "NTrig": np.bincount(batch.event, minlength=count).astype(np.uint32),
+        "LTrig": mask(batch.event, batch.telescope),
+        "Ze": failed(90 - ours["alt_deg"], -99999),
+        "Az": failed(ours["az_deg"], -99999),
+        **dict.fromkeys(("Xoff", "Xoff_derot"), failed(xoff, -99999)),
+        **dict.fromkeys(("Yoff", "Yoff_derot"), failed(yoff, -99999)),
+        "Xoff_intersect": failed(xoff, -99999, np.float32),
+        "Yoff_intersect": failed(yoff, -99999, np.float32),
+        "Xcore": failed(-ours["core_y_m"], -99999),
+        "Ycore": failed(ours["core_x_m"], -99999),
+        **dict.fromkeys(("Chi2", "DispDiff"), failed(miss, -1)),
+        "img2_ang": failed(np.degrees(np.arccos(np.minimum(crossing, 1))), 0),
+        "DispAbsSumWeigth": np.bincount(event, disp_weight, count).astype(np.float32),
+        "MSCW": failed(ours["MRSW"], -99, real),
+        "MSCL": failed(ours["MRSL"], -99, real),
+        "MWR": failed(mean(scaled[0]), -99, np.float32),
+        "MLR": failed(mean(scaled[1]), -99, np.float32),
+        "ErecS": failed(by_table, -99, real),
+        "EChi2S": failed(np.square(ours["dE_E"]), 1e-10 if is_cta else -99, real),
+        "dES": failed(ours["dE_E"], -99, real),
+        "EmissionHeight": failed(emission, -99, np.float32),
+        "EmissionHeightChi2": failed(
+            np.where(n_images == 2, 1e-10, np.sqrt(mean(np.square(height_km - emission[event])))),
+            -99,
+            np.float32,
+        ),
+        "SizeSecondMax": second,
+        "MCe0": ours["true_energy_tev"].astype(float),
+        "MCxoff": true_xoff,
+        "MCyoff": true_yoff,
+        "MCxcore": -ours["true_core_y_m"].astype(float),
+        "MCycore": ours["true_core_x_m"].astype(float),
+        "MCze": 90 - ours["true_alt_deg"].astype(float),
+        "MCaz": ours["true_az_deg"].astype(float),
+        "MCprimary": ours["true_particle"],
+    }
+    per_image = {
+        **{"size": images.size_pe, "loss": images.leakage, "dist": np.hypot(cen_x, cen_y)},
+        **{"width": images.width_deg, "length": images.length_deg, "cen_x": cen_x, "cen_y": cen_y},
+        "asym": np.cbrt(images.skewness)
+        * images.length_deg
+        * np.sign(sign * np.sin(images.psi_rad + phi)),
+        **{"cosphi": cosphi, "sinphi": sinphi, "tgrad_x": np.zeros(len(event))},
+    }
+    arrays = {name: values.astype(np.float32) for name, values in per_image.items()}
+    arrays["ntubes"] = images.n_pixels.astype(np.int32)
+    impact = measured.stereo.impact_m
+    per_disp = {
+        "Disp_T": disp,
+        "DispXoff_T": disp_x,
+        "DispYoff_T": disp_y,
+        "DispWoff_T": disp_weight,
+    }
+    listed = {"DispTelList_T": telescope.astype(np.uint32)} | {
+        n: v.astype("f4") for n, v in per_disp.items()
+    }
+    columns |= {
+        name: Ragged(n_images, values, "DispNImages" if is_cta else "NImages")
+        for name, values in listed.items()
+    }
+    columns["ImgSel_list"] = Ragged(n_images, telescope.astype(np.uint32), "NImages")
+    kinds = np.array([observatory.designs.index(design) for design, _, _ in observatory.telescopes])
+    types = len(observatory.designs)
+    by_type = np.bincount(event * types + kinds[telescope], minlength=count * types).astype(
+        np.uint32
+    )
+    columns["NImages_Ttype"] = Ragged(np.full(count, types), by_type, "NTtype")
+    if is_cta:
+        arrays |= {
+            "R": failed(impact, -99),
+            "ES": failed(energy, -99),
+            "fui": np.ones(len(event), "f4"),
+        }
+        return columns | {
+            name: Ragged(n_images, values, "NImages") for name, values in arrays.items()
+        }
+
+    spread = np.sqrt(mean(np.square(energy / by_size[event] - 1)))
+    columns |= {"DispNImages": n_images.astype(np.uint32), "Erec": failed(by_size, -99, real)}
+    columns |= {"EChi2": failed(np.square(spread), 1e-10, real), "dE": failed(spread, 1e-10, real)}
+    marked = {
+        "R_core": failed(impact, -99, real),
+        **dict.fromkeys(("E", "ES"), failed(energy, -99, real)),
+    }
+    unused: dict[str, Array] = {
+        "nlowgain": np.zeros(1, np.uint16),
+        "fpointing_dx": np.zeros(1),
+        "fpointing_dy": np.zeros(1),
+    }
+    for name, values in (arrays | marked | unused).items():
+        matrix = np.full((count, len(kinds)), -99 * (name in marked), values.dtype)
+        matrix[event, telescope] = values
+        columns[name] = matrix
+    return columns
