@@ -124,7 +124,7 @@ def draw(model: tmvapy.Model, path: Path) -> None:
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument(
-        "--events", type=int, default=100_000, help="triggered, per particle and zenith band"
+        "--events", type=int, default=60_000, help="triggered, per particle and zenith band"
     )
     parser.add_argument("--figures", type=Path, help="where to draw, if not in the folder")
     options = parser.parse_args()

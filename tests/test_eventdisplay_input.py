@@ -42,6 +42,13 @@ def mscw(ROOT, request, tmp_path_factory):
     ), request.param
 
 
+def test_a_reused_shower_keeps_its_key():
+    frame = reference_events([1, 1, 1], 70).assign(runNumber=[1, 2, 1], eventNumber=[5, 6, 7])
+    assert len(set(values(frame, "shower_key"))) == 3
+    first, again, other = values(frame.assign(MCe0=[0.31, 0.31, 0.32]), "shower_key")
+    assert first == again != other
+
+
 def test_both_flavours_read_alike_and_a_failure_is_never_a_number(mscw, tmp_path):
     path, is_cta = mscw
     expected = {

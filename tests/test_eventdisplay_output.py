@@ -1,6 +1,7 @@
 """Simulated mscw files, models trained on them, and their export."""
 
 import re
+import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -84,6 +85,24 @@ def test_reimporting_gives_the_same_scores_and_cuts(runs, exported):
         assert (ours[flag] != again[flag])[scored].mean() <= 0.02 * (
             flavour == "cta" or flag != "Is_Gamma"
         )
+
+
+def test_root_users_get_the_same_scores_or_a_refusal(ROOT, runs, exported, tmp_path):
+    model, path = exported[0], str(runs[2])
+    expected = model.apply(path, engine="fast").zeta
+    frame = model.define(ROOT.RDataFrame("data", path), engine="fast")
+    assert np.array_equal(frame.AsNumpy(["zeta"])["zeta"], expected, equal_nan=True)
+
+    def with_the_macro(events, tree):
+        call = f'{tmvapy.macros()}/apply_model.C("{model.path}", "{events}", "{tree}", "out.root")'
+        return subprocess.run(
+            ["root", "-l", "-b", "-q", call], cwd=tmp_path, capture_output=True, timeout=100
+        )
+
+    assert b"tmvapy convert" in with_the_macro(path, "data").stderr
+    tmvapy.convert(path, tmp_path / "flat.root")
+    assert with_the_macro("flat.root", "events").returncode == 0
+    np.testing.assert_allclose(read_tree(tmp_path / "out.root").zeta, expected, atol=1e-12)
 
 
 def test_the_set_has_the_structure_of_a_real_one(runs, exported, data):

@@ -114,6 +114,9 @@ public:
       : fModel(modelFolder, cut), fTree(tree)
    {
       tree.LoadTree(0);
+      if (tree.GetBranch("MSCW") && tree.GetBranch("ImgSel_list") && tree.GetBranch("ErecS"))
+         throw std::runtime_error("an mscw tree marks failures with numbers such as -99, which would be scored. "
+                                  "Pass it through `tmvapy convert` first.");
       fTreeNumber = tree.GetTreeNumber();
       const ModelIndex &index = fModel.Index();
       for (const auto &variable : index.variables)

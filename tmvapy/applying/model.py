@@ -14,6 +14,7 @@ from tmvapy.applying.workflow import apply, prepare
 from tmvapy.engines.tmva import objects
 from tmvapy.engines.tmva.reader import book
 from tmvapy.errors import ConfigError, InputError, ModelError, nearest
+from tmvapy.events.opening import open_sources
 from tmvapy.events.source import blaming
 from tmvapy.executors import count_jobs
 from tmvapy.files import PathLike
@@ -102,11 +103,11 @@ class Model(os.PathLike[str]):
         if not isinstance(source, objects.DataFrame):
             raise InputError("Model.define takes an RDataFrame")
         key = f"tmvapy_key_{uuid.uuid4().hex[:8]}"
-        source = source.with_key(scorer.columns, key)
+        source = source.with_key(open_sources(source)[0].stored_columns(scorer.columns), key)
         names = [columns] if isinstance(columns, str) else list(columns)
         parts = []
         with blaming(source.name):
-            for chunk in source.chunks([*scorer.columns, key]):
+            for chunk in open_sources(source)[0].chunks([*scorer.columns, key]):
                 results = scorer(chunk, count_jobs(jobs), Counter())
                 if unknown := next((name for name in names if name not in results), None):
                     raise ConfigError(

@@ -5,7 +5,7 @@ flavours. docs/eventdisplay.md lists them.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,8 @@ import numpy as np
 
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Array, Chunk, Column, Ragged
-from tmvapy.events.source import RAW, Source
+from tmvapy.events.hashing import hash_columns
+from tmvapy.events.source import RAW, SHOWER_KEY, Source
 
 #: The values that mean "failed" for a core, and for other branches the value that a real one exceeds.
 _FAILED_POSITIONS = (-99, -9999, -99999, -999999)
@@ -34,7 +35,7 @@ PER_IMAGE = (
 )
 PER_TELESCOPE = ("mirror_area", "tel_rel_x", "tel_rel_y", "tel_active")
 _RANKED = re.compile(rf"({'|'.join(PER_IMAGE + PER_TELESCOPE)})_(\d|[1-9]\d)")
-_PER_EVENT = ("energy_tev", "zenith_deg", "bin_zenith_deg", "is_cta")
+_PER_EVENT = ("energy_tev", "zenith_deg", "bin_zenith_deg", "is_cta", SHOWER_KEY)
 #: Per event, these trees hold far more numbers than others.
 _MOST_ROWS = 50_000
 
@@ -112,16 +113,21 @@ class Mscw(Source):
             }
             chosen = "ImgSel_list" if self.is_cta else "ImgSel"
             return ["size", chosen, *own.get(ranked[1], [self._branch(ranked[1])])]
+        if column == SHOWER_KEY:
+            return ["runNumber", "eventNumber", *["MCe0"] * self.data.has("MCe0")]
         if column == "bin_zenith_deg" and self.is_cta:
             return ["Ze"]
         if column in ("zenith_deg", "bin_zenith_deg"):
             return ["ArrayPointing_Elevation"]
         return ["NImages"] if column == "is_cta" else [self._branch(column)]
 
-    def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
-        branches = list(
-            dict.fromkeys(branch for column in columns for branch in self._branches(column))
+    def stored_columns(self, columns: Sequence[str]) -> list[str]:
+        return list(
+            dict.fromkeys(b for column in self.require(columns) for b in self._branches(column))
         )
+
+    def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
+        branches = self.stored_columns(columns)
         for chunk in self.data.chunks(branches, min(size, _MOST_ROWS)):
             if chunk.size:
                 rows = _Rows(self, chunk)
@@ -146,6 +152,13 @@ class _Rows:
                     np.float32
                 )
             return self._per_image[quantity][self._by_rank[min(rank, len(self._by_rank) - 1)]]
+        if name == SHOWER_KEY:  # a simulated shower keeps its true energy wherever it is reused
+            energy = np.asarray(self._raw.get("MCe0", np.zeros(self._size)), np.float64)
+            ids = (
+                np.where(energy > 0, 0, self._raw[n]).astype(np.uint64)
+                for n in ("runNumber", "eventNumber")
+            )
+            return (hash_columns([energy.view(np.uint64), *ids]) >> 11).astype(np.int64)
         if name == "is_cta":
             return np.full(self._size, source.is_cta)
         if name == "bin_zenith_deg":

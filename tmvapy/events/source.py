@@ -85,6 +85,10 @@ class Source(ABC):
             raise InputError("\n".join(faults))
         return [name for column in columns if (name := stored[column])]
 
+    def stored_columns(self, columns: Sequence[str]) -> list[str]:
+        """The distinct ones that ``columns`` are read or made from."""
+        return list(dict.fromkeys(self.require(columns)))
+
     def chunks(self, columns: Sequence[str], size: int = CHUNK_SIZE) -> Iterator[Chunk]:
         """The wanted columns of every row, in order. There is always at least one chunk."""
         stored = self.require(columns)

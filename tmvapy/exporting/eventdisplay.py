@@ -151,6 +151,8 @@ def _axes(model: StoredModel, manifest: Manifest, flavour: str) -> tuple[int, in
         faults.append("Eventdisplay takes up to 10 zenith bins, which must not overlap")
     if analysis.cut_axes or any(axis.interpolate for axis in analysis.axes):
         faults.append("Eventdisplay does not interpolate scores, and has one cut per bin")
+    if model.header.transformations:
+        faults.append("Eventdisplay would take the lines of a VarTransform for further variables")
     if model.header.method != "BDT":
         faults.append(f"only a BDT can be exported, not {model.header.method}")
     if faults:
