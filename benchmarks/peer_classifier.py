@@ -174,13 +174,8 @@ def separation() -> None:
 
 
 def main() -> None:
-    parser = arguments(__doc__)
-    parser.add_argument("--only-simulate", action="store_true", help="make the files, and stop")
-    options = parser.parse_args()
-    enter(options.folder)
+    enter(arguments(__doc__).parse_args().folder)
     simulate()
-    if options.only_simulate:
-        return
     rows = [
         [
             work,

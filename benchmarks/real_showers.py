@@ -10,7 +10,6 @@ import numpy as np
 import pandas as pd
 import uproot
 from astropy import units as u
-from ctapipe.calib import CameraCalibrator
 from ctapipe.image import ImageProcessor
 from ctapipe.reco import ShowerProcessor
 from harness import BLUE, HERE, ORANGE, arguments, enter, show
@@ -18,7 +17,7 @@ from sklearn.metrics import roc_auc_score
 from traitlets.config import Config
 
 import tmvapy
-from tmvapy.converting.ctapipe_files import open_source
+from tmvapy.converting.ctapipe_files import calibrator, open_source
 from tmvapy.showers.frames import direction, separation_deg
 
 MAPPINGS = HERE.parent / "docs/mappings"
@@ -138,8 +137,8 @@ def with_ctapipe(path: Path) -> pd.DataFrame:
     rows = []
     with open_source(path) as source:
         cleaning = Config({"TailcutsImageCleaner": {"min_picture_neighbors": 0}})
-        kinds = CameraCalibrator, ImageProcessor, ShowerProcessor
-        steps = [kind(source.subarray, config=cleaning) for kind in kinds]
+        kinds = ImageProcessor, ShowerProcessor
+        steps = [calibrator(source), *(kind(source.subarray, config=cleaning) for kind in kinds)]
         for event in source:
             # The H.E.S.S. telescopes point a hair beyond the zenith, which astropy refuses.
             array = event.monitoring.pointing

@@ -98,7 +98,7 @@ def parameters() -> list[list[object]]:
         )
         return measure(dense, ImageCuts()).stereo.direction
 
-    with_ctapipe(batch.head(20), images, subarray), ours()  # both compile on first use
+    with_ctapipe(batch.part(0, 20), images, subarray), ours()  # both compile on first use
     rows = []
     for name, work in (
         ("ctapipe", lambda: with_ctapipe(batch, images, subarray)),

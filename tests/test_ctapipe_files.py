@@ -97,3 +97,17 @@ def test_an_old_hess_file_without_an_effective_focal_length(data, tmp_path):
 def test_an_old_dl1_file_points_to_the_mapping(data, tmp_path):
     with pytest.raises(tmvapy.TmvapyError, match="--mapping"):
         converted(data / "cta-north-hillas/cta_protons.dl1.h5", tmp_path)
+
+
+def test_sums_without_samples_lose_their_whole_pedestal(data):
+    from tmvapy.converting.inputs import open_inputs
+    from tmvapy.converting.measuring import ImageCuts, measure
+
+    (batch,) = open_inputs(data / "simtel/gamma_HESS_example.simhess.gz", None)[0].batches()
+    assert abs(np.median(batch.content.charge_pe)) < 0.3
+    measured = measure(batch, ImageCuts())
+    assert 100 < np.median(measured.images.size_pe) < 1000  # of gammas at 1 TeV
+    assert np.median(measured.images.width_deg) < 0.15
+    batch.content.charge_pe[:] += 3500
+    with pytest.raises(tmvapy.TmvapyError, match="pedestal is not subtracted"):
+        measure(batch, ImageCuts())

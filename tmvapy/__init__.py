@@ -17,6 +17,7 @@ _PUBLIC = {
     "convert": "converting",
     "tables": "converting",
     "demo": "demonstration",
+    "display": "displaying",
     "info": "describing",
     "TmvapyError": "errors",
     "TmvapyWarning": "errors",

@@ -116,7 +116,10 @@ def _describe(manifest: Manifest) -> str:
         "KS p-value\nsignal / bkg.",
         "overtraining",
     ]
-    cut_headers = [f"{name}\n{wanted:g}" for name, wanted in analysis.efficiencies.items()]
+    cut_headers = [
+        f"{name}\n{'per bin' if isinstance(wanted, tuple) else wanted}"
+        for name, wanted in analysis.named_cuts.items()
+    ]
     notes = [
         f"{manifest.grid.label(band.index)}{f' {band.status}' * (band.status != 'trained')}: {note}"
         for band in manifest.bands

@@ -5,7 +5,16 @@ import re
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Tag,
+    field_validator,
+    model_validator,
+)
 
 from tmvapy.errors import ConfigError, nearest
 from tmvapy.events.syntax import parse, without_spaces
@@ -40,6 +49,11 @@ def _valid_options(options: dict[str, Any]) -> dict[str, Any]:
 FormulaText = Annotated[str, AfterValidator(_valid_formula)]
 OptionalFormula = Annotated[str, AfterValidator(_valid_or_empty)]
 Efficiency = Annotated[float, Field(gt=0, le=1)]
+#: One for all bands, or one per bin of the first axis.
+Efficiencies = Annotated[
+    Annotated[Efficiency, Tag("value")] | Annotated[tuple[Efficiency, ...], Tag("list")],
+    Discriminator(lambda given: "list" if isinstance(given, list | tuple) else "value"),
+]
 Fraction = Annotated[float, Field(gt=0, lt=1)]
 Options = Annotated[dict[str, bool | int | float | str], AfterValidator(_valid_options)]
 
@@ -144,7 +158,8 @@ class Analysis(Table):
     seed: Annotated[int, Field(ge=0, lt=2**31 - 1)] = 1
     min_events: Annotated[int, Field(ge=20)] = 100
     max_events: Annotated[int, Field(ge=0)] = 0
-    gamma_efficiency: Efficiency = 0.84
+    gamma_efficiency: Efficiencies = 0.84
+    report_correlation: Efficiency = 1.0
     cuts: dict[Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")], Efficiency] = {}
     axes: tuple[Axis, ...] = ()
     cut_axes: tuple[Binned, ...] = ()
@@ -189,6 +204,17 @@ class Analysis(Table):
         for key in (*self.cuts, *tmva.options, *tmva.factory, *tmva.loader, *self.fast.options):
             if key in Analysis.model_fields:
                 raise ValueError(f"'{key}' belongs above the first [table] of the file")
+        if isinstance(self.gamma_efficiency, tuple):
+            bins = self.axes[0].size if self.axes else 1
+            if len(self.gamma_efficiency) != bins:
+                raise ValueError(
+                    f"gamma_efficiency has {len(self.gamma_efficiency)} values, and the first axis "
+                    f"{bins} bins. Give one per bin, or one number for all."
+                )
+            if self.cut_axes or any(axis.bins or axis.interpolate for axis in self.axes):
+                raise ValueError(
+                    "with bins, interpolate or cut_axes, gamma_efficiency must be one number"
+                )
         if DEFAULT_CUT in self.cuts:
             raise ValueError(f"the cut '{DEFAULT_CUT}' is set by gamma_efficiency")
         return self
@@ -200,6 +226,12 @@ class Analysis(Table):
         return list(dict.fromkeys(axis.expression for axis in axes))
 
     @property
-    def efficiencies(self) -> dict[str, float]:
-        """The gamma efficiency of every named cut."""
+    def named_cuts(self) -> dict[str, float | tuple[float, ...]]:
         return {DEFAULT_CUT: self.gamma_efficiency, **self.cuts}
+
+    def efficiencies(self, band: int = 0) -> dict[str, float]:
+        """The gamma efficiency of every named cut in one band."""
+        wanted = self.gamma_efficiency
+        if isinstance(wanted, tuple):
+            wanted = wanted[band // math.prod(axis.size for axis in self.axes[1:])]
+        return {DEFAULT_CUT: wanted, **self.cuts}

@@ -27,11 +27,8 @@ def _tail_cuts(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[float]
     return {kind or "*": _numbers(levels, ",") for kind, _, levels in parts}
 
 
-def _image_options(command: Callable[..., None]) -> Callable[..., None]:
+def _image_cuts(command: Callable[..., None]) -> Callable[..., None]:
     shared = (
-        click.option(
-            "--mapping", metavar="FILE.toml", help="The columns and units of a table of images."
-        ),
         click.option(
             "--tail-cuts",
             "tail_cuts_pe",
@@ -54,12 +51,17 @@ def _image_options(command: Callable[..., None]) -> Callable[..., None]:
             metavar="DEG",
             help="Of an image from the camera's centre.  [default: 2.25]",
         ),
-        options.jobs,
-        options.overwrite,
     )
     for option in reversed(shared):
         command = option(command)
     return command
+
+
+def _image_options(command: Callable[..., None]) -> Callable[..., None]:
+    mapping = click.option(
+        "--mapping", metavar="FILE.toml", help="The columns and units of your own table."
+    )
+    return mapping(_image_cuts(options.jobs(options.overwrite(command))))
 
 
 @click.command()
@@ -171,6 +173,9 @@ def tables(output: str, **arguments: Any) -> None:
     help="Adds the energy and the scaled variables, and sets the image cuts.",
 )
 @click.option(
+    "--model-fit", is_flag=True, help="Fit the 3D-Model, for the presets paris and combined."
+)
+@click.option(
     "--atmosphere",
     metavar="FILE",
     help="A table of altitude_m and depth_g_cm2.  [default: US standard]",
@@ -180,7 +185,7 @@ def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
     """Turn images or image parameters into events to train on or to score.
 
     An INPUT comes from tmvapy simulate, sim_telarray, ctapipe or Eventdisplay. With --mapping, it
-    is any table with one row per image.
+    is any table with one row per image, or of ready-made Paris-MVA parameters.
 
     \b
     Example:
@@ -190,6 +195,23 @@ def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
     click.echo(
         f"{output}: " + ", ".join(f"{n:,} {what.replace('_', ' ')}" for what, n in counts.items())
     )
+
+
+@click.command()
+@click.argument("images")
+@click.option("-o", "--output", required=True, metavar="FILE.png", help="Also .pdf or .svg.")
+@click.option("--event", type=int, help="Its number.  [default: the first with a direction]")
+@_image_cuts
+@options.overwrite
+def display(images: str, output: str, **arguments: Any) -> None:
+    """Draw an event's camera images above the fitted 3D-Model.
+
+    \b
+    Example:
+      tmvapy display gamma.simtel.zst --event 4100 -o event.png
+    """
+    tmvapy.display(images, output, **arguments)
+    click.echo(f"Wrote {output}")
 
 
 @click.command()
@@ -204,4 +226,4 @@ def demo(folder: str, **arguments: Any) -> None:
     click.echo(f"\n{band_table(model.manifest)}\n\nFor more: tmvapy info {folder}/model")
 
 
-COMMANDS = (simulate, tables, convert, demo)
+COMMANDS = (simulate, tables, convert, display, demo)

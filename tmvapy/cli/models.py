@@ -15,8 +15,8 @@ from tmvapy.cli import options
 def init(source: str, **arguments: Any) -> None:
     """Write an analysis file to edit.
 
-    PRESET is thesis, veritas, cta or eventdisplay-ml, for a commented copy. Or it is a runparameter
-    file of Eventdisplay, or a parameter file of Eventdisplay-ML, to translate.
+    PRESET is thesis, paris, combined, veritas, cta or eventdisplay-ml, for a commented copy. Or it
+    is a runparameter file of Eventdisplay, or a parameter file of Eventdisplay-ML, to translate.
 
     \b
     Example:

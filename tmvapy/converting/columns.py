@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from tmvapy.converting.measuring import Measured
+from tmvapy.converting.measuring import ImageCuts, Measured
+from tmvapy.converting.paris import paris_columns
 from tmvapy.converting.table_file import Tables
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Array, Column, Ragged
@@ -15,8 +16,12 @@ from tmvapy.showers.stereo import depth_of_maximum, weighted_mean
 
 
 def event_table(
-    measured: Measured, tables: Tables | None, atmosphere: Atmosphere
+    measured: Measured,
+    tables: Tables | None,
+    atmosphere: Atmosphere,
+    fit_after: ImageCuts | None = None,
 ) -> dict[str, Column]:
+    """``fit_after`` asks for the 3D-Model, and holds the cuts that ``measured`` was made with."""
     batch, images, stereo, event = measured.batch, measured.images, measured.stereo, measured.event
     count, events = len(batch), batch.events
     alt, az = alt_az(stereo.direction)
@@ -45,6 +50,10 @@ def event_table(
         per_event |= scaled
         place = np.searchsorted(tables.shower_keys[:-1], measured.shower_key)
         flags[FILLED_TABLES] = tables.shower_keys[place] == measured.shower_key
+    if fit_after:
+        modelled, by_oak = paris_columns(measured, fit_after, tables, atmosphere)
+        flags["model_converged"] = modelled.pop("model_converged")
+        per_event, per_image = per_event | modelled, per_image | by_oak
     counts = np.bincount(event, minlength=count)
     return {
         **events,

@@ -1,6 +1,6 @@
 """sim_telarray files and ctapipe's DL1 and DL2 files, read through ctapipe."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import batched
 from pathlib import Path
 from typing import Any
@@ -17,13 +17,17 @@ try:
     from astropy import units
     from ctapipe.calib import CameraCalibrator
     from ctapipe.coordinates import TelescopeFrame
-    from ctapipe.io import DataLevel, EventSource, TableLoader
+    from ctapipe.io import DataLevel, EventSource, SimTelEventSource, TableLoader
 except ImportError as error:
     raise MissingDependencyError(
         "sim_telarray and ctapipe files need ctapipe. Install it with: pip install 'ctapipe[eventio]'"
     ) from error
 
 _EVENTS_AT_ONCE = 500
+#: Photoelectrons per photon, which the files do not state. It sets only the scale of N_phot.
+_EFFICIENCY = 0.1
+#: Above this sum the high gain may be saturated, and the low gain is taken.
+_HIGH_GAIN_COUNTS = 10_000
 #: Our column, and ctapipe's field of the simulated shower with our unit.
 _TRUTH = {
     "true_particle": ("shower_primary_id", ""),
@@ -91,7 +95,8 @@ def _layout(source: Any) -> Layout:
         # Newer productions give every telescope a name of its own, which would split the tables.
         kind = f"{telescope.type}-{geometry.n_pixels}px"
         place = tuple(_in(subarray.positions[number], "m"))
-        telescopes.append(Telescope(int(number), kind, place, cameras[id(geometry)]))
+        area = _in(telescope.optics.mirror_area, "m2") * _EFFICIENCY
+        telescopes.append(Telescope(int(number), kind, place, cameras[id(geometry)], area))
     return Layout(tuple(telescopes), _in(subarray.reference_location.height, "m"))
 
 
@@ -123,9 +128,28 @@ def _pixels(images: list[Array]) -> Pixels:
     return Pixels.of_counts(sizes, index, np.concatenate([[], *images]))
 
 
+def calibrator(source: Any) -> Callable[[Any], None]:
+    """ctapipe's default calibration and charge extraction, mended for sums without samples.
+
+    From such a sum it takes only one sample's pedestal, which leaves thousands of p.e. in each pixel.
+    """
+    default = CameraCalibrator(source.subarray)
+
+    def calibrate(event: Any) -> None:
+        default(event)
+        for number, raw in event.r0.tel.items():
+            if isinstance(source, SimTelEventSource) and raw.waveform.shape[-1] == 1:
+                counts = raw.waveform[..., 0] - source.file_.camera_monitorings[number]["pedestal"]
+                charge = counts * source.file_.laser_calibrations[number]["calib"]
+                event.dl1.tel[number].image = np.where(
+                    counts[0] < _HIGH_GAIN_COUNTS, charge[0], charge[-1]
+                )
+
+    return calibrate
+
+
 def _calibrated(source: Any, layout: Layout) -> Iterator[Batch]:
-    """Images by ctapipe's default calibration and charge extraction."""
-    calibrate = CameraCalibrator(source.subarray)
+    calibrate = calibrator(source)
 
     def extract(event: Any) -> tuple[dict[str, float], list[tuple[int, float, float, Array]]]:
         calibrate(event)

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from tmvapy.converting.mapping import ColumnMapping
-from tmvapy.errors import InputError, check_all
+from tmvapy.converting.measuring import ImageCuts, Measured, measure
+from tmvapy.errors import InputError, OutputError, check_all
 from tmvapy.events.opening import find_files, magic
 from tmvapy.events.source import blaming, reading
 from tmvapy.events.writing import read_provenance
+from tmvapy.executors import count_jobs, map_in_threads
 from tmvapy.showers.batch import Batch
 from tmvapy.showers.image_files import read_images, read_layout
 
@@ -65,3 +67,19 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
     except ValueError as error:
         raise InputError(f"ctapipe cannot read it, and may be too new for it. {advice}") from error
     return ImageInput(path, lambda: ctapipe_files.read(path), simulations)
+
+
+def measure_each[R](
+    files: list[ImageInput], cuts: ImageCuts, jobs: int | None, use: Callable[[Measured], R]
+) -> Iterator[R]:
+    def work(item: tuple[ImageInput, Batch]) -> R:
+        with blaming(str(item[0].path)):
+            return use(measure(item[1], cuts))
+
+    batches = ((file, batch) for file in files for batch in file.batches() if len(batch))
+    return map_in_threads(work, batches, count_jobs(jobs))
+
+
+def protect(output: Path, inputs: list[Path]) -> None:
+    if output.exists() and any(map(output.samefile, inputs)):
+        raise OutputError(f"{output}: the output would replace an input")

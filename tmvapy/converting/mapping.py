@@ -110,12 +110,16 @@ class ColumnMapping(Table):
         return FACTORS[getattr(self.units, UNIT_OF[name])] if name in UNIT_OF else 1.0
 
 
-def read_mapping(path: Path) -> ColumnMapping:
-    """Files in ``join`` come back with their full path."""
+def read_as[T: Table](schema: type[T], path: Path) -> T:
     try:
-        mapping = ColumnMapping.model_validate(read_toml(path))
+        return schema.model_validate(read_toml(path))
     except ValidationError as error:
         raise ConfigError("\n".join(f"{path}: {line}" for line in describe(error))) from error
+
+
+def read_mapping(path: Path) -> ColumnMapping:
+    """Files in ``join`` come back with their full path."""
+    mapping = read_as(ColumnMapping, path)
     beside = {name: path.absolute().parent / name for name in mapping.join}
     join = tuple(str(file) if file.is_file() else name for name, file in beside.items())
     return mapping.model_copy(update={"join": join})

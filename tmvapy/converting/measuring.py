@@ -53,11 +53,15 @@ class ImageCuts:
             raise ConfigError("the least size and the greatest distance must be positive")
         return cuts
 
+    def levels(self, telescope_type: str) -> list[float]:
+        return self.tail_cuts_pe.get(telescope_type, self.tail_cuts_pe[ANY_TYPE])
+
 
 @dataclass(frozen=True)
 class Measured:
     batch: Batch
-    #: Per selected image.
+    #: Per selected image, beginning with its place among the batch's images.
+    image: Array
     event: Array
     telescope: Array
     images: Hillas
@@ -81,15 +85,16 @@ class Measured:
 
 
 def measure(batch: Batch, cuts: ImageCuts) -> Measured:
-    images = batch.content if isinstance(batch.content, Hillas) else _parametrise(batch, cuts)
+    images = batch.content if isinstance(batch.content, Hillas) else clean(batch, cuts)[0]
     (kept,) = np.nonzero(preselect(images, cuts.min_size_pe, cuts.max_distance_deg))
     images, event, telescope = images.take(kept), batch.event[kept], batch.telescope[kept]
     pointing = batch.events["pointing_alt_deg"], batch.events["pointing_az_deg"]
     stereo = reconstruct(images, event, batch.layout.positions_m[telescope], *pointing)
-    return Measured(batch, event, telescope, images, stereo)
+    return Measured(batch, kept, event, telescope, images, stereo)
 
 
-def _parametrise(batch: Batch, cuts: ImageCuts) -> Hillas:
+def clean(batch: Batch, cuts: ImageCuts) -> tuple[Hillas, Array]:
+    """Each image's parameters, and which of the stored pixels survive."""
     assert not isinstance(batch.content, Hillas)
     telescopes = batch.layout.telescopes
     types = sorted({telescope.type for telescope in telescopes})
@@ -101,15 +106,23 @@ def _parametrise(batch: Batch, cuts: ImageCuts) -> Hillas:
     for index, telescope in enumerate(telescopes):
         by_camera.setdefault((id(telescope.camera), telescope.type), []).append(index)
     table = np.empty((len(Hillas._fields), len(batch.event)))
+    survives = np.zeros(len(batch.content.index), bool)
     for (_, name), members in by_camera.items():
         (rows,) = np.nonzero(np.isin(batch.telescope, members))
         if len(rows) and (camera := telescopes[members[0]].camera):
             pixels = batch.content if len(by_camera) == 1 else batch.content.take(rows)
-            levels = cuts.tail_cuts_pe.get(name, cuts.tail_cuts_pe[ANY_TYPE])
+            levels = cuts.levels(name)
             if levels[1] < batch.layout.stored_from_pe:
                 raise InputError(
                     f"holds every pixel only from {batch.layout.stored_from_pe:g} p.e. on, "
                     f"so the boundary level cannot be {levels[1]:g}"
                 )
-            table[:, rows] = hillas(camera, pixels, tail_cuts(camera, pixels, *levels))
-    return Hillas(*table)
+            kept = tail_cuts(camera, pixels, *levels)
+            table[:, rows] = hillas(camera, pixels, kept)
+            if len(rows) >= 5 and np.median(table[-1, rows]) > 0.9 * len(camera.x_deg):
+                raise InputError(
+                    f"most images of {name} fill the camera after cleaning. "
+                    "Their pedestal is not subtracted, or the tail cuts are too low."
+                )
+            survives[slice(None) if len(by_camera) == 1 else batch.content.places(rows)] = kept
+    return Hillas(*table), survives

@@ -13,6 +13,7 @@ from tmvapy.errors import InputError
 from tmvapy.events.columns import Array
 from tmvapy.files import atomic
 from tmvapy.showers.lookup import Binning, Lookup, Plane
+from tmvapy.showers.oak import Oak
 
 FORMAT_VERSION = 1
 _FORMAT = "tmvapy-tables"
@@ -27,6 +28,9 @@ QUANTITIES = {
 class Tables:
     #: By "gamma" or "off", and by telescope type.
     lookups: dict[str, dict[str, Lookup]]
+    #: By telescope type, and a and b of ln E = a + b ln E_true for the events' energy.
+    oaks: dict[str, Oak]
+    oak_bias: tuple[float, float]
     cuts: ImageCuts
     #: Whether tmvapy cleaned the images, as opposed to reading their parameters.
     from_pixels: bool
@@ -53,7 +57,7 @@ class Tables:
 def write_tables(path: Path, tables: Tables) -> None:
     arrays = {"shower_keys": tables.shower_keys}
 
-    def add(prefix: str, part: Binning | Plane) -> None:
+    def add(prefix: str, part: Binning | Plane | Oak) -> None:
         for name, value in vars(part).items():
             if isinstance(value, Binning):
                 add(f"{prefix}/{name}", value)
@@ -65,11 +69,14 @@ def write_tables(path: Path, tables: Tables) -> None:
             add(f"{kind}/{number}/cos_zenith", lookup.cos_zenith)
             for index, plane in enumerate(lookup.planes):
                 add(f"{kind}/{number}/{index}", plane)
+    for number, oak in enumerate(tables.oaks.values()):
+        add(f"oak/{number}", oak)
     header = {
         "format": _FORMAT,
         "format_version": FORMAT_VERSION,
         "types": {kind: list(lookups) for kind, lookups in tables.lookups.items()},
         "quantities": QUANTITIES,
+        "oak": {"types": list(tables.oaks), "bias": tables.oak_bias},
         "cuts": asdict(tables.cuts),
         "from_pixels": tables.from_pixels,
         "provenance": tables.provenance,
@@ -106,9 +113,25 @@ def _parse(path: Path, stored: Any) -> Tables:
         zenith = binning(f"{prefix}/cos_zenith")
         return Lookup(zenith, tuple(plane(f"{prefix}/{i}") for i in range(len(zenith.centres))))
 
+    def oak(prefix: str) -> Oak:
+        axes = {
+            name: binning(f"{prefix}/{name}")
+            for name in ("ln_energy", "impact", "depth", "cos_zenith")
+        }
+        return Oak(**axes, ln_charge=stored[f"{prefix}/ln_charge"])
+
+    oaks = {name: oak(f"oak/{number}") for number, name in enumerate(header["oak"]["types"])}
     lookups = {
         kind: {name: lookup(f"{kind}/{number}") for number, name in enumerate(types)}
         for kind, types in header["types"].items()
     }
     cuts = ImageCuts(**header["cuts"])
-    return Tables(lookups, cuts, header["from_pixels"], stored["shower_keys"], header["provenance"])
+    return Tables(
+        lookups,
+        oaks,
+        tuple(header["oak"]["bias"]),
+        cuts,
+        header["from_pixels"],
+        stored["shower_keys"],
+        header["provenance"],
+    )

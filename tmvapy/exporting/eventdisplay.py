@@ -108,7 +108,11 @@ def export_set(
         for _, outcome in Processes(1).run(_write_bin, files):
             result_of(outcome)
 
-        wanted = model.manifest.analysis.efficiencies.get(str(cut or DEFAULT_CUT), cut)
+        wanted = model.manifest.analysis.named_cuts.get(str(cut or DEFAULT_CUT), cut)
+        if flavour == "cta" and isinstance(wanted, tuple):
+            raise ConfigError(
+                "the CTA cut line takes one gamma efficiency for all bins. Choose it with --cut."
+            )
         shape = grid.shape[energy], 1 if zenith is None else grid.shape[zenith]
         cuts = {keys[band]: thresholds[band] for band in keys}
         lines = _cut_lines(flavour, epoch, folder.absolute(), shape, has_zenith, cuts, wanted)

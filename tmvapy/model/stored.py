@@ -65,7 +65,7 @@ class StoredModel:
                 return {index: cell.curve[percent - 1] for index, cell in self._cells.items()}
         raise ConfigError(
             f"{self.path}: has no cut '{cut}'. Give one of "
-            f"{', '.join(self.manifest.analysis.efficiencies)}, or a gamma efficiency from 0.01 "
+            f"{', '.join(self.manifest.analysis.named_cuts)}, or a gamma efficiency from 0.01 "
             "to 1 in steps of 0.01. For another, add it to [cuts] and run train again."
         )
 

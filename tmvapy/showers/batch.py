@@ -42,12 +42,14 @@ class Batch:
     def __len__(self) -> int:
         return len(self.events["eventNumber"])
 
-    def head(self, count: int) -> "Batch":
-        """The first ``count`` events."""
-        (images,) = np.nonzero(self.event < count)
-        events = {name: values[:count] for name, values in self.events.items()}
+    def part(self, start: int, stop: int) -> "Batch":
+        """The events from ``start`` to before ``stop``."""
+        (images,) = np.nonzero((self.event >= start) & (self.event < stop))
+        events = {name: values[start:stop] for name, values in self.events.items()}
         content = self.content.take(images)
-        return Batch(self.layout, events, self.event[images], self.telescope[images], content)
+        return Batch(
+            self.layout, events, self.event[images] - start, self.telescope[images], content
+        )
 
 
 def event_columns(given: dict[str, Array]) -> dict[str, Array]:

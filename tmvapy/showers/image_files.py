@@ -43,7 +43,9 @@ def write_images(
         "format_version": FORMAT_VERSION,
         "altitude_m": layout.altitude_m,
         "stored_from_pe": layout.stored_from_pe,
-        "telescopes": [[t.id, t.type, t.position_m] for t in layout.telescopes],
+        "telescopes": [
+            [t.id, t.type, t.position_m, t.effective_area_m2, t.noise_pe] for t in layout.telescopes
+        ],
         "cameras": {name: [c.x_deg.tolist(), c.y_deg.tolist()] for name, c in cameras.items()},
     }
     write_tree(path, _TREE, map(columns, batches), provenance, {_LAYOUT_KEY: description})
@@ -58,7 +60,8 @@ def read_layout(path: Path) -> Layout | None:
         raise InputError(f"{path}: has format version {found['format_version']}. Upgrade tmvapy.")
     cameras = {name: Camera(*map(np.array, centres)) for name, centres in found["cameras"].items()}
     telescopes = (
-        Telescope(i, kind, tuple(place), cameras[kind]) for i, kind, place in found["telescopes"]
+        Telescope(i, kind, tuple(place), cameras[kind], *light)
+        for i, kind, place, *light in found["telescopes"]
     )
     return Layout(tuple(telescopes), found["altitude_m"], found["stored_from_pe"])
 

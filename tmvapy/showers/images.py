@@ -31,10 +31,14 @@ class Pixels:
         starts = np.concatenate([[0], np.cumsum(counts, dtype=np.int64)])
         return cls(starts, index.astype(np.uint16, copy=False), charge_pe.astype("f4", copy=False))
 
-    def take(self, images: Array) -> "Pixels":
+    def places(self, images: Array) -> Array:
+        """Where the pixels of these images are stored."""
         counts = np.diff(self.starts)[images]
         shift = self.starts[images] - (np.cumsum(counts) - counts)
-        chosen = np.repeat(shift, counts) + np.arange(counts.sum())
+        return np.repeat(shift, counts) + np.arange(counts.sum())
+
+    def take(self, images: Array) -> "Pixels":
+        counts, chosen = np.diff(self.starts)[images], self.places(images)
         return Pixels.of_counts(counts, self.index[chosen], self.charge_pe[chosen])
 
 

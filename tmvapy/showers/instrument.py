@@ -1,5 +1,6 @@
 """Cameras and arrays of telescopes."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -34,6 +35,11 @@ class Camera:
         return np.where(distance < 1.4 * distance[:, :1], index, len(self.x_deg)).astype(np.int32)
 
     @cached_property
+    def pixel_sr(self) -> float:
+        is_hexagonal = (self.neighbours < len(self.x_deg)).sum(axis=1).max() > 4
+        return math.radians(self.pitch_deg) ** 2 * (math.sqrt(3) / 2 if is_hexagonal else 1)
+
+    @cached_property
     def is_edge(self) -> Array:
         count = (self.neighbours < len(self.x_deg)).sum(axis=1)
         return count < count.max()
@@ -47,6 +53,10 @@ class Telescope:
     position_m: tuple[float, float, float]
     #: None where only image parameters are known.
     camera: Camera | None = None
+    #: The mirror's area times the photoelectrons per photon.
+    effective_area_m2: float = math.nan
+    #: The pedestal's width. NaN where whole images are stored, which show it themselves.
+    noise_pe: float = math.nan
 
 
 @dataclass(frozen=True, eq=False)

@@ -48,6 +48,12 @@ class Binning:
         return lower, lower + 1, (values - self.centres[lower]) / np.diff(self.centres)[lower]
 
 
+def zenith_binning(cos_zenith: Array) -> Binning:
+    binning = Binning.fit(cos_zenith, _STEPS[2], least=1000)
+    binning.edges[[0, -1]] = cos_zenith.min() - _ZENITH_MARGIN, cos_zenith.max() + _ZENITH_MARGIN
+    return binning
+
+
 @dataclass(frozen=True)
 class Plane:
     """The tables of one zenith angle. ``mean`` and ``spread`` are ``[quantity, size, impact]``."""
@@ -108,15 +114,11 @@ class Lookup:
     @classmethod
     def fill(cls, size_pe: Array, impact_m: Array, cos_zenith: Array, values: Array) -> "Lookup":
         """``values`` is ``[quantity, image]``. All inputs must be finite."""
-        binning = Binning.fit(cos_zenith, _STEPS[2], least=1000)
+        binning = zenith_binning(cos_zenith)
         bins, log_size = binning.bins(cos_zenith), np.log10(size_pe)
         planes = tuple(
             Plane.fill(log_size[bins == i], impact_m[bins == i], values[:, bins == i])
             for i in range(len(binning.centres))
-        )
-        binning.edges[[0, -1]] = (
-            cos_zenith.min() - _ZENITH_MARGIN,
-            cos_zenith.max() + _ZENITH_MARGIN,
         )
         return cls(binning, planes)
 

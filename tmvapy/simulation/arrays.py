@@ -52,7 +52,14 @@ class Observatory:
     @cached_property
     def layout(self) -> Layout:
         telescopes = (
-            Telescope(number, design.name, (x, y, 0.0), design.camera)
+            Telescope(
+                number,
+                design.name,
+                (x, y, 0.0),
+                design.camera,
+                design.mirror_m2 * design.efficiency,
+                design.noise_pe,
+            )
             for number, (design, x, y) in enumerate(self.telescopes, 1)
         )
         return Layout(tuple(telescopes), self.altitude_m, STORED_FROM_PE)

@@ -159,7 +159,7 @@ def triggered(setup: Setup, events: int, jobs: int) -> Iterator[Batch]:
 
         running = deque(start() for _ in range(jobs))
         for finished in count(1):
-            batch = running.popleft().result().head(left)
+            batch = running.popleft().result().part(0, left)
             left -= len(batch)
             if left == events and finished == _BLOCKS_WITHOUT_TRIGGER:
                 raise ConfigError(

@@ -45,7 +45,7 @@ class BandTask:
 
     @cached_property
     def performance_key(self) -> str:
-        wanted = [self.forest_key, self.assignment.analysis.efficiencies]
+        wanted = [self.forest_key, self.assignment.analysis.efficiencies(self.band.index)]
         return fingerprint(wanted, self.assignment.test)
 
     @property
@@ -64,7 +64,7 @@ def run_band(task: BandTask) -> Band:
         raise OutputError(f"cannot write in {assignment.folder}: {error.strerror}") from error
     assert band.learner
     file = WeightFile((task.earlier_folder or assignment.folder) / band.learner.weights)
-    efficiencies = assignment.analysis.efficiencies
+    efficiencies = assignment.analysis.efficiencies(band.index)
     performance = assess(
         file, assignment.train, assignment.test, efficiencies, task.performance_key
     )

@@ -44,7 +44,7 @@ def calibrate(plan: Plan, cells: Grid, files: dict[int, WeightFile], threads: in
                 gammas=len(members.get(index, ())),
                 cuts={
                     name: float(scores.threshold(e))
-                    for name, e in plan.analysis.efficiencies.items()
+                    for name, e in plan.analysis.efficiencies().items()
                 },
                 curve=scores.threshold(np.array(CURVE_PERCENTS) / 100).tolist(),
             )

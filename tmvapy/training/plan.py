@@ -26,7 +26,7 @@ _MIN_HELD_OUT = 5
 class PlannedBand:
     index: int
     counts: Counts
-    #: Events left out, and constant inputs.
+    #: Events left out, and constant or correlated inputs.
     findings: list[str]
     #: What forbids the training of any band.
     faults: list[str]
@@ -214,7 +214,24 @@ def _plan_band(analysis: Analysis, index: int, signal: Events, background: Event
     findings += [
         f"constant in all {which} events: {', '.join(names)}" for which, names in constant.items()
     ]
+    if analysis.report_correlation < 1:
+        findings += _correlated(analysis, train)
     return PlannedBand(index, counts, findings, faults, None, (train, test))
+
+
+def _correlated(analysis: Analysis, sample: Sample) -> list[str]:
+    """Per class, the pairs of inputs whose weighted correlation reaches ``report_correlation``."""
+    findings = []
+    for role, rows in (("signal", sample.is_signal), ("background", ~sample.is_signal)):
+        covariance = np.atleast_2d(np.cov(sample.inputs[:, rows], aweights=sample.weights[rows]))
+        spread = np.sqrt(np.diag(covariance))
+        r = covariance / np.outer(spread, spread).clip(1e-300)
+        pairs = [
+            f"{analysis.variables[i]} and {analysis.variables[j]} ({r[i, j]:+.2f})"
+            for i, j in np.argwhere(np.triu(abs(r) >= analysis.report_correlation, 1))
+        ]
+        findings += [f"correlated in {role}: {'; '.join(pairs)}"] * bool(pairs)
+    return findings
 
 
 def _usable(

@@ -170,7 +170,10 @@ def _checked(plan: Plan) -> Plan:
             )
     for axis, edges in zip(plan.analysis.axes, plan.grid.edges, strict=True):
         if len(edges) - 1 < axis.size:
-            warn(f"{axis.expression} has too few distinct values for {axis.size} quantiles")
+            fault = f"{axis.expression} has too few distinct values for {axis.size} quantiles"
+            if isinstance(plan.analysis.gamma_efficiency, tuple):
+                raise InputError(f"{fault}, and gamma_efficiency is set per bin")
+            warn(fault)
     for band in plan.bands:
         for finding in band.findings:
             warn(f"{plan.grid.label(band.index)}: {finding}")
