@@ -21,7 +21,7 @@ def test_the_thesis_preset():
     thesis = load_analysis("thesis")
     assert len(thesis.variables) == 6
     assert Grid.of(thesis.axes).shape == (7, 6)
-    assert thesis.efficiencies == {"default": 0.84, "std": 0.84, "hard": 0.83, "loose": 0.9}
+    assert thesis.efficiencies() == {"default": 0.84, "std": 0.84, "hard": 0.83, "loose": 0.9}
     assert options(thesis) == {
         "NTrees": "200",
         "BoostType": "AdaBoost",

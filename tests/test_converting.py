@@ -107,6 +107,11 @@ def test_another_atmosphere(chain, tmp_path):
     events = events_of(tmp_path / "a.root").query("0 < height_max_m < 1e5")
     expected = 1000 * np.exp(-events.height_max_m / 7000) / np.sin(np.radians(events.alt_deg))
     np.testing.assert_allclose(events.Xmax, expected, rtol=1e-4)
+    table.assign(Altitude_m=altitude / 1000).to_csv(tmp_path / "km.csv", index=False)
+    with pytest.raises(tmvapy.TmvapyError, match=r"km\.csv: altitude_m ends at 119"):
+        tmvapy.convert(
+            chain / "off.images.root", tmp_path / "b.root", atmosphere=tmp_path / "km.csv"
+        )
 
 
 def test_tables_are_not_used_where_they_do_not_hold(chain, tmp_path):
@@ -136,7 +141,7 @@ def test_tables_are_not_used_where_they_do_not_hold(chain, tmp_path):
         (["convert", off, "--tables", off], "not a file of lookup tables"),
         (["convert", off, "--tail-cuts", "4,2"], "only from 3 p.e. on"),
         (["convert", off, "--tail-cuts", "LST=8,4"], "no telescope type 'LST'"),
-        (["convert", chain / "off.root"], "--mapping"),
+        (["convert", chain / "off.root"], "and no images"),
         (["tables", "-s", off, "-b", gamma], "not simulated gammas"),
     ):
         output = tmp_path / ("b.npz" if arguments[0] == "tables" else "b.root")
@@ -274,7 +279,7 @@ def test_the_shipped_model_and_tables_still_give_their_scores(tmp_path):
     now, then = events_of(tmp_path / "events.root"), events_of(stored / "events.root")
     pd.testing.assert_frame_equal(now[list(then)], then, rtol=1e-4)
     scores = tmvapy.apply(weights / "model", stored / "events.root", engine="fast")
-    expected = pd.read_csv(stored / "scores.csv", float_precision="round_trip")
+    expected = pd.read_csv(stored / "scores.csv", engine="pyarrow")
     pd.testing.assert_frame_equal(
         scores[list(expected)], expected, check_dtype=False, check_exact=True
     )

@@ -111,3 +111,11 @@ def test_sums_without_samples_lose_their_whole_pedestal(data):
     batch.content.charge_pe[:] += 3500
     with pytest.raises(tmvapy.TmvapyError, match="pedestal is not subtracted"):
         measure(batch, ImageCuts())
+
+
+def test_a_file_that_breaks_off_is_refused(data, tmp_path):
+    (raw,) = data.glob("simtel/proton*")
+    (tmp_path / "cut.simtel.zst").write_bytes(raw.read_bytes()[:-300_000])
+    with pytest.raises(tmvapy.TmvapyError, match=r"cut\.simtel\.zst: .*cut short"):
+        converted(tmp_path / "cut.simtel.zst", tmp_path)
+    assert not (tmp_path / "events.root").exists()

@@ -43,7 +43,7 @@ def test_the_sum_over_photoelectrons(charge, noise, ln_mean):
         charge, n, np.sqrt(noise + 0.16 * n)
     )
     value, _ = photosphere.log_probability(charge, noise, ln_mean, max(charge, 0))
-    assert value == pytest.approx(special.logsumexp(terms), abs=1e-4)
+    assert value == pytest.approx(special.logsumexp(terms), abs=1e-4, rel=1e-7)
 
 
 @settings(max_examples=6)

@@ -148,6 +148,8 @@ def test_the_preset_trains_27_bands_at_rising_efficiencies(ROOT, tmp_path, engin
     result = model.apply(fresh, engine=engine)
     kept = result.groupby(result.band // 3).Is_Gamma.mean()
     np.testing.assert_allclose(kept, np.linspace(0.5, 0.9, 9), atol=0.06)
+    for name, mark in (("R_E", 0), ("Delta_Q", -999), ("MRSW", np.nan)):
+        assert model.apply(fresh[:9].assign(**{name: mark}), engine=engine).zeta.isna().all()
     assert "per bin" in cli("info", model.path).stdout
 
     with uproot.recreate(tmp_path / "in.root") as file:
@@ -199,11 +201,13 @@ def test_ready_made_parameters_with_other_names_and_units(tmp_path):
         reduced_width_error=table.reduced_width_error / 1000,
         event=np.arange(50),
     )
+    theirs.loc[0, "omega"], table.loc[0, "Omega_deg"] = -999, np.nan
     theirs.to_csv(tmp_path / "theirs.csv", index=False, sep=";")
     text = '[paris]\nOmega_deg = "omega"\nln_Nphot = "photons"\n[units]\nreduced_width = "1"\nOmega = "rad"\n'
     command = "convert", tmp_path / "theirs.csv", "--mapping", mapping, "-o", output
     for wrong, message in (
         (text, "units.Nphot"),
+        (text + 'Nphot = "ln"', "ln_Nphot comes out near"),
         (text.replace('"omega"', '"omga"') + 'Nphot = "ln"', "omga"),
     ):
         mapping.write_text(wrong)

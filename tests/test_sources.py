@@ -192,3 +192,9 @@ def test_every_bad_input_is_listed(tmp_path):
         open_sources([f"{tmp_path}/{name}" for name in causes], columns=["width"])
     for name, cause in causes.items():
         assert f"{name}: {cause}" in str(raised.value)
+
+
+def test_rows_with_a_field_more_than_the_header_are_no_header(tmp_path):
+    (tmp_path / "t.csv").write_text("a,b\n1,2,\n3,4,\n")
+    with pytest.raises(InputError, match="as many fields"):
+        open_sources(tmp_path / "t.csv", columns=["a"])

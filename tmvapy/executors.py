@@ -3,6 +3,7 @@
 import os
 import threading
 import time
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -84,6 +85,8 @@ class Processes:
     ) -> Iterator[tuple[T, R | TmvapyError]]:
         from loky import BrokenProcessPool, ProcessPoolExecutor
 
+        # loky replaces a worker that has grown, between two tasks. Nothing is lost by that.
+        warnings.filterwarnings("ignore", "A worker was restarted")
         waiting = list(reversed(tasks))
         running: dict[Future[Any], tuple[T, Any]] = {}
         idle: list[Any] = []

@@ -106,7 +106,7 @@ def describe(error: ValidationError) -> list[str]:
     """One line per fault, each with the dotted key."""
     lines = []
     for fault in error.errors():
-        key = ".".join(map(str, fault["loc"]))
+        key = ".".join(part for part in map(str, fault["loc"]) if not part.startswith("<"))
         message = fault["msg"].removeprefix("Value error, ").replace("tuple", "list")
         if fault["type"] == "missing":
             message = "this key is needed"

@@ -51,8 +51,8 @@ OptionalFormula = Annotated[str, AfterValidator(_valid_or_empty)]
 Efficiency = Annotated[float, Field(gt=0, le=1)]
 #: One for all bands, or one per bin of the first axis.
 Efficiencies = Annotated[
-    Annotated[Efficiency, Tag("value")] | Annotated[tuple[Efficiency, ...], Tag("list")],
-    Discriminator(lambda given: "list" if isinstance(given, list | tuple) else "value"),
+    Annotated[Efficiency, Tag("<one>")] | Annotated[tuple[Efficiency, ...], Tag("<list>")],
+    Discriminator(lambda given: "<list>" if isinstance(given, list | tuple) else "<one>"),
 ]
 Fraction = Annotated[float, Field(gt=0, lt=1)]
 Options = Annotated[dict[str, bool | int | float | str], AfterValidator(_valid_options)]

@@ -1,5 +1,6 @@
 """sim_telarray files and ctapipe's DL1 and DL2 files, read through ctapipe."""
 
+import warnings
 from collections.abc import Callable, Iterator
 from itertools import batched
 from pathlib import Path
@@ -148,6 +149,21 @@ def calibrator(source: Any) -> Callable[[Any], None]:
     return calibrate
 
 
+def _whole(source: Any) -> Iterator[Any]:
+    """Its events. eventio only warns where a file breaks off, which would lose events unnoticed."""
+    events = iter(source)
+    while True:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("error", ".*truncated")
+            try:
+                event = next(events, None)
+            except UserWarning as error:
+                raise InputError("is cut short") from error
+        if event is None:
+            return
+        yield event
+
+
 def _calibrated(source: Any, layout: Layout) -> Iterator[Batch]:
     calibrate = calibrator(source)
 
@@ -167,7 +183,7 @@ def _calibrated(source: Any, layout: Layout) -> Iterator[Batch]:
             )
         return row, images
 
-    for part in batched(map(extract, source), _EVENTS_AT_ONCE):
+    for part in batched(map(extract, _whole(source)), _EVENTS_AT_ONCE):
         events = {name: np.array([row[name] for row, _ in part]) for name in part[0][0]}
         images = [image for _, found in part for image in found]
         event = np.repeat(np.arange(len(part)), [len(found) for _, found in part])

@@ -54,6 +54,10 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
     if start == b"root" and (layout := read_layout(path)):
         simulations = (read_provenance(path) or {}).get("simulations", [])
         return ImageInput(path, lambda: read_images(path, layout), simulations)
+    if start == b"root" and read_provenance(path):
+        raise InputError(
+            "holds tmvapy's events or scores, and no images. Give the file that it was made from."
+        )
     advice = "For a table of image parameters, describe its columns with --mapping."
     if not start.startswith(_FOR_CTAPIPE) or ".csv" in path.suffixes:
         raise InputError(

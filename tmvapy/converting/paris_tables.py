@@ -7,10 +7,16 @@ import numpy as np
 
 from tmvapy.analysis.schema import Table
 from tmvapy.converting.mapping import ANGLES, Angle, Needed
-from tmvapy.events.columns import Column, Ragged
+from tmvapy.errors import InputError
+from tmvapy.events.columns import Array, Column, Ragged
 from tmvapy.events.formula import Formula
 from tmvapy.events.opening import open_sources
 from tmvapy.events.source import Source, blaming
+
+#: Below these a value can only be a mark of failure. Of the others, all from 0 on are possible.
+_LEAST = {"MRSW": -90, "MRSL": -90}
+#: A median outside these can only come from a wrong unit.
+_PLAUSIBLE = {"reduced_width": (0.1, 100), "ln_Nphot": (8, 28)}
 
 
 class Parameters(Table):
@@ -64,6 +70,7 @@ def ready_made(
                     values["ln_Nphot"] = np.log(np.where(photons > 0, photons, np.nan))
                 elif units.Nphot == "log10":
                     values["ln_Nphot"] = photons * np.log(10)
+                values = {name: _possible(name, column) for name, column in values.items()}
                 copied = {
                     n: c
                     for n in ids
@@ -75,3 +82,15 @@ def ready_made(
                 }
 
     return sources, (chunk for source in sources for chunk in chunks(source))
+
+
+def _possible(name: str, values: Array) -> Array:
+    """With NaN for marks of failure. Raises InputError if the unit cannot be right."""
+    values = np.where(values >= _LEAST.get(name, 0), values, np.nan)
+    if name in _PLAUSIBLE and len(good := values[values > 0]):
+        (low, high), median = _PLAUSIBLE[name], np.median(good)
+        if not low < median < high:
+            raise InputError(
+                f"{name} comes out near {median:.3g}, and not within {low} to {high}. Check [units]."
+            )
+    return values

@@ -182,6 +182,12 @@ def _read_atmosphere(path: PathLike | None) -> Atmosphere:
             [[Formula(name)(chunk) for name in names] for chunk in source.chunks(names)]
         )
         altitude, depth = rows[:, np.argsort(rows[0])]
+        if altitude.max() < 15_000:
+            raise InputError(
+                f"altitude_m ends at {altitude.max():g}, below the showers. Give it in metres."
+            )
+        if not 400 < depth.max() < 1500:
+            raise InputError(f"depth_g_cm2 reaches {depth.max():g}, and sea level has about 1030")
         try:
             return Atmosphere(altitude[depth != 0], depth[depth != 0])
         except ValueError as error:

@@ -81,6 +81,10 @@ class Source(ABC):
             for column, name in stored.items()
             if name is None
         ]
+        if faults and {SHOWER_KEY, "height_max_m"} <= set(known):
+            faults.append(
+                "Some columns of convert need --tables, Off events in those tables, or --model-fit."
+            )
         if faults:
             raise InputError("\n".join(faults))
         return [name for column in columns if (name := stored[column])]

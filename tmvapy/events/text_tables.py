@@ -60,6 +60,8 @@ class TextTable(FileSource):
         with self._open() as stream:
             lines = [line.rstrip("\n") for line in islice(stream, _HEAD_LINES)]
         layouts = [found for separator in _SEPARATORS if (found := _find_layout(lines, separator))]
+        # One name with separators in it is a row that another separator could not match to the header.
+        layouts = [x for x in layouts if len(x.names) > 1 or not re.search(r"[\t;|,]", x.names[0])]
         if not layouts:
             raise InputError(
                 f"{self.name}: found no header line. The first row of a table must name its "
