@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import subprocess
-import sys
 from itertools import pairwise
 from pathlib import Path
 
@@ -11,57 +9,20 @@ import numpy as np
 import pandas as pd
 import uproot
 from harness import Run, arguments, enter, show, timed
+from peer import CORES, ZENITHS, compare_runs, mscw_files, peer, total
 
 import tmvapy
 
-PEER = "eventdisplay-ml==3.2.0"
-CORES = 2
-ZENITHS = (20, 40)
 #: Triggered events per zenith angle. About half of the gammas are reconstructed, and fewer protons.
 SAMPLES = {"gamma": 75_000, "proton": 120_000, "test_gamma": 150_000, "test_proton": 120_000}
 ENERGY_EDGES = (-1, -0.5, -0.25, 0, 0.25, 0.5, 1, 2)
 
 
-def peer(command: str) -> str:
-    """Its commands, from an environment of its own."""
-    if not Path("peer/bin/eventdisplay-ml-apply-xgb-classify").exists():
-        subprocess.run([sys.executable, "-m", "venv", "peer"], check=True)
-        subprocess.run(["peer/bin/pip", "install", "-qq", PEER], check=True)
-    return f"peer/bin/eventdisplay-ml-{command}-xgb-classify"
-
-
 def simulate() -> None:
     """Protons are thrown at E^-2 like the gammas, and within 1.5°, so that all bins have some."""
-    shared = {"array": "veritas", "spectral_index": -2}
-    if not Path("tables.npz").exists():
-        for seed, zenith in enumerate(ZENITHS, 100):
-            tmvapy.simulate(
-                f"table{zenith}.root", events=60_000, zenith_deg=zenith, seed=seed, **shared
-            )
-        tmvapy.tables("table*.root", None, "tables.npz")
     for number, (name, events) in enumerate(SAMPLES.items()):
-        paths = [Path(f"{name}{zenith}.mscw.root").absolute() for zenith in ZENITHS]
-        Path(f"{name}.txt").write_text("".join(f"{path}\n" for path in paths))
-        for zenith, path in zip(ZENITHS, paths, strict=True):
-            if not path.exists():
-                options = {
-                    "particle": name.removeprefix("test_"),
-                    "events": events,
-                    "zenith_deg": zenith,
-                }
-                options |= {"view_cone_deg": 1.5} if "proton" in name else {}
-                tmvapy.simulate(
-                    path,
-                    mscw="vts",
-                    tables="tables.npz",
-                    seed=100 * zenith + number,
-                    **options,
-                    **shared,
-                )
-
-
-def total(runs: list[Run]) -> Run:
-    return Run(sum(run.seconds for run in runs), max(run.megabytes for run in runs))
+        options = {"view_cone_deg": 1.5} if "proton" in name else {}
+        mscw_files(name, number, particle=name.removeprefix("test_"), events=events, **options)
 
 
 def train() -> tuple[Run, Run]:
@@ -88,7 +49,7 @@ def train() -> tuple[Run, Run]:
     Path("theirs").mkdir(exist_ok=True)
     theirs = [
         timed(
-            peer("train"),
+            peer("train-xgb-classify"),
             *lists,
             *options,
             "--energy_bin_number",
@@ -115,7 +76,7 @@ def apply() -> tuple[Run, Run]:
     options = ("--model_prefix", "theirs/model", "--max_cores", CORES)
     theirs = [
         timed(
-            peer("apply"),
+            peer("apply-xgb-classify"),
             "--input_file",
             name,
             "--output_file",
@@ -176,15 +137,7 @@ def separation() -> None:
 def main() -> None:
     enter(arguments(__doc__).parse_args().folder)
     simulate()
-    rows = [
-        [
-            work,
-            *(f"{r.seconds:.1f} s, {r.megabytes:.0f} MB" for r in (theirs, ours)),
-            f"{theirs.seconds / ours.seconds:.1f}x",
-        ]
-        for work, (theirs, ours) in (("train nine bins", train()), ("apply to four files", apply()))
-    ]
-    show("Whole commands", ["work", "Eventdisplay-ML", "tmvapy", "ratio"], rows)
+    compare_runs({"train nine bins": train(), "apply to four files": apply()})
     separation()
 
 

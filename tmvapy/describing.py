@@ -14,6 +14,10 @@ from tmvapy.model.eventdisplay import EventdisplaySet
 from tmvapy.model.manifest import Band, Manifest
 from tmvapy.model.opening import open_model
 
+_FOR_CLASSIFIERS = ("background_ratio", "gamma_efficiency", "cuts")
+#: More variables than this do not fit beside each other.
+_MOST_COLUMNS = 12
+
 
 def info(path: PathLike, *, as_json: bool = False) -> str:
     """Describes a model folder, a weight XML, lookup tables, or how a ROOT file was made."""
@@ -47,6 +51,8 @@ def info(path: PathLike, *, as_json: bool = False) -> str:
 
 def band_table(manifest: Manifest) -> str:
     """Per trained band: its events, its cut, and what that keeps of the held-out events."""
+    if manifest.analysis.targets:
+        return _target_table(manifest)
 
     def cells(band: Band) -> list[str]:
         assert band.performance
@@ -71,6 +77,20 @@ def band_table(manifest: Manifest) -> str:
     return table
 
 
+def _target_table(manifest: Manifest) -> str:
+    def cells(band: Band) -> list[str]:
+        assert band.accuracy
+        results = band.accuracy.before, band.accuracy.test, band.accuracy.train
+        events = band.counts.signal_train + band.counts.signal_test
+        return [str(events), *(f"{r.median:+.4f} ± {r.half_width:.4f}" for r in results)]
+
+    headers = ["events", "before", "after", "after, in training"]
+    note = (
+        "Errors of the held-out events, with the weights of training: median ± half the 68% range."
+    )
+    return f"{_table(manifest, headers, cells, with_ranges=True)}\n{note}"
+
+
 def _describe(manifest: Manifest) -> str:
     analysis = manifest.analysis
     trained = [band for band in manifest.bands if band.learner]
@@ -81,7 +101,9 @@ def _describe(manifest: Manifest) -> str:
         "versions": manifest.provenance.get("versions", {}) | trained[0].learner.versions,
         "engine": manifest.engine,
         "settings": trained[0].learner.settings,
-        **analysis.model_dump(exclude={"axes", "tmva", "fast"}),
+        **analysis.model_dump(
+            exclude={"axes", "tmva", "fast", *_FOR_CLASSIFIERS * bool(analysis.targets)}
+        ),
         "macro": manifest.macro,
         "inputs": [
             f"{i.role} {i.name}: {i.events} events, {i.selected} selected" for i in manifest.inputs
@@ -109,7 +131,10 @@ def _describe(manifest: Manifest) -> str:
 
     def importance(band: Band) -> list[str]:
         assert band.learner
-        return [f"{100 * share:.1f}" for share in (band.learner.importance or {}).values()]
+        shares = band.learner.importance or dict.fromkeys(analysis.variables, 0)
+        if len(shares) <= _MOST_COLUMNS:
+            return [f"{100 * share:.1f}" for share in shares.values()]
+        return [f"{v} {100 * shares[v]:.0f}" for v in sorted(shares, key=lambda v: -shares[v])[:3]]
 
     check_headers = [
         *(f"{name}\ntrain / test" for name in ("mean tree error", "forest error", "AUC")),
@@ -121,18 +146,22 @@ def _describe(manifest: Manifest) -> str:
         for name, wanted in analysis.named_cuts.items()
     ]
     notes = [
-        f"{manifest.grid.label(band.index)}{f' {band.status}' * (band.status != 'trained')}: {note}"
+        f"{manifest.label(band)}{f' {band.status}' * (band.status != 'trained')}: {note}"
         for band in manifest.bands
         for note in band.notes + (band.learner.notes if band.learner else [])
     ]
+    classifies, is_wide = not analysis.targets, len(analysis.variables) > _MOST_COLUMNS
+    leading = ["first", "second", "third"] if is_wide else list(analysis.variables)
     sections = {
         f"Trained bands ({len(trained)} of {len(manifest.bands)}), on held-out events": band_table(
             manifest
         ),
-        "Thresholds by cut and gamma efficiency": _table(manifest, cut_headers, cuts),
-        "Misclassification and overtraining": _table(manifest, check_headers, checks),
-        "Importance in percent": trained[0].learner.importance
-        and _table(manifest, list(analysis.variables), importance),
+        "Thresholds by cut and gamma efficiency": classifies
+        and _table(manifest, cut_headers, cuts),
+        "Misclassification and overtraining": classifies
+        and _table(manifest, check_headers, checks),
+        "Importance in percent": any(b.learner and b.learner.importance for b in trained)
+        and _table(manifest, leading, importance),
         "Notes": "\n".join(notes),
     }
     return "\n\n".join(
@@ -143,11 +172,17 @@ def _describe(manifest: Manifest) -> str:
 def _table(manifest: Manifest, headers: list[str], cells: Any, with_ranges: bool = False) -> str:
     grid = manifest.grid
     rows = [
-        [band.index, *(grid.intervals(band.index) * with_ranges), *cells(band)]
+        [
+            band.index,
+            *(grid.intervals(band.index) * with_ranges),
+            *filter(None, [band.target]),
+            *cells(band),
+        ]
         for band in manifest.bands
-        if band.performance
+        if band.result
     ]
-    headers = ["band", *(grid.expressions * with_ranges), *headers]
+    target = ["target"] * bool(manifest.analysis.targets)
+    headers = ["band", *(grid.expressions * with_ranges), *target, *headers]
     return tabulate(rows, headers, disable_numparse=True, stralign="right")
 
 

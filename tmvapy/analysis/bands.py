@@ -147,10 +147,11 @@ class Grid:
     def intervals(self, band: int) -> list[str]:
         return [f"[{low:.6g}, {high:.6g})" for low, high in self.ranges(band)]
 
-    def label(self, band: int) -> str:
+    def label(self, band: int, target: str = "") -> str:
         """Such as ``band 3 (zenith_deg [0, 15), energy_tev [1, 2))``."""
         parts = map(" ".join, zip(self.expressions, self.intervals(band), strict=True))
-        return f"band {band}" + f" ({', '.join(parts)})" * bool(self.axes)
+        place = f" ({', '.join(parts)})" * bool(self.axes)
+        return f"band {band}{place}" + f", target {target}" * bool(target)
 
 
 def cut_grid(analysis: Analysis, bands: Grid) -> Grid | None:
@@ -159,7 +160,7 @@ def cut_grid(analysis: Analysis, bands: Grid) -> Grid | None:
         return Grid(
             tuple(open_axis(axis.expression, axis.edges[1:-1]) for axis in analysis.cut_axes)
         )
-    if bands.is_plain:
+    if bands.is_plain or analysis.targets:
         return None
     return Grid(
         tuple(

@@ -165,8 +165,8 @@ def read_hyperparameters(path: Path) -> dict[str, Any]:
         given = dict(_read_json(path)["xgboost"]["hyper_parameters"])
     except (KeyError, TypeError, ValueError) as error:
         raise ConfigError(f"{path}: has no table xgboost.hyper_parameters") from error
-    if given.pop("objective", "binary:logistic") != "binary:logistic":
-        raise ConfigError(f"{path}: the objective of a classifier must be binary:logistic")
+    if given.pop("objective", "binary:logistic") not in ("binary:logistic", "reg:squarederror"):
+        raise ConfigError(f"{path}: the objective must be binary:logistic or reg:squarederror")
     if isinstance(given.get("eval_metric"), list):
         given["eval_metric"] = given["eval_metric"][-1]  # the one that stops the training
     ours = {

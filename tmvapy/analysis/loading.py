@@ -23,6 +23,8 @@ type AnalysisLike = Analysis | PathLike | Mapping[str, Any]
 type Overrides = Mapping[str, Any] | Iterable[str]
 
 _PRESETS = Path(__file__).parent / "presets"
+#: Tables whose keys the user names.
+_NAMED = ("cuts", "define", "targets", "outputs")
 _TEXT_KEYS = ("selection", "weight", "expression", "group")
 
 
@@ -41,10 +43,15 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
     origin, table = _table(analysis, pairs)
     pairs = [(key, value) for key, value in pairs if not PLACEHOLDER.fullmatch(key)]
     preset = dict(pairs).get("preset", table.get("preset"))
-    table = _merge(_base(preset), _lower_keys(table))
+    own = _lower_keys(table)
+    table = _merge(_base(preset, "targets" in own), own)
     # The method comes first, since changing it drops the options of the one before.
     for key, value in sorted(pairs, key=lambda pair: pair[0] != "tmva.method"):
         table = _override(table, key.split("."), value, key)
+    defined = [key.removeprefix("define.") for key, _ in pairs if key.startswith("define.")]
+    for name in [*defined, *(own["define"] if isinstance(own.get("define"), dict) else ())]:
+        if f"{{{name}}}" not in str(table):
+            raise ConfigError(f"{origin}: define.{name}: no formula has {{{name}}} in it")
     try:
         return Analysis.model_validate(table)
     except ValidationError as error:
@@ -129,14 +136,14 @@ def _preset_file(name: object) -> Path:
     return _PRESETS / f"{str(name).lower()}.toml"
 
 
-def _base(preset: object) -> dict[str, Any]:
-    """What a file builds on: its preset, or else the thesis' learner and cuts."""
+def _base(preset: object, is_regression: bool = False) -> dict[str, Any]:
+    """What a file builds on: its preset, or else the learner and cuts of thesis or stereo."""
     if preset == "none":
         return {}
     if preset:
         return read_toml(_preset_file(preset))
-    thesis = read_toml(_preset_file("thesis"))
-    return {key: thesis[key] for key in ("tmva", "cuts")}
+    usual = read_toml(_preset_file("stereo" if is_regression else "thesis"))
+    return {key: usual[key] for key in ("tmva", "cuts") if key in usual}
 
 
 def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
@@ -150,7 +157,7 @@ def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
         lowered = {str(key).lower(): item for key, item in value.items()}
         if len(lowered) < len(value):
             return dict(value)  # one key in two spellings, which validation will name
-        return {k: lower(v, False) if deeper and k != "cuts" else v for k, v in lowered.items()}
+        return {k: lower(v, False) if deeper and k not in _NAMED else v for k, v in lowered.items()}
 
     result: dict[str, Any] = lower(table, True)
     return result

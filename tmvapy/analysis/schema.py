@@ -23,6 +23,8 @@ MAX_BANDS = 10_000
 #: The name under which the cut at ``gamma_efficiency`` is stored.
 DEFAULT_CUT = "default"
 
+type Role = Literal["signal", "background"]
+
 
 def _valid_formula(text: str) -> str:
     try:
@@ -54,6 +56,7 @@ Efficiencies = Annotated[
     Annotated[Efficiency, Tag("<one>")] | Annotated[tuple[Efficiency, ...], Tag("<list>")],
     Discriminator(lambda given: "<list>" if isinstance(given, list | tuple) else "<one>"),
 ]
+Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,39}$")]
 Fraction = Annotated[float, Field(gt=0, lt=1)]
 Options = Annotated[dict[str, bool | int | float | str], AfterValidator(_valid_options)]
 
@@ -160,13 +163,35 @@ class Analysis(Table):
     max_events: Annotated[int, Field(ge=0)] = 0
     gamma_efficiency: Efficiencies = 0.84
     report_correlation: Efficiency = 1.0
-    cuts: dict[Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")], Efficiency] = {}
+    cuts: dict[Name, Efficiency] = {}
     axes: tuple[Axis, ...] = ()
     cut_axes: tuple[Binned, ...] = ()
     balance: Binned | None = None
     tmva: TmvaSettings = TmvaSettings()
     fast: FastSettings = FastSettings()
     ranks: Annotated[int, Field(ge=1, le=100)] = 4
+    define: dict[Name, FormulaText] = Field({}, exclude=True)
+    targets: dict[Name, FormulaText] = {}
+    outputs: dict[Name, FormulaText] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _defined(cls, data: Any) -> Any:
+        """{name} stands for that formula of [define], in any other."""
+        names: Any = data.get("define") if isinstance(data, dict) else None
+
+        def filled(value: Any) -> Any:
+            if isinstance(value, dict):
+                return {key: filled(item) for key, item in value.items()}
+            if isinstance(value, list | tuple):
+                return [filled(item) for item in value]
+            if not isinstance(value, str):
+                return value
+            return re.sub(
+                r"\{(\w+)\}", lambda m: f"({names[m[1]]})" if m[1] in names else m[0], value
+            )
+
+        return filled(data) | {"define": names} if names and isinstance(names, dict) else data
 
     @model_validator(mode="before")
     @classmethod
@@ -217,7 +242,17 @@ class Analysis(Table):
                 )
         if DEFAULT_CUT in self.cuts:
             raise ValueError(f"the cut '{DEFAULT_CUT}' is set by gamma_efficiency")
+        if self.outputs and not self.targets:
+            raise ValueError("[outputs] are computed from [targets], and there are none")
+        for key in ("background_selection", "background_weight", "cut_axes"):
+            if self.targets and getattr(self, key):
+                raise ValueError(f"a regression has no {key}")
         return self
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        """A regression learns from the signal alone."""
+        return ("signal",) if self.targets else ("signal", "background")
 
     @property
     def coordinates(self) -> list[str]:

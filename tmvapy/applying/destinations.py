@@ -1,20 +1,31 @@
 """Which output file each input gets."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from tmvapy.applying.scorer import STEREO_TREE
 from tmvapy.errors import OutputError, check_all
-from tmvapy.events.mscw import Mscw
 from tmvapy.events.source import Source
 from tmvapy.events.writing import check_output, read_provenance
 from tmvapy.files import PathLike
+
+#: By tree: for any input, and for an mscw file.
+_SUFFIXES = {"Classification": ("tmvapy", "xgb_gh"), STEREO_TREE: ("stereo", "xgb_stereo")}
+
+
+def mark_of_failure(path: Path, tree: str) -> float | None:
+    """What stands for NaN in a friend file of Eventdisplay, which would take NaN for a result."""
+    is_friend = tree == STEREO_TREE and re.search(r"\.xgb_stereo\w*\.root$", path.name)
+    return -9999 if is_friend else None
 
 
 def destinations(
     sources: Sequence[Source],
     output: PathLike,
     suffix: str | None,
+    tree: str,
     protected: Sequence[Path],
     overwrite: bool,
 ) -> list[Path]:
@@ -23,7 +34,7 @@ def destinations(
     if not os.fspath(output):
         raise OutputError("the output has no name")
     if target.is_dir() or os.fspath(output).endswith("/"):
-        paths = [target / _name(source, suffix) for source in sources]
+        paths = [target / _name(source, suffix, tree) for source in sources]
     elif target.suffix.lower() == ".root":
         if len(sources) > 1:
             raise OutputError(f"{target}: with {len(sources)} inputs, the output must be a folder")
@@ -31,7 +42,7 @@ def destinations(
     elif target.exists() or target.suffix[1:].isalpha() or target.suffix == ".h5":
         raise OutputError(f"{target}: the output is a ROOT file or a folder. End it in .root or /.")
     else:
-        paths = [target / _name(source, suffix) for source in sources]
+        paths = [target / _name(source, suffix, tree) for source in sources]
 
     owners: dict[Path, Source] = {}
     for path, source in zip(paths, sources, strict=True):
@@ -59,9 +70,9 @@ def destinations(
     return paths
 
 
-def _name(source: Source, suffix: str | None) -> str:
-    if suffix is None:  # Eventdisplay looks for its friend trees under this one
-        suffix = "xgb_gh" if isinstance(source, Mscw) else "tmvapy"
+def _name(source: Source, suffix: str | None, tree: str) -> str:
+    if suffix is None:  # Eventdisplay looks for its friend trees under its own
+        suffix = _SUFFIXES.get(tree, (tree.lower(),) * 2)[source.is_mscw]
     if source.path is None:
         raise OutputError(f"{source.name} has no file name: apply it alone, to a .root file")
     if "/" in suffix:

@@ -14,12 +14,12 @@ from tmvapy.applying.workflow import apply, prepare
 from tmvapy.engines.tmva import objects
 from tmvapy.engines.tmva.reader import book
 from tmvapy.errors import ConfigError, InputError, ModelError, nearest
-from tmvapy.events.opening import open_sources
 from tmvapy.events.source import blaming
 from tmvapy.executors import count_jobs
 from tmvapy.files import PathLike
 from tmvapy.model.manifest import Manifest
 from tmvapy.model.opening import open_model
+from tmvapy.opening import open_events
 
 
 class Model(os.PathLike[str]):
@@ -42,7 +42,7 @@ class Model(os.PathLike[str]):
         self.path = stored.path
         self.variables = list(stored.variables)
         self.axes = dict(zip(stored.grid.expressions, stored.grid.edges, strict=True))
-        self.bands = list(stored.weights)
+        self.bands = stored.bands
         self.manifest: Manifest | None = stored.manifest
 
     def __fspath__(self) -> str:
@@ -71,10 +71,17 @@ class Model(os.PathLike[str]):
             )
         return self._stored.thresholds(cut)[self._trained(band)]
 
-    def reader(self, band: int = 0) -> Any:
-        """A booked ``TMVA::Reader`` for a band. Its tag is the method's name, such as "BDT"."""
-        self._stored.verify([self._trained(band)])
-        owner = book(self._stored.weights[band])
+    def reader(self, band: int = 0, target: str = "") -> Any:
+        """A booked ``TMVA::Reader`` for a band. Its tag is the method's name, such as "BDT".
+
+        A regression has one per ``target``, whose response is standardised as the manifest says.
+        """
+        names = list(self._stored.targets) or [""]
+        if target not in names:
+            raise ConfigError(f"{self.path}: the target must be one of {names}")
+        key = self._stored.forests(self._trained(band))[names.index(target)]
+        self._stored.verify([key])
+        owner = book(self._stored.weights[key])
         reader = owner.Reader()
         reader._tmvapy_owner = owner
         return reader
@@ -103,11 +110,13 @@ class Model(os.PathLike[str]):
         if not isinstance(source, objects.DataFrame):
             raise InputError("Model.define takes an RDataFrame")
         key = f"tmvapy_key_{uuid.uuid4().hex[:8]}"
-        source = source.with_key(open_sources(source)[0].stored_columns(scorer.columns), key)
+        source = source.with_key(
+            open_events(source, scorer.columns)[0].stored_columns(scorer.columns), key
+        )
         names = [columns] if isinstance(columns, str) else list(columns)
         parts = []
         with blaming(source.name):
-            for chunk in open_sources(source)[0].chunks([*scorer.columns, key]):
+            for chunk in open_events(source, scorer.columns)[0].chunks([*scorer.columns, key]):
                 results = scorer(chunk, count_jobs(jobs), Counter())
                 if unknown := next((name for name in names if name not in results), None):
                     raise ConfigError(

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,12 +10,16 @@ from tmvapy.analysis.bands import NO_BAND
 from tmvapy.analysis.schema import DEFAULT_CUT
 from tmvapy.applying.response import Response
 from tmvapy.engines import get_engine
+from tmvapy.engines.protocol import Evaluator
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError
 from tmvapy.events.columns import Array, Chunk
 from tmvapy.events.formula import Formula, as_inputs
 from tmvapy.model.manifest import FLAGS
 from tmvapy.model.stored import StoredModel
+
+STEREO_TREE = "StereoAnalysis"
+STEREO_BRANCHES = ("Dir_Xoff", "Dir_Yoff", "Dir_Erec")
 
 
 @dataclass(frozen=True)
@@ -39,8 +43,14 @@ class Scorer:
         }
         self._selection = [Formula(text, recipe.macro) for text in [model.selection] if text]
         formulas = (*self._variables, *self._axes.values(), *self._selection)
-        self.columns = list(dict.fromkeys(c for formula in formulas for c in formula.columns))
+        outputs = model.manifest.analysis.outputs if model.manifest else {}
+        self._outputs = {name: Formula(text, recipe.macro) for name, text in outputs.items()}
+        needed = [c for formula in formulas for c in formula.columns]
+        needed += [c for f in self._outputs.values() for c in f.columns if c not in model.targets]
+        self.columns = list(dict.fromkeys(needed))
         self.tree_name = "Regression" if model.header.task == "regression" else "Classification"
+        if set(STEREO_BRANCHES) <= set(outputs):
+            self.tree_name = STEREO_TREE
 
         working_point, cuts = 0.0, {}
         if model.header.method == "Cuts":
@@ -54,8 +64,8 @@ class Scorer:
         self._response = Response(
             model.header,
             len(model.grid),
-            model.weights,
-            lambda band: self.engine.load(model.weights[band], working_point),
+            model.bands,
+            lambda band: self._load(band, working_point),
         )
         #: ``[variable, low or high, band]``, and NaN where it is not known.
         self._input_ranges = np.full(
@@ -65,9 +75,28 @@ class Scorer:
             if band.learner:
                 self._input_ranges[:, :, band.index] = band.learner.input_ranges
 
-    def __call__(self, chunk: Chunk, threads: int, counts: Counter[str]) -> dict[str, Array]:
+    def _load(self, band: int, working_point: float) -> Evaluator:
+        """For a regression of ours, all forests of the band, in the units of their targets."""
+        model, keys = self.model, self.model.forests(band)
+        forests = [self.engine.load(model.weights[key], working_point) for key in keys]
+        if not model.manifest or not model.targets:
+            return forests[0]
+        scales = [scale for key in keys if (scale := model.manifest.bands[key].standardisation)]
+        return lambda inputs: np.concatenate(
+            [
+                s.centre + s.spread * forest(inputs)
+                for forest, s in zip(forests, scales, strict=True)
+            ]
+        )
+
+    def inputs(self, chunk: Chunk) -> Array:
+        return as_inputs(self._variables, chunk)
+
+    def __call__(
+        self, chunk: Chunk, threads: int, counts: Counter[str], inputs: Array | None = None
+    ) -> dict[str, Array]:
         """One row per row of ``chunk``. Adds to ``counts`` why events have no score."""
-        model, inputs = self.model, as_inputs(self._variables, chunk)
+        model, inputs = self.model, self.inputs(chunk) if inputs is None else inputs
         coordinates = {text: formula.checked(chunk) for text, formula in self._axes.items()}
         band = model.grid.locate(coordinates, chunk.size)
         cell = model.cut_grid.locate(coordinates, chunk.size) if model.cut_grid else band
@@ -85,6 +114,11 @@ class Scorer:
         band[~left] = NO_BAND
 
         response = self._response(inputs, model.grid.shares(coordinates, band), threads)
+        if self._outputs:
+            estimates = dict(zip(model.targets, response, strict=True))
+            known = replace(chunk, columns=chunk.columns | estimates)
+            response = as_inputs(list(self._outputs.values()), known)
+            response[:, ~np.isfinite(list(estimates.values())).all(axis=0)] = np.nan
         require("unusable_input", np.isfinite(response).all(axis=0))
         band[~left], response[:, ~left] = NO_BAND, np.nan
         counts.update(events=chunk.size, scored=int(np.count_nonzero(left)))
@@ -102,7 +136,7 @@ class Scorer:
         header = self.model.header
         if header.task != "classification":
             prefix = "Probability_" * (header.task == "multiclass")
-            names = [prefix + re.sub(r"\W", "_", name) for name in header.outputs]
+            names = [prefix + re.sub(r"\W", "_", name) for name in self._outputs or header.outputs]
             return dict(zip(names, response.astype(np.float32), strict=True))
         (zeta,) = response
         if header.response_range:

@@ -11,14 +11,12 @@ from typing import Any
 import numpy as np
 
 from tmvapy import provenance
-from tmvapy.applying.destinations import destinations
-from tmvapy.applying.scorer import Recipe, Scorer
+from tmvapy.applying.destinations import destinations, mark_of_failure
+from tmvapy.applying.scorer import STEREO_BRANCHES, Recipe, Scorer
 from tmvapy.cluster import connect
-from tmvapy.engines.tmva.objects import adapt
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError, InputError, check_all, warn
 from tmvapy.events.columns import Array, Ragged
-from tmvapy.events.opening import open_sources
 from tmvapy.events.source import CHUNK_SIZE, Source, blaming
 from tmvapy.events.writing import write_tree
 from tmvapy.executors import Inline, WorkerDiedError, count_jobs, for_files, read_ahead, result_of
@@ -26,6 +24,8 @@ from tmvapy.files import PathLike, remove_partials
 from tmvapy.model.eventdisplay import Options
 from tmvapy.model.manifest import Manifest
 from tmvapy.model.opening import open_model
+from tmvapy.opening import open_events
+from tmvapy.showers.frame_columns import Framed
 
 _REASONS = {
     "failed_selection": "failed the selection",
@@ -107,9 +107,9 @@ def apply(
     recipe, scorer = prepare(
         model, engine, cut, macro, Options(Path(cut_file) if cut_file else None, epoch, energy)
     )
-    sources = open_sources(inputs, adapt, [*scorer.columns, *copy])
+    sources = open_events(inputs, [*scorer.columns, *copy])
     if recipe.model.manifest and not any_layout:
-        check_all(partial(_check_layout, recipe.model.manifest), sources)
+        check_all(partial(check_layout, recipe.model.manifest), sources)
     for source in sources:
         if not source.ordered:
             raise InputError(
@@ -121,7 +121,7 @@ def apply(
             raise ConfigError("a cluster writes files, so it needs an output")
         return _to_frame(scorer, sources, copy, chunk_size, jobs)
 
-    paths = destinations(sources, output, suffix, recipe.model.files(), overwrite)
+    paths = destinations(sources, output, suffix, scorer.tree_name, recipe.model.files(), overwrite)
     run = uuid.uuid4()
     try:
         with connect(scheduler) as cluster:
@@ -154,7 +154,7 @@ def prepare(
     scorer = Scorer(recipe)
     stored.verify()
     if manifest := stored.manifest:
-        if failed := [str(band.index) for band in manifest.bands if band.status == "failed"]:
+        if failed := {str(band.index): 0 for band in manifest.bands if band.status == "failed"}:
             warn(f"{stored.path}: band {', '.join(failed)} failed in training, and gives no scores")
         if (
             recipe.macro
@@ -167,10 +167,21 @@ def prepare(
     return recipe, scorer
 
 
-def _check_layout(manifest: Manifest, source: Source) -> None:
+def check_layout(manifest: Manifest, source: Source) -> None:
     """Positions may differ by a metre, as those of simulations and surveys do."""
     trained = [np.array(record.telescopes) for record in manifest.inputs if record.telescopes]
-    if not trained or (own := source.telescopes()) is None:
+    own = source.telescopes()
+    if (
+        isinstance(source, Framed)
+        and any(i.path for i in manifest.inputs)
+        and bool(own) != bool(trained)
+    ):
+        kinds = ("tmvapy's own events", "mscw files")
+        raise InputError(
+            f"{source.name}: the model was trained on {kinds[bool(trained)]}, whose images have other "
+            f"estimates than those of {kinds[bool(own)]}. To score it all the same, pass --any-layout."
+        )
+    if not trained or own is None:
         return
     if not any(
         np.shape(own) == other.shape and (abs(own - other) <= [0, 1, 1, 1]).all()
@@ -217,6 +228,11 @@ def _apply_file(task: _FileTask) -> Applied:
         model=recipe.model.provenance(),
     )
     chunks = _scored(scorer, source, task.copy, task.chunk_size, task.threads, counts)
+    if mark := mark_of_failure(task.output, scorer.tree_name):
+        chunks = (
+            chunk | {name: np.nan_to_num(chunk[name], nan=mark) for name in STEREO_BRANCHES}
+            for chunk in chunks
+        )
     with blaming(source.name):
         threaded = task.threads > 1 and bool(source.path)
         write_tree(

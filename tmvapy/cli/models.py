@@ -15,7 +15,7 @@ from tmvapy.cli import options
 def init(source: str, **arguments: Any) -> None:
     """Write an analysis file to edit.
 
-    PRESET is thesis, paris, combined, veritas, cta or eventdisplay-ml, for a commented copy. Or it
+    PRESET is thesis, paris, combined, stereo, veritas, cta or eventdisplay-ml, for a commented copy. Or it
     is a runparameter file of Eventdisplay, or a parameter file of Eventdisplay-ML, to translate.
 
     \b
@@ -29,7 +29,11 @@ def init(source: str, **arguments: Any) -> None:
 @click.argument("analysis")
 @click.option("-s", "--signal", metavar="FILE", multiple=True, required=True, help="Gamma events.")
 @click.option(
-    "-b", "--background", metavar="FILE", multiple=True, required=True, help="Hadron or Off events."
+    "-b",
+    "--background",
+    metavar="FILE",
+    multiple=True,
+    help="Hadron or Off events, for a classifier.",
 )
 @click.option("-o", "--output", metavar="MODEL", help="The model folder.")
 @options.overrides
@@ -49,8 +53,9 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
     A rerun trains only the bands that are missing or have changed.
 
     \b
-    Example:
+    Examples:
       tmvapy train thesis -s 'gamma/*.root' -b off.txt -o model
+      tmvapy train stereo -s 'diffuse/*.mscw.root' -o stereo --engine fast
     """
     if output is None and not dry_run:
         raise click.UsageError("Missing option '-o' / '--output'.")
@@ -85,7 +90,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 )
 @click.option(
     "--suffix",
-    help="In a folder, write NAME.SUFFIX.root.  [default: tmvapy; for mscw files xgb_gh]",
+    help="In a folder: NAME.SUFFIX.root.  [default: tmvapy or stereo; mscw: xgb_gh or xgb_stereo]",
 )
 @options.overwrite
 @click.option(

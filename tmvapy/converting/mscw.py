@@ -2,16 +2,19 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from tmvapy.errors import InputError
+from tmvapy.errors import InputError, check_all
 from tmvapy.events.columns import Column, Ragged
 from tmvapy.events.mscw import PER_IMAGE, PER_TELESCOPE, Mscw, is_mscw
 from tmvapy.events.opening import find_files, magic, open_file, open_sources
+from tmvapy.showers.frame_columns import Framed, frame_columns
 
 #: Columns are written for this many images of each event.
 _MOST_RANKS = 8
+_FRAME_RANKS = 4
 
 
 def open_mscw(inputs: Any) -> list[Mscw]:
@@ -43,9 +46,11 @@ def flat_events(sources: list[Mscw]) -> tuple[Iterator[dict[str, Column]], Any]:
         name for name in sources[0].columns if name not in ranked and _is_scalar(sources[0], name)
     ]
     names = [name for name in (*scalars, *ranked) if all(source.has(name) for source in sources)]
-    return (
-        chunk.columns for source in sources for chunk in source.chunks(names) if chunk.size
-    ), telescopes
+    framed = [Framed(source) for source in sources]
+    with suppress(InputError):  # a short tree may lack an array that these need
+        check_all(lambda source: source.require(frame_columns(_FRAME_RANKS)), framed)
+        names += frame_columns(_FRAME_RANKS)
+    return (c.columns for source in framed for c in source.chunks(names) if c.size), telescopes
 
 
 def _is_scalar(source: Mscw, name: str) -> bool:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
+import numpy as np
+
 from tmvapy.analysis.schema import Analysis
 from tmvapy.events.columns import Array
 from tmvapy.forest.weight_file import WeightFile
@@ -19,6 +21,28 @@ class Sample:
     is_signal: Array
     #: Uniform in [0, 1) and equal within a group, for a learner that splits the sample further.
     draw: Array
+    #: For a regression, the standardised target. All its events are signal.
+    target: Array | None = None
+
+    def take(self, rows: Array | slice) -> "Sample":
+        arrays: Any = (a if a is None else a[..., rows] for a in vars(self).values())
+        return Sample(*arrays)
+
+    def thinned(self, most: int) -> "Sample":
+        """A fair part of the events, since each class is in random order."""
+        return self.take(slice(None, None, -(-len(self.weights) // most)))
+
+    def place(self, test_fraction: float) -> Array:
+        """The draws of a training sample, stretched over (0, 1] again."""
+        return (1 - self.draw) / (1 - test_fraction)
+
+
+def stopping_loss(error: Array) -> Array:
+    """Per event, what decides when a regression stops. It is averaged without weights.
+
+    A few events can carry most of the weight, or of the squared error, and must not decide alone.
+    """
+    return np.log1p(np.square(error))
 
 
 @dataclass(frozen=True)
@@ -34,6 +58,10 @@ class Assignment:
     keep: frozenset[str] = frozenset()
     #: The cores that the learner may use.
     threads: int = 1
+    #: The name of the target, for a regression.
+    target: str = ""
+    #: Grow just this many trees. With 0, the engine decides.
+    trees: int = 0
 
     def file(self, ending: str) -> Path:
         return self.folder / f"{self.stem}{ending}"
@@ -62,6 +90,9 @@ class Engine(Protocol):
 
     def settings(self, analysis: Analysis) -> Any:
         """All that decides the forest besides the events, as JSON data."""
+
+    def most_trees(self, analysis: Analysis) -> int:
+        """For a small regression: how many trees to try. 0 if the method is no sum of trees."""
 
     def train(self, assignment: Assignment) -> Learned: ...
 

@@ -7,7 +7,6 @@ flavours. docs/eventdisplay.md lists them.
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,7 +14,7 @@ import numpy as np
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Array, Chunk, Column, Ragged
 from tmvapy.events.hashing import hash_columns
-from tmvapy.events.source import RAW, SHOWER_KEY, Source
+from tmvapy.events.source import RAW, SHOWER_KEY, Source, Wrapper
 
 #: The values that mean "failed" for a core, and for other branches the value that a real one exceeds.
 _FAILED_POSITIONS = (-99, -9999, -99999, -999999)
@@ -24,6 +23,7 @@ _ABOVE = {
         ("Xoff", "Yoff", "Xoff_derot", "Yoff_derot", "Xoff_intersect", "Yoff_intersect"), -98
     ),
     **dict.fromkeys(("MSCW", "MSCL", "MWR", "MLR", "EmissionHeightChi2"), -98),
+    **dict.fromkeys(("DispXoff_T", "DispYoff_T", "DispWoff_T"), -98),
     **dict.fromkeys(("Ze", "Az"), -9998),
     **dict.fromkeys(("Erec", "ErecS", "EmissionHeight", "SizeSecondMax", "E", "ES"), 0),
     **dict.fromkeys(("Chi2", "DispDiff", "EChi2S", "dES", "R", "R_core"), -1e-30),
@@ -34,7 +34,10 @@ PER_IMAGE = (
     *("tgrad_x", "ntubes", "R_core", "ES"),
 )
 PER_TELESCOPE = ("mirror_area", "tel_rel_x", "tel_rel_y", "tel_active")
+_PER_DISP = ("Disp_T", "DispXoff_T", "DispYoff_T", "DispWoff_T")
 _RANKED = re.compile(rf"({'|'.join(PER_IMAGE + PER_TELESCOPE)})_(\d|[1-9]\d)")
+#: Before the name of an array, it asks for the list of the selected images' values.
+_SELECTED = "selected_"
 _PER_EVENT = ("energy_tev", "zenith_deg", "bin_zenith_deg", "is_cta", SHOWER_KEY)
 #: Per event, these trees hold far more numbers than others.
 _MOST_ROWS = 50_000
@@ -44,26 +47,15 @@ def is_mscw(source: Source) -> bool:
     return all(map(source.has, ("MSCW", "NImages", "ImgSel_list", "ErecS")))
 
 
-class Mscw(Source):
+class Mscw(Wrapper):
     """``config`` is the tree ``telconfig``, if the events come from a file that has it."""
 
+    is_mscw = True
+
     def __init__(self, data: Source, config: Source | None) -> None:
-        self.data, self._config = data, config
-        self.name, self.path, self.ordered, self.index = (
-            data.name,
-            data.path,
-            data.ordered,
-            data.index,
-        )
-        self.knows_its_files = data.knows_its_files
+        super().__init__(data)
+        self._config = config
         self.is_cta = not (data.has("R_core") or data.has("Erec"))
-
-    @property
-    def identity(self) -> object:
-        return self.data.identity
-
-    def files(self) -> list[Path]:
-        return self.data.files()
 
     @cached_property
     def _telescopes(self) -> dict[str, Any]:
@@ -104,15 +96,18 @@ class Mscw(Source):
 
     def _branches(self, column: str) -> list[str]:
         """Those that a column is made from."""
-        if ranked := _RANKED.fullmatch(column):
+        ranked = _RANKED.fullmatch(column)
+        if ranked or (column.startswith(_SELECTED) and not self.data.has(column)):
+            quantity = ranked[1] if ranked else column.removeprefix(_SELECTED)
             own = {
                 "tel_rel_x": ["Xcore"],
                 "tel_rel_y": ["Ycore"],
                 "tel_active": ["DispTelList_T"],
                 "mirror_area": [],
-            }
+                "focal_length": [],
+            } | {name: [name, "DispTelList_T"] for name in _PER_DISP}
             chosen = "ImgSel_list" if self.is_cta else "ImgSel"
-            return ["size", chosen, *own.get(ranked[1], [self._branch(ranked[1])])]
+            return ["size", chosen, *own.get(quantity, [self._branch(quantity)])]
         if column == SHOWER_KEY:
             return ["runNumber", "eventNumber", *["MCe0"] * self.data.has("MCe0")]
         if column == "bin_zenith_deg" and self.is_cta:
@@ -152,6 +147,9 @@ class _Rows:
                     np.float32
                 )
             return self._per_image[quantity][self._by_rank[min(rank, len(self._by_rank) - 1)]]
+        if name.startswith(_SELECTED) and name not in self._raw:
+            counts = np.bincount(self._images[0], minlength=self._size)
+            return Ragged(counts, self._of_images(name.removeprefix(_SELECTED)))
         if name == SHOWER_KEY:  # a simulated shower keeps its true energy wherever it is reused
             energy = np.asarray(self._raw.get("MCe0", np.zeros(self._size)), np.float64)
             ids = (
@@ -223,18 +221,24 @@ class _Rows:
         table[np.arange(len(event)) - (np.cumsum(counts) - counts)[event], event] = order
         return table
 
+    @cached_property
+    def _disp_places(self) -> Array:
+        """Per selected image, its place in the values of the disp arrays, or -1."""
+        listed, count = self._raw["DispTelList_T"], len(self._source._telescopes["TelX"])
+        places = np.full((self._size, count + 1), -1, np.int32)
+        event = np.repeat(np.arange(self._size), listed.counts)
+        places[event, np.minimum(listed.values, count)] = np.arange(len(event))
+        return places[self._images[:2]]
+
     def _of_images(self, quantity: str) -> Array:
         (event, telescope, place), config = self._images, self._source._telescopes
-        if quantity == "mirror_area":
-            return config["MirrorArea"][telescope]
+        if quantity in ("mirror_area", "focal_length"):
+            return config[quantity.title().replace("_", "")][telescope]
         if quantity.startswith("tel_rel_"):
             letter = quantity[-1].upper()
             return config[f"Tel{letter}"][telescope] - self._masked(f"{letter}core")[event]
         if quantity == "tel_active":
-            listed, count = self._raw["DispTelList_T"], len(config["TelX"])
-            used = np.zeros((self._size, count + 1), bool)
-            used[
-                np.repeat(np.arange(self._size), listed.counts), np.minimum(listed.values, count)
-            ] = True
-            return used[event, telescope]
+            return self._disp_places >= 0
+        if quantity in _PER_DISP:
+            return np.append(self._masked(quantity).values, np.nan)[self._disp_places]
         return self._masked(self._source._branch(quantity)).values[place]

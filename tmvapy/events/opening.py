@@ -27,16 +27,19 @@ _WILDCARD = re.compile(r"[*?[]")
 
 
 def open_sources(
-    inputs: Any, adapt: Callable[[Any], Source] | None = None, columns: Sequence[str] = ()
+    inputs: Any,
+    adapt: Callable[[Any], Source] | None = None,
+    columns: Sequence[str] = (),
+    extend: Callable[[Source], Source] | None = None,
 ) -> list[Source]:
     """One source per file or object in ``inputs``, each file once.
 
     The error lists every input that is bad or lacks one of ``columns``. ``adapt`` makes a source
-    of any object that is neither a path nor a DataFrame.
+    of any object that is neither a path nor a DataFrame, and ``extend`` can add columns to each.
     """
 
     def checked(source: Source) -> Source:
-        source = _as_mscw(source)
+        source = extend(_as_mscw(source)) if extend else _as_mscw(source)
         source.require(columns)
         return source
 
@@ -62,7 +65,7 @@ def open_sources(
 
 
 def _as_mscw(source: Source) -> Source:
-    if isinstance(source, Mscw) or not is_mscw(source):
+    if source.is_mscw or not is_mscw(source):
         return source
     has_config = isinstance(source, FileSource) and "telconfig" in source.tables()
     return Mscw(source, open_file(source.path, "telconfig") if has_config and source.path else None)

@@ -34,6 +34,7 @@ class Source(ABC):
     #: Whether the rows come in the same order every time.
     ordered = True
     knows_its_files = True
+    is_mscw = False
     #: The labels of the rows, if it is a pandas DataFrame.
     index: Any = None
 
@@ -53,6 +54,11 @@ class Source(ABC):
     def identity(self) -> object:
         """Equal for two sources that are the same table."""
         return id(getattr(self, "frame", self))
+
+    @property
+    def location(self) -> str | None:
+        """What opens it again from any folder, if it is a file."""
+        return None
 
     def telescopes(self) -> list[list[float]] | None:
         """The type and position of each telescope, if the source tells them."""
@@ -112,6 +118,30 @@ class Source(ABC):
         return self._stored_name(column) is not None
 
 
+class Wrapper(Source):
+    """The rows of ``data``, with further columns."""
+
+    def __init__(self, data: Source) -> None:
+        self.data = data
+        for name in ("name", "path", "ordered", "knows_its_files", "index"):
+            setattr(self, name, getattr(data, name))
+        self.is_mscw |= data.is_mscw
+
+    @property
+    def identity(self) -> object:
+        return self.data.identity
+
+    @property
+    def location(self) -> str | None:
+        return self.data.location
+
+    def telescopes(self) -> list[list[float]] | None:
+        return self.data.telescopes()
+
+    def files(self) -> list[Path]:
+        return self.data.files()
+
+
 class FileSource(Source):
     """A file, or the ``part`` of it that holds the events."""
 
@@ -125,6 +155,10 @@ class FileSource(Source):
     @property
     def identity(self) -> object:
         return self.path.resolve(), self.part
+
+    @property
+    def location(self) -> str:
+        return str(self.path.resolve()) + f":{self.part}" * bool(self.part)
 
     def tables(self) -> list[str]:
         """The parts that it could be, in a format that has any."""

@@ -55,6 +55,8 @@ def export_set(
         raise ModelError(
             f"{model.path}: is not a model that tmvapy trained, so it has no bins and cuts"
         )
+    if model.targets:
+        raise ModelError(f"{model.path}: Eventdisplay binds no regression of ours.\n{_FRIEND}")
     energy, zenith = _axes(model, model.manifest, flavour)
     thresholds = model.thresholds(DEFAULT_CUT if cut is None else cut)
     model.verify()

@@ -59,6 +59,29 @@ class Forest:
         """``[tree, event]``: the value of the leaf that each event reaches."""
         return kernel.sum_leaves(self._program, self._prepare(inputs), len(self._alphas))
 
+    @property
+    def is_additive(self) -> bool:
+        """Whether the response follows from a sum over trees that cut on the inputs themselves."""
+        is_plain = not self._transformations and not len(self.trees.fisher)
+        return is_plain and self.boost_type != "AdaBoostR2" and self.header.task != "multiclass"
+
+    @property
+    def tree_factors(self) -> Array:
+        """What each tree's leaves are multiplied by in that sum."""
+        is_grad = self.boost_type == "Grad"
+        return np.ones(len(self._alphas)) if is_grad else self._alphas / (self._alpha_sum or 1)
+
+    def partial_sums(self, inputs: Array, trees: Array) -> Array:
+        """``[step, event]``: the sum of a forest that ends after each rising number of ``trees``."""
+        starts, factors = np.append(0, trees[:-1]), self.tree_factors
+        values = self.leaf_values(inputs)[: trees[-1]] * factors[: trees[-1], None]
+        sums = np.cumsum(
+            [values[a:b].sum(axis=0) for a, b in zip(starts, trees, strict=True)], axis=0
+        )
+        if self.boost_type != "Grad":
+            return sums / np.cumsum(factors)[trees - 1, None]
+        return sums + self._alphas[0] * (self.header.task == "regression")
+
     def batches(self, inputs: Array, per_tree: bool) -> list[slice]:
         """Parts of the events that are small enough to hold a value per input, or per tree."""
         rows = len(inputs) + len(self.trees.fisher) + per_tree * len(self._alphas)

@@ -18,6 +18,10 @@ def index_text(manifest: Manifest) -> str:
     root = Element("TmvapyModel", version=str(_VERSION), selection=one_line(analysis.selection))
     for variable in analysis.variables:
         SubElement(root, "Variable", expression=one_line(variable))
+    for name in analysis.targets:
+        SubElement(root, "Target", name=name)
+    for name, formula in analysis.outputs.items():
+        SubElement(root, "Output", name=name, expression=one_line(formula))
     for tag, grid in (("Axis", manifest.grid), ("CutAxis", manifest.cut_grid)):
         for axis in grid.axes if grid else ():
             element = SubElement(root, tag, expression=one_line(axis.expression))
@@ -31,10 +35,15 @@ def index_text(manifest: Manifest) -> str:
         for name, threshold in cell.thresholds.items():
             SubElement(element, "Cut", name=name, threshold=repr(threshold))
     for band in manifest.bands:
-        if band.learner is None or band.performance is None:
+        if band.learner is None or band.result is None:
             continue
         low, high = band.learner.response_range or (math.nan, math.nan)
-        element = SubElement(root, "Band", index=str(band.index), weights=band.learner.weights)
+        tag = "Forest" if band.target else "Band"
+        element = SubElement(root, tag, index=str(band.index), weights=band.learner.weights)
+        if scale := band.standardisation:
+            element.attrib.update(
+                target=band.target, centre=repr(scale.centre), spread=repr(scale.spread)
+            )
         element.attrib.update(md5=band.learner.md5, low=repr(low), high=repr(high))
         events = [("events", name) for name in band.files if name.endswith(".events.root")]
         for name, value in (*band.learner.settings.items(), *events):

@@ -1,6 +1,7 @@
 """``manifest.json``, the record of a trained model. docs/formats.md describes it."""
 
 import json
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -8,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from tmvapy.analysis.bands import Grid, cut_grid
 from tmvapy.analysis.loading import describe
-from tmvapy.analysis.schema import Analysis
+from tmvapy.analysis.schema import Analysis, Role
 from tmvapy.errors import InputError, ModelError
 from tmvapy.files import read_text
 
@@ -34,8 +35,8 @@ class Counts(Record):
 
     signal_train: int
     signal_test: int
-    background_train: int
-    background_test: int
+    background_train: int = 0
+    background_test: int = 0
 
 
 class Cut(Record):
@@ -82,6 +83,56 @@ class Overtraining(Record):
     suspected: bool
 
 
+class Distribution(Record):
+    """The fraction of each class in each bin of one variable. The outer bins are open."""
+
+    edges: list[float]
+    fractions: dict[str, list[float]]
+
+
+class Insight(Record):
+    """What explains a forest, kept so that it needs no events later."""
+
+    #: Mean absolute SHAP values of the leading variables. None if the trees cannot be read.
+    shap: dict[str, float] | None
+    #: After each number of ``trees``: 1 - AUC, or the mean absolute error of a target.
+    trees: list[int]
+    train_loss: list[float]
+    test_loss: list[float]
+    #: Of the leading variables in training, and their correlations by class.
+    inputs: dict[str, Distribution]
+    correlations: dict[str, list[list[float]]]
+
+
+class Standardisation(Record):
+    """A target is ``centre + spread * response``."""
+
+    centre: Annotated[float, Field(allow_inf_nan=False)]
+    spread: Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+class Errors(Record):
+    """Of estimate minus truth, weighted, in the target's unit."""
+
+    median: float
+    #: Half the distance between the quantiles of 15.87% and 84.13%.
+    half_width: float
+    mean_absolute: float
+    mean: float
+    deviation: float
+
+
+class Accuracy(Record):
+    """How a regression forest does."""
+
+    key: str
+    #: On the held-out events, with 0 as the estimate. For a residual, that is the baseline.
+    before: Errors
+    train: Errors
+    test: Errors
+    insight: Insight
+
+
 class Performance(Record):
     #: A hash of the forest, the test events and the requested cuts.
     key: str
@@ -91,6 +142,7 @@ class Performance(Record):
     train: SampleResult
     test: SampleResult
     overtraining: Overtraining
+    insight: Insight
 
 
 class Learner(Record):
@@ -115,7 +167,10 @@ class Learner(Record):
 
 
 class Band(Record):
+    """One forest: that of a band, or of one target in a band."""
+
     index: int
+    target: str = ""
     ranges: list[tuple[float, float]]
     status: Literal["trained", "skipped", "failed"]
     counts: Counts
@@ -123,7 +178,20 @@ class Band(Record):
     notes: list[str] = []
     files: list[FileName] = []
     learner: Learner | None = None
+    #: Of a classifier.
     performance: Performance | None = None
+    #: Of a regression.
+    standardisation: Standardisation | None = None
+    accuracy: Accuracy | None = None
+
+    @property
+    def stem(self) -> str:
+        """What the names of its files start with."""
+        return f"band{self.index:03d}" + f"_{self.target}" * bool(self.target)
+
+    @property
+    def result(self) -> Performance | Accuracy | None:
+        return self.performance or self.accuracy
 
 
 class Cell(Record):
@@ -142,9 +210,13 @@ class Cell(Record):
 
 
 class Input(Record):
-    role: str
+    role: Role
     name: str
+    #: From the model folder. None for events in memory.
+    path: str | None
     bytes: int | None
+    #: A hash of every event's variables, which tells the input again under any name.
+    checksum: str
     events: int
     filled_tables: int
     selected: int
@@ -171,6 +243,9 @@ class Manifest(Record):
     @property
     def grid(self) -> Grid:
         return Grid.of(self.analysis.axes, self.edges)
+
+    def label(self, band: Band) -> str:
+        return self.grid.label(band.index, band.target)
 
     @property
     def cut_grid(self) -> Grid | None:
@@ -211,8 +286,15 @@ def read_manifest(folder: Path) -> Manifest:
         raise ModelError(f"{path}: damaged: {'; '.join(describe(error)[:3])}") from error
     if (
         len(manifest.edges) != len(manifest.analysis.axes)
-        or [band.index for band in manifest.bands] != list(range(len(manifest.grid)))
+        or [(band.index, band.target) for band in manifest.bands]
+        != list(product(range(len(manifest.grid)), manifest.analysis.targets or [""]))
         or len(manifest.cells) != len(manifest.cut_grid or ())
     ):
         raise ModelError(f"{path}: damaged: its bands do not match its axes")
+    for band in manifest.bands:
+        if band.target and band.learner and not band.standardisation:
+            raise ModelError(
+                f"{path}: {manifest.label(band)} lacks its standardisation, so its "
+                "forest's response has no scale. Run train again to restore it."
+            )
     return manifest

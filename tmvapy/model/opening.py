@@ -37,13 +37,14 @@ def open_model(location: PathLike, options: Options | None = None) -> StoredMode
         return StoredModel(path, file.header.inputs, "", Grid(), {0: file}, None)
     manifest = read_manifest(path)
     weights = {
-        band.index: WeightFile(path.absolute() / band.learner.weights)
-        for band in manifest.bands
-        if band.learner and band.performance
+        place: WeightFile(path.absolute() / band.learner.weights)
+        for place, band in enumerate(manifest.bands)
+        if band.learner and band.result
     }
-    if not weights:
-        raise ModelError(f"{path}: has no trained band")
     analysis = manifest.analysis
-    return StoredModel(
+    model = StoredModel(
         path, analysis.variables, analysis.selection, manifest.grid, weights, manifest
     )
+    if not model.bands:
+        raise ModelError(f"{path}: has no trained band")
+    return model

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -23,15 +23,31 @@ class StoredModel:
     variables: tuple[str, ...]
     selection: str
     grid: Grid
-    #: The trained bands.
+    #: By band. A regression has one per band and target, by its place in the manifest.
     weights: dict[int, WeightFile]
     #: None for a lone weight file, which has no cuts.
     manifest: Manifest | None
 
     @property
     def header(self) -> Header:
-        """That of the first band. Method, task and outputs are the same in all."""
-        return next(iter(self.weights.values())).header
+        """That of the first forest, with all targets. Method and task are the same in all."""
+        header = next(iter(self.weights.values())).header
+        return replace(header, targets=tuple(self.targets)) if self.targets else header
+
+    @property
+    def targets(self) -> dict[str, str]:
+        return self.manifest.analysis.targets if self.manifest else {}
+
+    def forests(self, band: int) -> range:
+        """The keys of a band's ``weights``."""
+        count = len(self.targets) or 1
+        return range(band * count, (band + 1) * count)
+
+    @cached_property
+    def bands(self) -> list[int]:
+        """Those that have all their forests."""
+        some = dict.fromkeys(key // (len(self.targets) or 1) for key in self.weights)
+        return [band for band in some if all(key in self.weights for key in self.forests(band))]
 
     def files(self) -> list[Path]:
         return (
@@ -42,7 +58,7 @@ class StoredModel:
 
     @property
     def has_cuts(self) -> bool:
-        return self.manifest is not None
+        return self.manifest is not None and not self.targets
 
     @cached_property
     def cut_grid(self) -> Grid | None:
@@ -55,8 +71,9 @@ class StoredModel:
 
     def thresholds(self, cut: str | float) -> dict[int, float]:
         """Per band or cell, the threshold of a named cut, a flag, or a gamma efficiency."""
-        if self.manifest is None:
-            raise ConfigError(f"{self.path}: a lone weight file has no cuts")
+        if self.manifest is None or self.targets:
+            kind = "a regression" if self.targets else "a lone weight file"
+            raise ConfigError(f"{self.path}: {kind} has no cuts")
         if cut in next(iter(self._cells.values())).thresholds:
             return {index: cell.thresholds[str(cut)] for index, cell in self._cells.items()}
         with suppress(ValueError, OverflowError):
@@ -69,7 +86,7 @@ class StoredModel:
             "to 1 in steps of 0.01. For another, add it to [cuts] and run train again."
         )
 
-    def verify(self, bands: Iterable[int] | None = None) -> None:
+    def verify(self, forests: Iterable[int] | None = None) -> None:
         """Checks the weight files, so that ROOT cannot crash on one, and cuts fit their forest."""
         if self.manifest is None:
             for file in self.weights.values():
@@ -78,17 +95,17 @@ class StoredModel:
                 except UnsupportedError:
                     file.parse()
             return
-        expected = {b.index: b.learner.sha256 for b in self.manifest.bands if b.learner}
+        expected = {k: b.learner.sha256 for k, b in enumerate(self.manifest.bands) if b.learner}
         with ThreadPoolExecutor(4) as threads:
             hashes = {
                 index: threads.submit(getattr, self.weights[index], "sha256")
-                for index in bands or self.weights
+                for index in forests or self.weights
             }
 
         def check(index: int) -> None:
             if hashes[index].result() != expected[index]:
                 raise self.weights[index].fault(
-                    "changed since it was trained, so the model's cuts no longer hold. "
+                    "changed since it was trained, so the manifest no longer holds for it. "
                     "Run train again to restore it."
                 )
 

@@ -1,6 +1,7 @@
 """The cuts and checks of one trained band, whichever engine trained it."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -12,20 +13,29 @@ from tmvapy.forest.evaluation import Forest
 from tmvapy.forest.weight_file import NAN_RESPONSE, WeightFile
 from tmvapy.model.manifest import (
     CURVE_PERCENTS,
+    Accuracy,
     Curve,
     Cut,
+    Errors,
     Overtraining,
     Performance,
     SampleResult,
+    Standardisation,
 )
-from tmvapy.performance.metrics import Scores, quality_factor
+from tmvapy.performance.insight import insight
+from tmvapy.performance.metrics import Scores, quality_factor, rounded
 
 _ZETA_BINS = 40
 _SUSPICIOUS_P_VALUE = 0.01
 
 
 def assess(
-    file: WeightFile, train: Sample, test: Sample, efficiencies: dict[str, float], key: str
+    file: WeightFile,
+    variables: Sequence[str],
+    train: Sample,
+    test: Sample,
+    efficiencies: dict[str, float],
+    key: str,
 ) -> Performance:
     """Scores both samples with the stored file, so that the cuts hold for exactly that file."""
     evaluator = fast.load(file)
@@ -43,8 +53,8 @@ def assess(
             auc=signal.auc(background),
             forest_error=(lost + let_in) / (signal.total + background.total),
             tree_errors=_tree_errors(evaluator, sample, middle),
-            signal_zeta=_rounded(signal.histogram(edges)),
-            background_zeta=_rounded(background.histogram(edges)),
+            signal_zeta=rounded(signal.histogram(edges)),
+            background_zeta=rounded(background.histogram(edges)),
         )
 
     thresholds = signal.threshold(np.array(CURVE_PERCENTS) / 100)
@@ -56,8 +66,8 @@ def assess(
         cuts={name: _cut(signal, background, wanted) for name, wanted in efficiencies.items()},
         curve=Curve(
             threshold=thresholds.tolist(),
-            gamma_efficiency=_rounded(signal.efficiency(thresholds)),
-            background_efficiency=_rounded(background.efficiency(thresholds)),
+            gamma_efficiency=rounded(signal.efficiency(thresholds)),
+            background_efficiency=rounded(background.efficiency(thresholds)),
         ),
         zeta_edges=edges.tolist(),
         train=result(train, *trained),
@@ -69,6 +79,39 @@ def assess(
             background_p_value=background_p,
             suspected=min(signal_p, background_p) < _SUSPICIOUS_P_VALUE,
         ),
+        insight=insight(evaluator, variables, train, test),
+    )
+
+
+def assess_regression(
+    file: WeightFile,
+    variables: Sequence[str],
+    train: Sample,
+    test: Sample,
+    scale: Standardisation,
+    key: str,
+) -> Accuracy:
+    evaluator = fast.load(file)
+
+    def errors(sample: Sample, response: Array | float) -> Errors:
+        if not np.isfinite(response).all():
+            raise TrainingError("the trained method gives no finite estimate for some events")
+        error = scale.spread * (response - np.asarray(sample.target, float))
+        sorted_, mean = Scores(error, sample.weights), np.average(error, weights=sample.weights)
+        return Errors(
+            median=sorted_.quantile(0.5),
+            half_width=sorted_.half_width,
+            mean_absolute=np.average(abs(error), weights=sample.weights),
+            mean=mean,
+            deviation=math.sqrt(np.average(np.square(error - mean), weights=sample.weights)),
+        )
+
+    return Accuracy(
+        key=key,
+        before=errors(test, -scale.centre / scale.spread),
+        train=errors(train, evaluator(train.inputs)[0]),
+        test=errors(test, evaluator(test.inputs)[0]),
+        insight=insight(evaluator, variables, train, test, scale.spread),
     )
 
 
@@ -112,9 +155,4 @@ def _tree_errors(forest: Evaluator, sample: Sample, middle: float) -> list[float
     for events in forest.batches(sample.inputs, per_tree=True):
         votes = forest.leaf_values(sample.inputs[:, events]) >= middle
         wrong += (votes != sample.is_signal[events]) @ sample.weights[events]
-    return _rounded(wrong / sample.weights.sum(dtype=float))
-
-
-def _rounded(fractions: Array) -> list[float]:
-    """Six digits are more than any sample supports, and keep the manifest small."""
-    return [float(f"{fraction:.6g}") for fraction in fractions]
+    return rounded(wrong / sample.weights.sum(dtype=float))

@@ -8,6 +8,8 @@ from numpy.typing import ArrayLike
 
 from tmvapy.events.columns import Array
 
+ONE_SIGMA = math.erf(math.sqrt(0.5))
+
 
 class Scores:
     """The scores of one class, sorted once for any number of questions."""
@@ -36,6 +38,14 @@ class Scores:
         kept = np.searchsorted(-self._tail, -np.asarray(efficiency) + rounding, side="right")
         return self.values[np.clip(kept - 1, 0, len(self.values) - 1)]
 
+    def quantile(self, share: ArrayLike) -> Array:
+        return self.threshold(1 - np.asarray(share))
+
+    @property
+    def half_width(self) -> float:
+        """Half the range of the central 68.27%, which is σ for a normal distribution."""
+        return float(np.ptp(self.quantile([(1 - ONE_SIGMA) / 2, (1 + ONE_SIGMA) / 2]))) / 2
+
     def histogram(self, edges: Array) -> Array:
         """The fraction per bin, with the outer bins open."""
         return -np.diff(np.concatenate([[1], self.efficiency(edges[1:-1]), [0]]))
@@ -56,6 +66,19 @@ class Scores:
         )
         size = 1 / (1 / self.effective_size + 1 / other.effective_size)
         return distance, float(kolmogorov(math.sqrt(size) * distance))
+
+
+def correlations(values: Array, weights: Array) -> Array:
+    """Pearson's coefficients of the rows. A constant row has 0 with all."""
+    covariance = np.atleast_2d(np.cov(values, aweights=weights, ddof=0))
+    spread = np.sqrt(np.diag(covariance)) * (np.ptp(values, axis=1) > 0)
+    products = np.outer(spread, spread)
+    return covariance / np.where(products > 0, products, np.inf)
+
+
+def rounded(values: Array, digits: int = 6) -> list[float]:
+    """Six digits are more than any sample supports, and keep the manifest small."""
+    return [float(f"{value:.{digits}g}") for value in values]
 
 
 def quality_factor(gamma_efficiency: float, background_efficiency: float) -> float | None:

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from tmvapy.analysis.schema import Analysis
 from tmvapy.engines import get_engine
 from tmvapy.engines.protocol import Assignment, Sample
 from tmvapy.errors import OutputError
@@ -22,15 +23,17 @@ from tmvapy.model.manifest import Band, Learner
 RECORD = "band.json"
 
 
-def stem(index: int) -> str:
-    return f"band{index:03d}"
-
-
 def fingerprint(settings: Any, sample: Sample) -> str:
     hashed = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
     for array in vars(sample).values():
-        hashed.update(np.ascontiguousarray(array).data)
+        if array is not None:
+            hashed.update(np.ascontiguousarray(array).data)
     return hashed.hexdigest()[:32]
+
+
+def result_key(analysis: Analysis, band: Band, forest_key: str, test: Sample) -> str:
+    scale = band.standardisation and band.standardisation.model_dump()
+    return fingerprint([forest_key, scale or analysis.efficiencies(band.index)], test)
 
 
 @dataclass
@@ -45,17 +48,20 @@ class BandTask:
 
     @cached_property
     def performance_key(self) -> str:
-        wanted = [self.forest_key, self.assignment.analysis.efficiencies(self.band.index)]
-        return fingerprint(wanted, self.assignment.test)
+        return result_key(
+            self.assignment.analysis, self.band, self.forest_key, self.assignment.test
+        )
 
     @property
     def is_done(self) -> bool:
-        performance = self.band.performance
-        return performance is not None and performance.key == self.performance_key
+        return self.band.result is not None and self.band.result.key == self.performance_key
 
 
 def run_band(task: BandTask) -> Band:
-    from tmvapy.performance.assessment import assess  # loads numba, which only workers need
+    from tmvapy.performance.assessment import (
+        assess,
+        assess_regression,
+    )  # loads numba, which only workers need
 
     assignment, band = task.assignment, task.band
     try:
@@ -64,11 +70,16 @@ def run_band(task: BandTask) -> Band:
         raise OutputError(f"cannot write in {assignment.folder}: {error.strerror}") from error
     assert band.learner
     file = WeightFile((task.earlier_folder or assignment.folder) / band.learner.weights)
-    efficiencies = assignment.analysis.efficiencies(band.index)
-    performance = assess(
-        file, assignment.train, assignment.test, efficiencies, task.performance_key
-    )
-    band = band.model_copy(update={"performance": performance})
+    given = file, assignment.analysis.variables, assignment.train, assignment.test
+    if scale := band.standardisation:
+        band = band.model_copy(
+            update={"accuracy": assess_regression(*given, scale, task.performance_key)}
+        )
+    else:
+        efficiencies = assignment.analysis.efficiencies(band.index)
+        band = band.model_copy(
+            update={"performance": assess(*given, efficiencies, task.performance_key)}
+        )
     if task.earlier_folder in (None, assignment.folder):
         write_text(assignment.folder / RECORD, band.model_dump_json())
     return band
@@ -76,11 +87,13 @@ def run_band(task: BandTask) -> Band:
 
 def _train(task: BandTask) -> Band:
     from tmvapy.performance.assessment import importance
+    from tmvapy.training.stopping import train_regression
 
     assignment, started = task.assignment, time.perf_counter()
     shutil.rmtree(assignment.folder, ignore_errors=True)
     assignment.folder.mkdir(parents=True)
-    learned = get_engine(task.engine).train(assignment)
+    engine, scale = get_engine(task.engine), task.band.standardisation
+    learned = train_regression(engine, assignment, scale) if scale else engine.train(assignment)
     file, shares = WeightFile(learned.weights), None
     if learned.split_gains is not None:
         shares = dict(

@@ -7,12 +7,11 @@ and the cap do not depend on the order of the files, their format, or the number
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
-from typing import Literal
 
 import numpy as np
 
 from tmvapy.analysis.bands import NO_BAND, Grid, rows_by_band
-from tmvapy.analysis.schema import Analysis
+from tmvapy.analysis.schema import Analysis, Role
 from tmvapy.events.columns import Array, Chunk
 from tmvapy.events.formula import FindFunction, Formula, as_inputs
 from tmvapy.events.hashing import hash_columns
@@ -20,14 +19,13 @@ from tmvapy.events.source import FILLED_TABLES, SHOWER_KEY, Source, blaming
 from tmvapy.executors import read_ahead
 from tmvapy.model.manifest import Input
 
-type Role = Literal["signal", "background"]
-
 
 @dataclass(frozen=True)
 class Events:
     """Events of one class. The last index of every array is the event."""
 
     inputs: Array
+    targets: Array
     weights: Array
     #: The values of the analysis' coordinates, where more than the band depends on them.
     axes: Array
@@ -56,6 +54,7 @@ class Events:
         inputs = np.empty((len(analysis.variables), 0), np.float32)
         return Events(
             inputs,
+            np.empty((len(analysis.targets), 0), np.float32),
             nothing,
             np.empty((len(analysis.coordinates), 0)),
             nothing,
@@ -100,8 +99,43 @@ class Formulas:
         self.cuts = parsed(analysis.selection, getattr(analysis, f"{role}_selection"))
         self.weight = parsed(getattr(analysis, f"{role}_weight"))
         self.group = parsed(*analysis.group)
-        formulas = (*self.variables, *self.axes, *self.cuts, *self.weight, *self.group)
+        self.targets = parsed(*analysis.targets.values())
+        formulas = (
+            *self.variables,
+            *self.axes,
+            *self.cuts,
+            *self.weight,
+            *self.group,
+            *self.targets,
+        )
         self.columns = list(dict.fromkeys(c for formula in formulas for c in formula.columns))
+
+
+class Split:
+    """The random numbers of one input's events, and the checksum of those seen so far."""
+
+    def __init__(self, analysis: Analysis, source: Source, macro: FindFunction | None) -> None:
+        group = analysis.group or (SHOWER_KEY,) * source.has(SHOWER_KEY)
+        self._group = [Formula(text, macro) for text in group]
+        self._seed, self._is_ordered, self._sum = analysis.seed, source.ordered, 0
+        self.columns = [column for formula in self._group for column in formula.columns]
+
+    def __call__(self, chunk: Chunk, inputs: Array) -> tuple[Array, Array]:
+        """Each event's ``draw`` and ``rank``."""
+        row = np.arange(chunk.start, chunk.start + chunk.size, dtype=np.uint64) * self._is_ordered
+        seed = np.full(chunk.size, self._seed, np.uint64)
+        rank = hash_columns([seed, row, *inputs.view(np.uint32)])
+        self._sum += int(rank.sum())
+        group = [formula.checked(chunk) + 0.0 for formula in self._group]  # -0.0 becomes 0.0
+        identity = [values.view(np.uint64) for values in group] or [rank]
+        draw = (hash_columns([~seed, *identity]) >> 40).astype(np.float32) / (1 << 24)
+        for values in group:
+            draw[~np.isfinite(values)] = np.nan
+        return draw, rank
+
+    @property
+    def checksum(self) -> str:
+        return f"{self._sum % 2**64:016x}"
 
 
 @dataclass(frozen=True)
@@ -119,10 +153,9 @@ class Reading:
 
 def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
     source, analysis = reading.source, reading.analysis
-    if not analysis.group and source.has(SHOWER_KEY):
-        analysis = analysis.model_copy(update={"group": (SHOWER_KEY,)})
     formulas = Formulas(analysis, reading.role, reading.macro)
-    columns = formulas.columns + [FILLED_TABLES] * source.has(FILLED_TABLES)
+    split = Split(analysis, source, reading.macro)
+    columns = formulas.columns + split.columns + [FILLED_TABLES] * source.has(FILLED_TABLES)
     bins, total, in_tables, selected, outside = Bins(reading.cap), 0, 0, 0, 0
     with blaming(source.name):
         for chunk in read_ahead(source.chunks(columns), threaded=bool(source.path)):
@@ -140,11 +173,13 @@ def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
             total, selected = total + chunk.size, selected + int(passes.sum())
             outside += int((passes & (band == NO_BAND)).sum())
             band[~passes] = NO_BAND
-            events = _events(chunk, formulas, axes * reading.keeps_axes, reading)
+            events = _events(chunk, formulas, axes * reading.keeps_axes, split)
             bins.add((index, events.take(rows)) for index, rows in rows_by_band(band).items())
     record = Input(
         role=reading.role,
         name=source.name,
+        path=source.location,
+        checksum=split.checksum,
         bytes=source.path.stat().st_size if source.path else None,
         events=total,
         filled_tables=in_tables,
@@ -155,15 +190,10 @@ def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
     return list(bins.drain()), record
 
 
-def _events(chunk: Chunk, formulas: Formulas, axes: list[Array], reading: Reading) -> Events:
-    inputs = as_inputs(formulas.variables, chunk)
-    row = np.arange(chunk.start, chunk.start + chunk.size, dtype=np.uint64) * reading.source.ordered
-    seed = np.full(chunk.size, reading.analysis.seed, np.uint64)
-    rank = hash_columns([seed, row, *inputs.view(np.uint32)])
-    group = [formula.checked(chunk) + 0.0 for formula in formulas.group]  # -0.0 becomes 0.0
-    identity = [values.view(np.uint64) for values in group] or [rank]
-    draw = (hash_columns([~seed, *identity]) >> 40).astype(np.float32) / (1 << 24)
-    for values in group:
-        draw[~np.isfinite(values)] = np.nan
+def _events(chunk: Chunk, formulas: Formulas, axes: list[Array], split: Split) -> Events:
+    inputs, targets = (
+        as_inputs(listed, chunk) for listed in (formulas.variables, formulas.targets)
+    )
     weights = formulas.weight[0].checked(chunk) if formulas.weight else np.ones(chunk.size, "f4")
-    return Events(inputs, weights, np.array(axes).reshape(len(axes), chunk.size), draw, rank)
+    places = np.array(axes).reshape(len(axes), chunk.size)
+    return Events(inputs, targets, weights, places, *split(chunk, inputs))

@@ -1,6 +1,7 @@
 """``tmvapy.train``."""
 
 import logging
+import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,23 +10,22 @@ from tqdm import tqdm
 
 from tmvapy import provenance
 from tmvapy.analysis.loading import AnalysisLike, Overrides, load_analysis
-from tmvapy.analysis.schema import Analysis
+from tmvapy.analysis.schema import Analysis, Role
 from tmvapy.applying import Model
 from tmvapy.cluster import connect
 from tmvapy.engines import get_engine
 from tmvapy.engines.protocol import Assignment
-from tmvapy.engines.tmva.objects import adapt
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError, InputError, TmvapyError, TrainingError, check_all, warn
-from tmvapy.events.opening import open_sources
 from tmvapy.events.source import Source
 from tmvapy.executors import Executor, Inline, Processes, count_jobs, for_files
 from tmvapy.files import PathLike
 from tmvapy.forest.weight_file import WeightFile
-from tmvapy.model.manifest import Band, Manifest
-from tmvapy.training.band import BandTask, fingerprint, run_band, stem
+from tmvapy.model.manifest import Band, Input, Manifest
+from tmvapy.opening import is_given, open_events
+from tmvapy.training.band import BandTask, fingerprint, run_band
 from tmvapy.training.calibration import calibrate
-from tmvapy.training.collecting import Formulas, Role
+from tmvapy.training.collecting import Formulas
 from tmvapy.training.plan import Plan, make_plan
 from tmvapy.training.workspace import Workspace, check_folder, open_workspace
 
@@ -33,12 +33,14 @@ log = logging.getLogger("tmvapy")
 
 #: XGBoost trains on fewer events than this in the time that worker processes take to start.
 _WORTH_PROCESSES = 100_000
+#: Up to this many take turns, each with all cores. Processes would leave some idle at the end.
+_FEW_BANDS = 3
 
 
 def train(
     analysis: AnalysisLike,
     signal: Any,
-    background: Any,
+    background: Any = None,
     output: PathLike | None = None,
     *,
     overrides: Overrides = (),
@@ -61,6 +63,7 @@ def train(
         A TOML file, a preset's name, a dictionary, or a parameter file of Eventdisplay(-ML).
     signal, background
         A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
+        A regression takes no background.
     overrides
         Keys of the analysis to replace, such as ``{"tmva.options.NTrees": 50}``.
     engine
@@ -88,7 +91,7 @@ def train(
     if keep and engine != "tmva":
         raise ConfigError("only the tmva engine has a Factory's file and events to keep")
     user_macro = UserMacro(macro) if macro else None
-    sources = _open(settings, {"signal": signal, "background": background}, user_macro)
+    sources = open_classes(settings, signal, background, user_macro)
     paths = [source.path for found in sources.values() for source in found]
 
     def read(cluster: Executor | None) -> Plan:
@@ -112,15 +115,15 @@ def train(
             engine=engine,
             analysis=settings,
             edges=list(plan.grid.edges),
-            inputs=plan.inputs,
+            inputs=[_from_folder(record, workspace.folder) for record in plan.inputs],
             macro=user_macro.record if user_macro else None,
-            bands=[
-                finished.get(band.index) or _as_planned(plan, band.index) for band in plan.bands
-            ],
+            bands=[finished.get(band.stem, band) for band in _as_planned(plan)],
         )
-        places = {task.band.index: task.earlier_folder or task.assignment.folder for task in tasks}
+        places = {task.band.stem: task.earlier_folder or task.assignment.folder for task in tasks}
         files = {
-            i: WeightFile(places[i] / b.learner.weights) for i, b in finished.items() if b.learner
+            b.index: WeightFile(places[b.stem] / b.learner.weights)
+            for b in finished.values()
+            if b.learner
         }
         if manifest.cut_grid and files:
             manifest = manifest.model_copy(
@@ -130,22 +133,35 @@ def train(
     return Model(output)
 
 
-def _open(
-    analysis: Analysis, inputs: dict[Role, Any], macro: UserMacro | None
+def _from_folder(record: Input, folder: Path) -> Input:
+    """With a path that names no home folder, and holds if model and inputs move together."""
+    path = record.path and os.path.relpath(record.path, folder.resolve())
+    return record.model_copy(update={"path": path})
+
+
+def open_classes(
+    analysis: Analysis, signal: Any, background: Any, macro: UserMacro | None
 ) -> dict[Role, list[Source]]:
     """Opens every input, and lists all that are bad."""
+    if is_given(background) == bool(analysis.targets):
+        raise ConfigError(
+            "a regression learns from the signal alone, so leave out the background (-b)"
+            if analysis.targets
+            else "a classifier needs background events too (-b)"
+        )
+    inputs = dict(zip(analysis.roles, (signal, background), strict=False))
 
     def open_class(role: Role) -> list[Source]:
         columns = Formulas(analysis, role, macro).columns
         if not columns:
             raise ConfigError("the variables use no column")
-        return open_sources(inputs[role], adapt, columns)
+        return open_events(inputs[role], columns)
 
     sources = dict(zip(inputs, check_all(open_class, inputs), strict=True))
     selections = analysis.signal_selection, analysis.background_selection
     if not all(selections) or selections[0] == selections[1]:
         in_signal = {source.identity for source in sources["signal"]}
-        for source in sources["background"]:
+        for source in sources.get("background", ()):
             if source.identity in in_signal:
                 raise InputError(
                     f"{source.name}: is both signal and background. If it holds both, "
@@ -156,7 +172,7 @@ def _open(
 
 def _checked(plan: Plan) -> Plan:
     """Reports what is wrong with the events, and raises if they must not be trained on."""
-    for role in ("signal", "background"):
+    for role in plan.analysis.roles:
         inputs = [record for record in plan.inputs if record.role == role]
         events, selected = sum(i.events for i in inputs), sum(i.selected for i in inputs)
         outside = sum(record.outside_bands for record in inputs)
@@ -190,27 +206,32 @@ def _checked(plan: Plan) -> Plan:
     return plan
 
 
-def _as_planned(plan: Plan, index: int) -> Band:
-    band = plan.bands[index]
-    return Band(
-        index=index,
-        ranges=plan.grid.ranges(index),
-        status="skipped" if band.skipped else "trained",
-        counts=band.counts,
-        notes=[band.skipped, *band.findings] if band.skipped else band.findings,
-    )
+def _as_planned(plan: Plan) -> list[Band]:
+    return [
+        Band(
+            index=band.index,
+            target=target,
+            ranges=plan.grid.ranges(band.index),
+            status="skipped" if band.skipped else "trained",
+            counts=band.counts,
+            notes=[band.skipped, *band.findings] if band.skipped else band.findings,
+            standardisation=band.standardisations.get(target),
+        )
+        for band in plan.bands
+        for target in plan.analysis.targets or [""]
+    ]
 
 
 def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) -> list[BandTask]:
-    """One per band with enough events, the largest first."""
+    """One per forest with enough events, the largest first."""
     analysis, tasks = plan.analysis, []
     settings = [engine, analysis.variables, get_engine(engine).settings(analysis)]
-    for band in plan.bands:
-        if band.samples:
-            key = fingerprint(settings, band.samples[0])
-            folder = workspace.band_folder(band.index, key)
-            assignment = Assignment(analysis, *band.samples, folder, stem(band.index), keep)
-            tasks.append(BandTask(engine, assignment, _as_planned(plan, band.index), key))
+    for band in _as_planned(plan):
+        if samples := plan.bands[band.index].samples.get(band.target):
+            key = fingerprint([*settings, band.target], samples[0])
+            folder = workspace.band_folder(band, key)
+            assignment = Assignment(analysis, *samples, folder, band.stem, keep, target=band.target)
+            tasks.append(BandTask(engine, assignment, band, key))
             workspace.reuse(tasks[-1])
     if not tasks:
         raise TrainingError(
@@ -220,20 +241,22 @@ def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) 
 
 
 def _local_executor(tasks: list[BandTask], jobs: int) -> Executor:
-    """TMVA may crash, so it always gets processes. XGBoost gets the cores that bands leave over."""
+    """TMVA may crash, so it always gets processes. XGBoost does if there are many bands."""
     to_do = [task for task in tasks if not task.is_done]
-    for task in to_do:
-        task.assignment = replace(task.assignment, threads=max(1, jobs // len(to_do)))
     is_small = sum(len(task.assignment.train.weights) for task in to_do) < _WORTH_PROCESSES
-    stays_here = tasks[0].engine == "fast" and (jobs == 1 or len(to_do) == 1 or is_small)
+    stays_here = tasks[0].engine == "fast" and (len(to_do) <= _FEW_BANDS or jobs == 1 or is_small)
+    for task in to_do:
+        threads = jobs if stays_here else max(1, jobs // len(to_do))
+        task.assignment = replace(task.assignment, threads=threads)
     return Inline() if stays_here else Processes(jobs)
 
 
-def _run(plan: Plan, tasks: list[BandTask], executor: Executor, progress: bool) -> dict[int, Band]:
-    bands = {task.band.index: task.band for task in tasks if task.is_done}
+def _run(plan: Plan, tasks: list[BandTask], executor: Executor, progress: bool) -> dict[str, Band]:
+    bands = {task.band.stem: task.band for task in tasks if task.is_done}
     to_do = [task for task in tasks if not task.is_done]
     kept = sum(task.band.learner is not None for task in tasks)
-    log.info(f"bands to train: {len(tasks) - kept}" + f", kept from before: {kept}" * bool(kept))
+    unit = "forests" if plan.analysis.targets else "bands"
+    log.info(f"{unit} to train: {len(tasks) - kept}" + f", kept from before: {kept}" * bool(kept))
     with tqdm(
         total=sum(len(task.assignment.train.weights) for task in to_do),
         bar_format="{desc}{percentage:3.0f}%|{bar}| {elapsed}<{remaining}",
@@ -242,12 +265,12 @@ def _run(plan: Plan, tasks: list[BandTask], executor: Executor, progress: bool) 
     ) as bar:
         for task, outcome in executor.run(run_band, to_do):
             band = _failed(task, outcome) if isinstance(outcome, TmvapyError) else outcome
-            bands[band.index] = band
-            bar.set_description(f"{len(bands)}/{len(tasks)} bands", refresh=False)
+            bands[band.stem] = band
+            bar.set_description(f"{len(bands)}/{len(tasks)} {unit}", refresh=False)
             bar.update(len(task.assignment.train.weights))
-    for index, band in sorted(bands.items()):
+    for _, band in sorted(bands.items()):
         for note in band.learner.notes if band.learner else ():
-            warn(f"{plan.grid.label(index)}: {note}")
+            warn(f"{plan.grid.label(band.index, band.target)}: {note}")
     return bands
 
 
@@ -255,14 +278,14 @@ def _failed(task: BandTask, error: TmvapyError) -> Band:
     task.earlier_folder = None
     band_log = task.assignment.file(".log")
     return Band(
-        **task.band.model_dump(include={"index", "ranges", "counts"}),
+        **task.band.model_dump(include={"index", "target", "ranges", "counts"}),
         status="failed",
         notes=[str(error), *task.band.notes],
         files=[band_log.name] if band_log.exists() else [],
     )
 
 
-def _conclude(manifest: Manifest, places: dict[int, Path], workspace: Workspace) -> None:
+def _conclude(manifest: Manifest, places: dict[str, Path], workspace: Workspace) -> None:
     """Publishes the model, unless that would put a broken one in the place of a whole one."""
     failed = [band for band in manifest.bands if band.status == "failed"]
     previous = workspace.previous
@@ -277,8 +300,8 @@ def _conclude(manifest: Manifest, places: dict[int, Path], workspace: Workspace)
         )
     if failed:
         lines = [
-            f"{manifest.grid.label(band.index)} failed: {band.notes[0]}"
-            + "".join(f"\n  log: {places[band.index] / name}" for name in band.files)
+            f"{manifest.label(band)} failed: {band.notes[0]}"
+            + "".join(f"\n  log: {places[band.stem] / name}" for name in band.files)
             for band in failed
         ]
         summary = (

@@ -17,7 +17,7 @@ from tmvapy.errors import OutputError
 from tmvapy.files import digest, write_text
 from tmvapy.model.index import INDEX, index_text
 from tmvapy.model.manifest import MANIFEST, UNFINISHED, Band, Manifest, read_manifest
-from tmvapy.training.band import RECORD, BandTask, stem
+from tmvapy.training.band import RECORD, BandTask
 
 _LOCK = ".lock"
 _JOURNAL = "journal.json"
@@ -69,8 +69,8 @@ class Workspace:
                     0, (record.parent, Band.model_validate_json(record.read_bytes()))
                 )
 
-    def band_folder(self, index: int, key: str) -> Path:
-        return self._staging / f"{stem(index)}-{key[:12]}"
+    def band_folder(self, band: Band, key: str) -> Path:
+        return self._staging / f"{band.stem}-{key[:12]}"
 
     def reuse(self, task: BandTask) -> None:
         """Gives ``task`` the forest of an earlier run with the same events and settings, if any."""
@@ -84,7 +84,7 @@ class Workspace:
         else:
             return
         assert band.learner
-        old, new = stem(band.index), stem(task.band.index)
+        old, new = band.stem, task.band.stem
         names = {name: name.replace(old, new, 1) for name in band.files if (folder / name).exists()}
         if old != new:  # the grid has changed around it
             task.assignment.folder.mkdir(parents=True, exist_ok=True)
@@ -92,14 +92,15 @@ class Workspace:
                 shutil.copyfile(folder / name, task.assignment.folder / renamed)
         task.earlier_folder = folder if old == new else task.assignment.folder
         learner = band.learner.model_copy(update={"weights": names[band.learner.weights]})
-        found = {"learner": learner, "files": [*names.values()], "performance": band.performance}
+        found = {"learner": learner, "files": [*names.values()]}
+        found |= {"performance": band.performance, "accuracy": band.accuracy}
         task.band = task.band.model_copy(update=found)
 
-    def publish(self, manifest: Manifest, places: dict[int, Path]) -> None:
-        """Makes ``manifest`` the folder's model. ``places`` says where each band's files are."""
+    def publish(self, manifest: Manifest, places: dict[str, Path]) -> None:
+        """Makes ``manifest`` the folder's model. ``places`` says where the files of each stem are."""
         write_text(self._staging / INDEX, index_text(manifest))
         write_text(self._staging / MANIFEST, manifest.model_dump_json(indent=1) + "\n")
-        files = [places[band.index] / name for band in manifest.bands for name in band.files]
+        files = [places[band.stem] / name for band in manifest.bands for name in band.files]
         moves = [*files, self._staging / INDEX, self._staging / MANIFEST]
         old = (
             {name for band in self.previous.bands for name in band.files}
@@ -128,7 +129,7 @@ class Workspace:
 def _is_intact(folder: Path, band: Band, task: BandTask) -> bool:
     """Whether the weight file is unchanged, and the files to keep are there."""
     assert band.learner
-    needed = [band.learner.weights, *(stem(band.index) + end for end in task.assignment.keep)]
+    needed = [band.learner.weights, *(band.stem + end for end in task.assignment.keep)]
     if not all(name in band.files and (folder / name).is_file() for name in needed):
         return False
     return digest(folder / band.learner.weights) == band.learner.sha256

@@ -3,14 +3,14 @@
 from importlib.metadata import version
 
 from tmvapy.engines import tmva
-from tmvapy.engines.fast.boosting import settings, train
+from tmvapy.engines.fast.boosting import most_trees, settings, train
 from tmvapy.engines.protocol import Evaluator
 from tmvapy.engines.tmva.runtime import is_installed
 from tmvapy.errors import MissingDependencyError
 from tmvapy.forest.trees import UnsupportedError
 from tmvapy.forest.weight_file import WeightFile
 
-__all__ = ["load", "require", "settings", "train", "versions"]
+__all__ = ["load", "most_trees", "require", "settings", "train", "versions"]
 
 
 def require() -> None:

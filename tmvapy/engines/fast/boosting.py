@@ -4,6 +4,7 @@ import json
 import math
 import re
 import warnings
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -11,8 +12,9 @@ import numpy as np
 
 from tmvapy.analysis.schema import Analysis
 from tmvapy.engines.fast.boosters import Boosted
-from tmvapy.engines.protocol import Assignment, Learned
+from tmvapy.engines.protocol import Assignment, Learned, stopping_loss
 from tmvapy.errors import ConfigError, TrainingError
+from tmvapy.events.columns import Array
 from tmvapy.files import write_text
 
 #: Options that are set by the task, the seed and --jobs.
@@ -28,7 +30,10 @@ _RESERVED = (
 _ALIASES = {"eta": "learning_rate", "lambda": "reg_lambda", "alpha": "reg_alpha"}
 #: A sample this small gains from a second fit that includes the validation events, and can afford it.
 _REFIT_UP_TO = 50_000
+#: A regression gains a little from each of thousands of trees. Less than this does not count.
+_LEAST_GAIN = 1e-3
 _DEFAULTS = {"max_depth": 6, "subsample": 0.7, "max_bin": 256}
+_FOR_REGRESSION = {"huber_slope": 0.5, "min_child_weight": 10}
 
 
 def settings(analysis: Analysis) -> dict[str, Any]:
@@ -36,8 +41,10 @@ def settings(analysis: Analysis) -> dict[str, Any]:
     if reserved := [name for name in _RESERVED if name in given]:
         raise ConfigError(f"fast.options: {reserved[0]} is set by tmvapy")
     if given:
-        _check(tuple(given.items()), len(analysis.variables))
-    return analysis.fast.model_dump() | {"options": _DEFAULTS | given | {"seed": analysis.seed}}
+        objective = "reg:pseudohubererror" if analysis.targets else "binary:logistic"
+        _check((*given.items(), ("objective", objective)), len(analysis.variables))
+    defaults = _DEFAULTS | (_FOR_REGRESSION if analysis.targets else {})
+    return analysis.fast.model_dump() | {"options": defaults | given | {"seed": analysis.seed}}
 
 
 def learning_rate(events: int) -> float:
@@ -49,60 +56,97 @@ def train(assignment: Assignment) -> Learned:
     import xgboost
 
     analysis, sample = assignment.analysis, assignment.train
-    # The draws of the training sample lie in [test_fraction, 1), and keep groups together.
-    validates = sample.draw >= 1 - analysis.fast.validation_fraction * (1 - analysis.test_fraction)
-    if any(len(np.unique(sample.is_signal[part])) < 2 for part in (validates, ~validates)):
-        raise TrainingError(
-            "too few events or groups to set some of each class aside for validation"
-        )
     options = {"learning_rate": learning_rate(len(sample.weights))} | settings(analysis)["options"]
+    patience = analysis.fast.patience or math.ceil(2.5 / max(float(options["learning_rate"]), 0.01))
+    parameters = options | {"nthread": assignment.threads}
+    if sample.target is None:
+        labels, loss, least_gain = sample.is_signal, {}, 0.0
+        parameters["objective"] = "binary:logistic"
+    else:
+        labels, loss = sample.target, RobustLoss(float(parameters.pop("huber_slope"))).arguments
+        least_gain = _LEAST_GAIN
+        parameters |= {"base_score": 0, "disable_default_eval_metric": True}
 
     def matrix(rows: Any, reference: Any = None) -> Any:
         return xgboost.QuantileDMatrix(
             sample.inputs.T[rows],
-            sample.is_signal[rows],
+            labels[rows],
             weight=sample.weights[rows],
             ref=reference,
             max_bin=options["max_bin"],
             nthread=assignment.threads,
         )
 
-    history: dict[str, Any] = {}
-    parameters = options | {"objective": "binary:logistic", "nthread": assignment.threads}
-    patience = analysis.fast.patience or math.ceil(2.5 / max(float(options["learning_rate"]), 0.01))
-    fitted = matrix(~validates)
-    booster = xgboost.train(
-        parameters,
-        fitted,
-        analysis.fast.max_trees,
-        evals=[(matrix(validates, fitted), "validation")],
-        early_stopping_rounds=patience,
-        evals_result=history,
-        verbose_eval=False,
-    )
-    trees = booster.best_iteration + 1
-    if len(sample.weights) <= _REFIT_UP_TO:
-        booster = xgboost.train(parameters, matrix(slice(None)), trees)
+    trees, lines, notes, validated = assignment.trees, [], [], 0
+    if not trees:
+        validates = sample.place(analysis.test_fraction) <= analysis.fast.validation_fraction
+        sides = (sample.is_signal[part] for part in (validates, ~validates))
+        if any(len(np.unique(side)) < len(analysis.roles) for side in sides):
+            raise TrainingError(
+                "too few events or groups to set some of each class aside for validation"
+            )
+        history: dict[str, Any] = {}
+        fitted, validated = matrix(~validates), int(validates.sum())
+        booster = xgboost.train(
+            parameters,
+            fitted,
+            analysis.fast.max_trees,
+            evals=[(matrix(validates, fitted), "validation")],
+            callbacks=[xgboost.callback.EarlyStopping(rounds=patience, min_delta=least_gain)],
+            evals_result=history,
+            verbose_eval=False,
+            **loss,
+        )
+        trees = booster.best_iteration + 1
+        metric, losses = list(history["validation"].items())[-1]
+        lines = [f"tree {i + 1}: validation {metric} {value:.6f}" for i, value in enumerate(losses)]
+        if len(losses) - trees < patience:
+            notes.append(f"still improving at fast.max_trees = {analysis.fast.max_trees}")
+    if not validated or len(labels) <= _REFIT_UP_TO:
+        booster = xgboost.train(parameters, matrix(slice(None)), trees, **loss)
     boosted = Boosted.of(booster[:trees])
     weights = assignment.file("_BDT.weights.xml")
     ranges = list(zip(sample.inputs.min(axis=1), sample.inputs.max(axis=1), strict=True))
-    write_text(weights, boosted.xml(analysis.variables, ranges=ranges))
-
-    metric, losses = list(history["validation"].items())[-1]
-    lines = [
-        f"tree {index + 1}: validation {metric} {loss:.6f}" for index, loss in enumerate(losses)
-    ]
+    outputs = [assignment.target] if assignment.target else ["Signal", "Background"]
+    write_text(weights, boosted.xml(analysis.variables, outputs, ranges=ranges))
     write_text(
         assignment.file(".log"), "\n".join([json.dumps(options), *lines, f"kept {trees} trees\n"])
     )
-    used = {name: str(value) for name, value in options.items()} | {
-        "trees": str(trees),
-        "validation_events": str(validates.sum()),
-    }
-    notes = []
-    if len(losses) - trees < patience:
-        notes.append(f"still improving at fast.max_trees = {analysis.fast.max_trees}")
-    return Learned(weights, used, boosted.split_gains(), {"xgboost": xgboost.__version__}, notes)
+    used = options | {"trees": trees, "validation_events": validated}
+    return Learned(
+        weights,
+        {name: str(value) for name, value in used.items()},
+        boosted.split_gains(),
+        {"xgboost": xgboost.__version__},
+        notes,
+    )
+
+
+def most_trees(analysis: Analysis) -> int:
+    return min(analysis.fast.max_trees, 200)
+
+
+@dataclass(frozen=True)
+class RobustLoss:
+    """The pseudo-Huber loss, minimised by reweighted least squares.
+
+    XGBoost's own takes the true second derivative, which vanishes in the tails. A leaf full of
+    outliers then leaps. Here a leaf is always a weighted mean of its events' errors.
+    """
+
+    slope: float
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        return {"obj": self.derivatives, "custom_metric": self.error}
+
+    def derivatives(self, estimate: Array, events: Any) -> tuple[Array, Array]:
+        error = estimate - events.get_label()
+        weights = events.get_weight() / np.sqrt(1 + np.square(error / self.slope))
+        return error * weights, weights
+
+    def error(self, estimate: Array, events: Any) -> tuple[str, float]:
+        return "error", float(stopping_loss(estimate - events.get_label()).mean())
 
 
 @cache
@@ -113,7 +157,7 @@ def _check(options: tuple[tuple[str, Any], ...], variables: int) -> None:
     with warnings.catch_warnings(record=True, action="always") as caught:
         try:
             events = xgboost.DMatrix(np.eye(2, variables), [0, 1])
-            xgboost.train(dict(options, objective="binary:logistic", nthread=1), events, 1)
+            xgboost.train(dict(options, nthread=1), events, 1)
             faults = [
                 str(warning.message) for warning in caught if "not used" in str(warning.message)
             ]

@@ -24,6 +24,7 @@ from tmvapy.forest.writing import quoted
 #: TMVA 3, which the thesis used, never let a node have fewer events.
 _SMALLEST_NODE = 20
 _WEIGHT = "tmvapy_weight"
+_TARGET = "tmvapy_target"
 
 
 class _PerfectTreeError(TrainingError):
@@ -50,13 +51,21 @@ def settings(analysis: Analysis, smallest_node_percent: float = 0) -> dict[str, 
         "MixMode": mode,
         "SplitSeed": analysis.seed + 1,
     }
-    factory = {"AnalysisType": "Classification", "Color": False, "DrawProgressBar": False}
+    task = "Regression" if analysis.targets else "Classification"
+    factory = {"AnalysisType": task, "Color": False, "DrawProgressBar": False}
     return {
         "method": tmva.method,
         "options": _option_string({}, options),
         "loader": _option_string(loader, tmva.loader),
         "factory": _option_string(factory | {"Silent": False}, tmva.factory),
     }
+
+
+def most_trees(analysis: Analysis) -> int:
+    options = {name.lower(): str(value) for name, value in analysis.tmva.options.items()}
+    is_boosted = analysis.tmva.method == "BDT" and options.get("boosttype") == "Grad"
+    count = options.get("ntrees", "800")
+    return int(count) if is_boosted and count.isdecimal() and "vartransform" not in options else 0
 
 
 def _option_string(defaults: Mapping[str, object], given: Mapping[str, object]) -> str:
@@ -76,6 +85,11 @@ def train(assignment: Assignment) -> Learned:
     branches = _branch_names(analysis.variables)
     _write_events(assignment, branches)
     used = settings(analysis)
+    if assignment.trees:
+        others = [
+            option for option in used["options"].split(":") if option[:7].lower() != "ntrees="
+        ]
+        used["options"] = ":".join([f"NTrees={assignment.trees}", *others])
     try:
         gains = _run_factory(assignment, branches, used)
     except _PerfectTreeError:
@@ -88,7 +102,9 @@ def train(assignment: Assignment) -> Learned:
             "a tree learnt this small sample by heart"
         )
     weights = assignment.file(f"_{used['method']}.weights.xml")
-    _tidy(weights, dict(zip(branches, analysis.variables, strict=True)))
+    _tidy(
+        weights, dict(zip(branches, analysis.variables, strict=True)) | {_TARGET: assignment.target}
+    )
     if ".events.root" not in assignment.keep:
         assignment.file(".events.root").unlink()
     return Learned(weights, used, gains, versions(), notes)
@@ -105,17 +121,24 @@ def _branch_names(variables: tuple[str, ...]) -> list[str]:
 
 
 def _write_events(assignment: Assignment, branches: list[str]) -> None:
-    names = [*branches, _WEIGHT]
+    names = [*branches, _WEIGHT, *[_TARGET] * bool(assignment.target)]
     compression = uproot.ZSTD(1) if ".events.root" in assignment.keep else None
     with (
         assignment.file(".events.root").open("w+b") as stream,
         uproot.recreate(stream, compression=compression) as file,
     ):
         for part, sample in (("train", assignment.train), ("test", assignment.test)):
-            for kind, chosen in (("signal", sample.is_signal), ("background", ~sample.is_signal)):
-                table = np.vstack([sample.inputs[:, chosen], sample.weights[chosen]])
+            rows = [
+                sample.inputs,
+                sample.weights,
+                *([] if sample.target is None else [sample.target]),
+            ]
+            for kind in assignment.analysis.roles:
+                table = np.vstack(
+                    [row[..., sample.is_signal == (kind == "signal")] for row in rows]
+                )
                 if assignment.analysis.tmva.method == "BDT":
-                    table = table[:, neighbours_together(table[:-1])]
+                    table = table[:, neighbours_together(table[: len(branches)])]
                 tree = file.mktree(f"{kind}_{part}", dict.fromkeys(names, np.float32))
                 tree.extend(dict(zip(names, np.ascontiguousarray(table, "f4"), strict=True)))
 
@@ -159,16 +182,19 @@ def _book_and_train(assignment: Assignment, branches: list[str], used: dict[str,
 
         for branch, formula in zip(branches, assignment.analysis.variables, strict=True):
             loader.AddVariable(branch, without_spaces(formula), "", "F")
-        for part, use in (("train", TMVA.Types.kTraining), ("test", TMVA.Types.kTesting)):
-            loader.AddSignalTree(events.Get(f"signal_{part}"), 1.0, use)
-            loader.AddBackgroundTree(events.Get(f"background_{part}"), 1.0, use)
-        loader.SetSignalWeightExpression(_WEIGHT)
-        loader.SetBackgroundWeightExpression(_WEIGHT)
+        if assignment.target:
+            loader.AddTarget(_TARGET, assignment.target)
+        for role in assignment.analysis.roles:
+            name = "Regression" if assignment.target else role.capitalize()
+            for part, use in (("train", TMVA.Types.kTraining), ("test", TMVA.Types.kTesting)):
+                loader.AddTree(events.Get(f"{role}_{part}"), name, 1.0, ROOT.TCut(""), use)
+            loader.SetWeightExpression(_WEIGHT, name)
         loader.PrepareTrainingAndTestTree(ROOT.TCut(""), used["loader"])
 
         method = factory.BookMethod(loader, used["method"], used["method"], used["options"])
         if not method:
-            raise TrainingError(f"TMVA cannot use the method {used['method']} for two classes")
+            task = "a regression" if assignment.target else "two classes"
+            raise TrainingError(f"TMVA cannot use the method {used['method']} for {task}")
         factory.TrainAllMethods()
         gains = None
         if used["method"] == "BDT":
