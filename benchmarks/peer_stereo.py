@@ -1,5 +1,6 @@
 """Direction and energy against Eventdisplay-ML, on the same simulated mscw files and cores."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from peer import CORES, ZENITHS, compare_runs, mscw_files, peer, total
 #: Triggered gammas per zenith angle. They are diffuse, or a forest could learn where the source is.
 SAMPLES = {"diffuse": 120_000, "test_diffuse": 150_000}
 ENERGY_EDGES = np.arange(-1, 2.1, 0.25)
+TEST_FILES = [f"test_diffuse{zenith}.mscw.root" for zenith in ZENITHS]
 WELL_FILLED = 1000
 
 
@@ -20,28 +22,29 @@ def simulate() -> None:
         mscw_files(name, number, events=events, view_cone_deg=1.5, offset_deg=0)
 
 
-def train() -> tuple[Run, Run]:
-    """Both with their defaults."""
-    Path("theirs").mkdir(exist_ok=True)
+def theirs() -> list[Run]:
+    """It trains and applies with its defaults. That takes long, so a later call finds it done."""
+    record = Path("theirs/stereo_runs.json")
+    if not record.exists():
+        record.parent.mkdir(exist_ok=True)
+        shared = ("--model_prefix", "theirs/stereo", "--max_cores", CORES)
+        given = ("--input_file_list", "diffuse.txt", "--random_state", 1)
+        trained = timed(peer("train-xgb-stereo"), *given, *shared, cores=CORES)
+        files = (("--input_file", name, "--output_file", f"theirs/{name}") for name in TEST_FILES)
+        applied = total(
+            [timed(peer("apply-xgb-stereo"), *pair, *shared, cores=CORES) for pair in files]
+        )
+        record.write_text(json.dumps([vars(trained), vars(applied)]))
+    return [Run(**run) for run in json.loads(record.read_text())]
+
+
+def ours() -> list[Run]:
     shutil.rmtree("ours", ignore_errors=True)
-    files = ("--input_file_list", "diffuse.txt", "--model_prefix", "theirs/stereo")
-    options = ("--random_state", 1, "--max_cores", CORES)
-    ours = ("stereo", "-s", "diffuse.txt", "-o", "ours/stereo", "--engine", "fast")
-    return (
-        timed(peer("train-xgb-stereo"), *files, *options, cores=CORES),
-        timed("tmvapy", "train", *ours, cores=CORES),
+    commands = (
+        ("train", "stereo", "-s", "diffuse.txt", "-o", "ours/stereo"),
+        ("apply", "ours/stereo", *TEST_FILES, "-o", "ours"),
     )
-
-
-def apply() -> tuple[Run, Run]:
-    files = [f"test_diffuse{zenith}.mscw.root" for zenith in ZENITHS]
-    command = (peer("apply-xgb-stereo"), "--model_prefix", "theirs/stereo", "--max_cores", CORES)
-    theirs = [
-        timed(*command, "--input_file", name, "--output_file", f"theirs/{name}", cores=CORES)
-        for name in files
-    ]
-    ours = ("ours/stereo", *files, "-o", "ours", "--engine", "fast")
-    return total(theirs), timed("tmvapy", "apply", *ours, cores=CORES)
+    return [timed("tmvapy", *command, "--engine", "fast", cores=CORES) for command in commands]
 
 
 def errors(zenith: int) -> pd.DataFrame:
@@ -83,7 +86,7 @@ def resolutions() -> None:
     show("Baseline, theirs, ours", headers, rows)
     for name, gain in zip(("angle", "energy"), np.transpose(gains), strict=True):
         print(f"{name}: better by {gain.mean():.1%} on average, and by {gain.min():.1%} at least")
-    for who, files in (("theirs", "theirs/stereo*"), ("ours", "ours/stereo/*")):
+    for who, files in (("theirs", "theirs/stereo.*"), ("ours", "ours/stereo/*")):
         print(
             f"model, {who}: {sum(path.stat().st_size for path in Path().glob(files)) / 1e6:.1f} MB"
         )
@@ -92,7 +95,8 @@ def resolutions() -> None:
 def main() -> None:
     enter(arguments(__doc__).parse_args().folder)
     simulate()
-    compare_runs({"train": train(), "apply to two files": apply()})
+    pairs = zip(theirs(), ours(), strict=True)
+    compare_runs(dict(zip(("train", "apply to two files"), pairs, strict=True)))
     resolutions()
 
 

@@ -14,24 +14,35 @@ _PUBLIC = {
     "load_analysis": "analysis",
     "Model": "applying",
     "apply": "applying",
+    "compare": "comparing",
     "convert": "converting",
     "tables": "converting",
     "demo": "demonstration",
+    "diagnose": "diagnosing",
     "display": "displaying",
     "info": "describing",
     "TmvapyError": "errors",
     "TmvapyWarning": "errors",
+    "overlay": "evaluating.efficiencies",
     "export": "exporting",
     "macros": "files",
+    "report": "reporting",
+    "efficiency": "science.measuring",
+    "optimize": "science.optimizing",
+    "irf": "science.response",
     "simulate": "simulation",
     "train": "training",
 }
 
+_PACKAGES = ("figures", "pid")
+
 __all__ = ["__version__"]
-__all__.extend(_PUBLIC)
+__all__.extend([*_PUBLIC, *_PACKAGES])
 
 
 def __getattr__(name: str) -> Any:
+    if name in _PACKAGES:
+        return import_module(f"tmvapy.{name}")
     if name not in _PUBLIC:
         raise AttributeError(f"module 'tmvapy' has no attribute {name!r}")
     return getattr(import_module(f"tmvapy.{_PUBLIC[name]}"), name)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from tmvapy.errors import ConfigError, MissingDependencyError, TmvapyError
+from tmvapy.errors import ConfigError, TmvapyError, needing
 from tmvapy.executors import WorkerDiedError, attempt, become_worker
 
 #: Enough to make an adaptive cluster grow, and few enough to keep the scheduler's memory small.
@@ -21,12 +21,8 @@ def connect(scheduler: Any) -> Iterator["Cluster | None"]:
     if scheduler is None:
         yield None
         return
-    try:
+    with needing("dask[distributed]", "a scheduler"):
         from distributed import Client
-    except ImportError as error:
-        raise MissingDependencyError(
-            "a scheduler needs Dask. Install it with: pip install 'dask[distributed]'"
-        ) from error
     if isinstance(scheduler, Client):
         yield Cluster(scheduler)
         return

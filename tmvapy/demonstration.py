@@ -9,6 +9,7 @@ from tmvapy.converting import convert, tables
 from tmvapy.engines import get_engine
 from tmvapy.errors import OutputError
 from tmvapy.files import PathLike, write_text
+from tmvapy.reporting import report
 from tmvapy.simulation import simulate
 from tmvapy.training import train
 
@@ -44,7 +45,7 @@ def demo(
     jobs: int | None = None,
     progress: bool = False,
 ) -> Model:
-    """Simulates a H.E.S.S.-like array, fills tables, converts, trains and applies, all in ``folder``.
+    """Simulates a H.E.S.S.-like array, fills tables, converts, trains, applies and reports, in ``folder``.
 
     The log shows each step as the command that does the same.
     """
@@ -89,4 +90,6 @@ def demo(
         )
         log.info(f"$ tmvapy apply model run.root -o run.zeta.root --engine {engine}")
         log.info(apply("model", "run.root", "run.zeta.root", engine=engine, jobs=jobs)[0])
+        log.info("$ tmvapy report model -o report.html")
+        report("model", "report.html", jobs=jobs)
         return Model("model")

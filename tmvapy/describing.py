@@ -9,10 +9,11 @@ from tabulate import tabulate
 from tmvapy.analysis.schema import DEFAULT_CUT
 from tmvapy.errors import InputError
 from tmvapy.files import PathLike
-from tmvapy.forest.weight_file import Header
 from tmvapy.model.eventdisplay import EventdisplaySet
 from tmvapy.model.manifest import Band, Manifest
 from tmvapy.model.opening import open_model
+from tmvapy.model.stored import StoredModel
+from tmvapy.pid.model_file import summary as pid_summary
 
 _FOR_CLASSIFIERS = ("background_ratio", "gamma_efficiency", "cuts")
 #: More variables than this do not fit beside each other.
@@ -36,17 +37,23 @@ def info(path: PathLike, *, as_json: bool = False) -> str:
         tables = read_tables(path)
         record = tables.provenance | tables.summary()
         return json.dumps(record, indent=1) if as_json else outline(record)
+    if path.is_file() and (record := pid_summary(path)):
+        return json.dumps(record, indent=1) if as_json else outline(record)
     model = open_model(path)
     model.verify()
-    if model.manifest is None:
-        record = _header_record(model.header)
-        if isinstance(model, EventdisplaySet):
-            record["bins"] = {
-                f"{key:02d}": f"log10(E / TeV) {list(found.energy)}, zenith {list(found.zenith)}"
-                for key, found in model.bins.items()
-            }
-        return json.dumps(record, indent=1) if as_json else outline(record)
-    return model.manifest.model_dump_json(indent=1) if as_json else _describe(model.manifest)
+    if as_json:
+        return (
+            model.manifest.model_dump_json(indent=1)
+            if model.manifest
+            else json.dumps(_foreign(model), indent=1)
+        )
+    return _describe(model.manifest) if model.manifest else outline(_foreign(model))
+
+
+def description(model: StoredModel) -> str:
+    """How a model was made, with the checksums of its weight files."""
+    record = _overview(model.manifest) if model.manifest else _foreign(model)
+    return outline(record | {"sha256": model.provenance()["sha256"]})
 
 
 def band_table(manifest: Manifest) -> str:
@@ -91,11 +98,11 @@ def _target_table(manifest: Manifest) -> str:
     return f"{_table(manifest, headers, cells, with_ranges=True)}\n{note}"
 
 
-def _describe(manifest: Manifest) -> str:
+def _overview(manifest: Manifest) -> dict[str, Any]:
     analysis = manifest.analysis
     trained = [band for band in manifest.bands if band.learner]
     assert trained[0].learner
-    overview = {
+    return {
         "format": f"{manifest.format} {manifest.format_version}",
         "created": manifest.provenance.get("created"),
         "versions": manifest.provenance.get("versions", {}) | trained[0].learner.versions,
@@ -104,11 +111,16 @@ def _describe(manifest: Manifest) -> str:
         **analysis.model_dump(
             exclude={"axes", "tmva", "fast", *_FOR_CLASSIFIERS * bool(analysis.targets)}
         ),
+        "cuts from optimize": {name: s.provenance["goal"] for name, s in manifest.cut_sets.items()},
         "macro": manifest.macro,
         "inputs": [
             f"{i.role} {i.name}: {i.events} events, {i.selected} selected" for i in manifest.inputs
         ],
     }
+
+
+def _describe(manifest: Manifest) -> str:
+    analysis, trained = manifest.analysis, [band for band in manifest.bands if band.learner]
 
     def cuts(band: Band) -> list[str]:
         assert band.performance
@@ -165,7 +177,10 @@ def _describe(manifest: Manifest) -> str:
         "Notes": "\n".join(notes),
     }
     return "\n\n".join(
-        [outline(overview), *(f"{title}\n{text}" for title, text in sections.items() if text)]
+        [
+            outline(_overview(manifest)),
+            *(f"{title}\n{text}" for title, text in sections.items() if text),
+        ]
     )
 
 
@@ -186,10 +201,17 @@ def _table(manifest: Manifest, headers: list[str], cells: Any, with_ranges: bool
     return tabulate(rows, headers, disable_numparse=True, stralign="right")
 
 
-def _header_record(header: Header) -> dict[str, Any]:
+def _foreign(model: StoredModel) -> dict[str, Any]:
+    """What the files of a model without a manifest say."""
     names = ("method", "task", "variables", "spectators", "classes", "targets", "options")
-    transformations = [element.get("Name") for element in header.transformations]
-    return {name: getattr(header, name) for name in names} | {"transformations": transformations}
+    record = {name: getattr(model.header, name) for name in names}
+    record["transformations"] = [element.get("Name") for element in model.header.transformations]
+    if isinstance(model, EventdisplaySet):
+        record["bins"] = {
+            f"{key:02d}": f"log10(E / TeV) {list(found.energy)}, zenith {list(found.zenith)}"
+            for key, found in model.bins.items()
+        }
+    return record
 
 
 def outline(record: dict[str, Any], indent: str = "") -> str:

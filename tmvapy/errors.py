@@ -2,7 +2,8 @@
 
 import difflib
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 
 class TmvapyError(Exception):
@@ -43,6 +44,23 @@ class TmvapyWarning(UserWarning):
 
 def warn(message: str) -> None:
     warnings.warn(message, TmvapyWarning, stacklevel=3)
+
+
+@contextmanager
+def needing(package: str, purpose: str) -> Iterator[None]:
+    """Around the import of an optional package."""
+    try:
+        yield
+    except ImportError as error:
+        raise MissingDependencyError(
+            f"{purpose} needs the optional {error.name}. Install it with: pip install '{package}'"
+        ) from error
+
+
+def require_all(rules: dict[str, bool]) -> None:
+    """Raises one ConfigError that states every rule that does not hold."""
+    if broken := [rule for rule, holds in rules.items() if not holds]:
+        raise ConfigError("; ".join(broken))
 
 
 def nearest(word: str, known: Iterable[str]) -> str:

@@ -11,6 +11,8 @@ from tmvapy.errors import InputError, OutputError
 
 type PathLike = str | os.PathLike[str]
 
+_END = 1 << 16
+
 
 def read_text(path: Path) -> str:
     """The text of a UTF-8 file, with or without a byte order mark."""
@@ -63,6 +65,24 @@ def remove_partials(paths: Iterable[Path]) -> None:
 def write_text(path: Path, text: str) -> None:
     with atomic(path) as partial:
         partial.write_text(text, encoding="utf-8")
+
+
+def check_replaceable(path: Path, mark: str, overwrite: bool, inputs: Iterable[Path] = ()) -> None:
+    """Refuses to replace an input, or a file that lacks our ``mark`` near one of its ends."""
+    if path.is_dir():
+        raise OutputError(f"{path}: is a folder")
+    if not path.exists():
+        return
+    if any(map(path.samefile, inputs)):
+        raise OutputError(f"{path}: the output would replace an input")
+    with path.open("rb") as file:
+        ends = file.read(_END)
+        file.seek(max(path.stat().st_size - _END, 0))
+        ends += file.read()
+    if ends and mark.encode() not in ends and not overwrite:
+        raise OutputError(
+            f"{path}: exists, and is not an output of this command. Choose another name, or pass --overwrite."
+        )
 
 
 def macros() -> Path:

@@ -11,6 +11,9 @@ from tmvapy.analysis.schema import Analysis, Axis
 from tmvapy.events.columns import Array
 
 NO_BAND = -1
+#: The formulas, without blanks, by which an axis is known to be one of zenith angle or of energy.
+ZENITHS = ("Ze", "zenith_deg", "bin_zenith_deg", "90-ArrayPointing_Elevation")
+ENERGIES = ("Erec", "ErecS", "energy_tev")
 
 #: The value of each axis' formula, per event.
 type Coordinates = Mapping[str, Array]

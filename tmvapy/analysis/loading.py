@@ -32,6 +32,12 @@ def presets() -> list[str]:
     return sorted(path.stem for path in _PRESETS.glob("*.toml"))
 
 
+def learners(is_regression: bool) -> dict[str, dict[str, Any]]:
+    """By name: the ``method`` and its ``options``, and for a slow one ``most_events``."""
+    catalogue = read_toml(Path(__file__).with_name("learners.toml"))
+    return catalogue["regression" if is_regression else "classification"]
+
+
 def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis:
     """The validated analysis from a file, a preset's name or a dictionary.
 
@@ -44,7 +50,13 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
     pairs = [(key, value) for key, value in pairs if not PLACEHOLDER.fullmatch(key)]
     preset = dict(pairs).get("preset", table.get("preset"))
     own = _lower_keys(table)
-    table = _merge(_base(preset, "targets" in own), own)
+    if "learner" in own and "method" in own.get("tmva", {}):
+        raise ConfigError(f"{origin}: has both a learner and a tmva.method. Remove one.")
+    base = _base(preset, "targets" in own)
+    is_regression = bool(own.get("targets", base.get("targets")))
+    table = _merge(_with_learner(base, own.pop("learner", None), is_regression), own)
+    table = _with_learner(table, dict(pairs).get("learner"), is_regression)
+    pairs = [pair for pair in pairs if pair[0] != "learner"]
     # The method comes first, since changing it drops the options of the one before.
     for key, value in sorted(pairs, key=lambda pair: pair[0] != "tmva.method"):
         table = _override(table, key.split("."), value, key)
@@ -144,6 +156,16 @@ def _base(preset: object, is_regression: bool = False) -> dict[str, Any]:
         return read_toml(_preset_file(preset))
     usual = read_toml(_preset_file("stereo" if is_regression else "thesis"))
     return {key: usual[key] for key in ("tmva", "cuts") if key in usual}
+
+
+def _with_learner(table: dict[str, Any], name: object, is_regression: bool) -> dict[str, Any]:
+    if name is None:
+        return table
+    known = learners(is_regression)
+    if str(name) not in known:
+        raise ConfigError(f"unknown learner '{name}'. Choose one of {', '.join(known)}.")
+    chosen = {key: known[str(name)][key] for key in ("method", "options")}
+    return table | {"tmva": table.get("tmva", {}) | chosen}
 
 
 def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:

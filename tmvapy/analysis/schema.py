@@ -78,7 +78,7 @@ class Table(BaseModel):
     def _advice(cls, key: str) -> str:
         if key in Analysis.model_fields and cls in (Axis, Binned, TmvaSettings, FastSettings):
             return "It belongs above the first [table] of the file."
-        return nearest(key, cls.model_fields)
+        return nearest(key, [*cls.model_fields, *["learner"] * (cls is Analysis)])
 
 
 def _rising(edges: tuple[float, ...]) -> tuple[float, ...]:
@@ -253,6 +253,12 @@ class Analysis(Table):
     def roles(self) -> tuple[Role, ...]:
         """A regression learns from the signal alone."""
         return ("signal",) if self.targets else ("signal", "background")
+
+    @property
+    def baselines(self) -> dict[str, str]:
+        """The formulas of the outputs, with 0 for every target."""
+        names = rf"(?<![\w.:])({'|'.join(self.targets)})(?![\w.(])"
+        return {name: re.sub(names, "0", formula) for name, formula in self.outputs.items()}
 
     @property
     def coordinates(self) -> list[str]:

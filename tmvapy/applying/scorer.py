@@ -93,7 +93,12 @@ class Scorer:
         return as_inputs(self._variables, chunk)
 
     def __call__(
-        self, chunk: Chunk, threads: int, counts: Counter[str], inputs: Array | None = None
+        self,
+        chunk: Chunk,
+        threads: int,
+        counts: Counter[str],
+        inputs: Array | None = None,
+        with_cell: bool = False,
     ) -> dict[str, Array]:
         """One row per row of ``chunk``. Adds to ``counts`` why events have no score."""
         model, inputs = self.model, self.inputs(chunk) if inputs is None else inputs
@@ -124,7 +129,8 @@ class Scorer:
         counts.update(events=chunk.size, scored=int(np.count_nonzero(left)))
         if model.manifest:
             counts["scored_beyond_training"] += self._count_beyond(inputs, band.astype(np.intp))
-        return self._columns(response, band, cell.astype(np.intp))
+        columns = self._columns(response, band, cell.astype(np.intp))
+        return columns | {"cell": np.where(left, cell, NO_BAND)} if with_cell else columns
 
     def _count_beyond(self, inputs: Array, band: Array) -> int:
         beyond = np.zeros(len(band), bool)
@@ -139,17 +145,18 @@ class Scorer:
             names = [prefix + re.sub(r"\W", "_", name) for name in self._outputs or header.outputs]
             return dict(zip(names, response.astype(np.float32), strict=True))
         (zeta,) = response
-        if header.response_range:
-            low, high = header.response_range
-            prediction = np.clip((zeta - low) / (high - low), 0, 1)
-        else:
-            prediction = 0.5 + 0.5 * np.tanh(zeta / 2)  # the logistic function
         return {
             "zeta": zeta,
             "band": band.astype(np.int32),
-            "Gamma_Prediction": prediction.astype(np.float32),
+            "Gamma_Prediction": gamma_prediction(zeta, header.response_range).astype(np.float32),
             **{f: (zeta >= table[cell]).view(np.uint8) for f, table in self._thresholds.items()},
         }
+
+
+def gamma_prediction(zeta: Array, bounds: tuple[float, float] | None) -> Array:
+    if bounds is None:
+        return 0.5 + 0.5 * np.tanh(zeta / 2)  # the logistic function
+    return np.clip((zeta - bounds[0]) / (bounds[1] - bounds[0]), 0, 1)
 
 
 def _table(values: dict[int, float], size: int) -> Array:

@@ -16,7 +16,7 @@ from tmvapy.applying.scorer import STEREO_BRANCHES, Recipe, Scorer
 from tmvapy.cluster import connect
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError, InputError, check_all, warn
-from tmvapy.events.columns import Array, Ragged
+from tmvapy.events.columns import Array, copied
 from tmvapy.events.source import CHUNK_SIZE, Source, blaming
 from tmvapy.events.writing import write_tree
 from tmvapy.executors import Inline, WorkerDiedError, count_jobs, for_files, read_ahead, result_of
@@ -249,24 +249,10 @@ def _scored(
     threads: int,
     counts: Counter[str],
 ) -> Iterator[dict[str, Array]]:
-    copied = list(dict.fromkeys([*source.id_columns, *copy]))
-    chunks = source.chunks([*scorer.columns, *copied], chunk_size)
+    chunks = source.chunks([*scorer.columns, *source.id_columns, *copy], chunk_size)
     for chunk in read_ahead(chunks, threaded=threads > 1 and bool(source.path)):
-        results, columns = scorer(chunk, threads, counts), {}
-        for name in copied:
-            column = chunk.columns[name]
-            if (
-                not isinstance(column, Ragged)
-                and column.dtype.kind in "biuf"
-                and name not in results
-            ):
-                columns[name] = column
-            elif name in copy:
-                raise InputError(
-                    f"cannot copy column '{name}': it is not one number per event, "
-                    "or the output has a column of that name"
-                )
-        yield columns | results
+        results = scorer(chunk, threads, counts)
+        yield copied(chunk, source.id_columns, copy, results) | results
 
 
 def _to_frame(

@@ -1,6 +1,5 @@
 """The commands that make events: from the simulation to the variables of an analysis."""
 
-from collections.abc import Callable
 from typing import Any
 
 import click
@@ -9,59 +8,41 @@ import tmvapy
 from tmvapy.cli import options
 
 
-def _numbers(text: str, separator: str) -> list[float]:
-    try:
-        return [float(part) for part in text.split(separator)]
-    except ValueError as error:
-        raise click.BadParameter(
-            f"'{text}' is not numbers with '{separator}' between them"
-        ) from error
-
-
-def _range(_: Any, __: Any, text: str | None) -> list[float] | None:
-    return None if text is None else _numbers(text, ":")
-
-
 def _tail_cuts(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[float]]:
     parts = (text.rpartition("=") for text in texts)
-    return {kind or "*": _numbers(levels, ",") for kind, _, levels in parts}
+    return {kind or "*": options.numbers(levels, ",") for kind, _, levels in parts}
 
 
-def _image_cuts(command: Callable[..., None]) -> Callable[..., None]:
-    shared = (
-        click.option(
-            "--tail-cuts",
-            "tail_cuts_pe",
-            metavar="[TYPE=]HIGH,LOW",
-            multiple=True,
-            callback=_tail_cuts,
-            help="Cleaning levels in p.e.  [default: 10,5]",
-        ),
-        click.option(
-            "--min-size",
-            "min_size_pe",
-            type=float,
-            metavar="PE",
-            help="Least size of an image.  [default: 80]",
-        ),
-        click.option(
-            "--max-distance",
-            "max_distance_deg",
-            type=float,
-            metavar="DEG",
-            help="Of an image from the camera's centre.  [default: 2.25]",
-        ),
-    )
-    for option in reversed(shared):
-        command = option(command)
-    return command
-
-
-def _image_options(command: Callable[..., None]) -> Callable[..., None]:
-    mapping = click.option(
-        "--mapping", metavar="FILE.toml", help="The columns and units of your own table."
-    )
-    return mapping(_image_cuts(options.jobs(options.overwrite(command))))
+_image_cuts = options.together(
+    click.option(
+        "--tail-cuts",
+        "tail_cuts_pe",
+        metavar="[TYPE=]HIGH,LOW",
+        multiple=True,
+        callback=_tail_cuts,
+        help="Cleaning levels in p.e.  [default: 10,5]",
+    ),
+    click.option(
+        "--min-size",
+        "min_size_pe",
+        type=float,
+        metavar="PE",
+        help="Least size of an image.  [default: 80]",
+    ),
+    click.option(
+        "--max-distance",
+        "max_distance_deg",
+        type=float,
+        metavar="DEG",
+        help="Of an image from the camera's centre.  [default: 2.25]",
+    ),
+)
+_image_options = options.together(
+    click.option("--mapping", metavar="FILE.toml", help="The columns and units of your own table."),
+    _image_cuts,
+    options.jobs,
+    options.overwrite,
+)
 
 
 @click.command()
@@ -81,7 +62,7 @@ def _image_options(command: Callable[..., None]) -> Callable[..., None]:
     default="20",
     show_default=True,
     metavar="DEG[:DEG]",
-    callback=_range,
+    callback=options.as_range,
     help="Of the pointing: a value or a range.",
 )
 @click.option("--azimuth", "azimuth_deg", type=float, default=0, show_default=True, metavar="DEG")
@@ -89,7 +70,7 @@ def _image_options(command: Callable[..., None]) -> Callable[..., None]:
     "--energy",
     "energy_tev",
     metavar="TEV:TEV",
-    callback=_range,
+    callback=options.as_range,
     help="[default: from below the threshold to 100]",
 )
 @click.option(
@@ -223,7 +204,7 @@ def demo(folder: str, **arguments: Any) -> None:
     from tmvapy.describing import band_table
 
     model = tmvapy.demo(folder, progress=True, **arguments)
-    click.echo(f"\n{band_table(model.manifest)}\n\nFor more: tmvapy info {folder}/model")
+    click.echo(f"\n{band_table(model.manifest)}\n\nFor more, open {folder}/report.html")
 
 
 COMMANDS = (simulate, tables, convert, display, demo)

@@ -15,8 +15,9 @@ from tmvapy.cli import options
 def init(source: str, **arguments: Any) -> None:
     """Write an analysis file to edit.
 
-    PRESET is thesis, paris, combined, stereo, veritas, cta or eventdisplay-ml, for a commented copy. Or it
-    is a runparameter file of Eventdisplay, or a parameter file of Eventdisplay-ML, to translate.
+    PRESET is thesis, tuned, paris, combined, stereo, veritas, cta or eventdisplay-ml, for a commented
+    copy. Or it is a runparameter file of Eventdisplay, or a parameter file of Eventdisplay-ML, to
+    translate.
 
     \b
     Example:
@@ -27,14 +28,7 @@ def init(source: str, **arguments: Any) -> None:
 
 @click.command()
 @click.argument("analysis")
-@click.option("-s", "--signal", metavar="FILE", multiple=True, required=True, help="Gamma events.")
-@click.option(
-    "-b",
-    "--background",
-    metavar="FILE",
-    multiple=True,
-    help="Hadron or Off events, for a classifier.",
-)
+@options.classes
 @click.option("-o", "--output", metavar="MODEL", help="The model folder.")
 @options.overrides
 @options.engine
@@ -76,7 +70,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 @options.jobs
 @options.scheduler
 @click.option("--cut", help="The cut behind Is_Gamma: a name such as hard, or a gamma efficiency.")
-@click.option("--copy", metavar="COLUMN", multiple=True, help="Copy this column to the output too.")
+@options.copy
 @options.macro
 @click.option("--cut-file", metavar="FILE", help="For Eventdisplay's BDTs: the ANASUM cut file.")
 @click.option("--epoch", help="For Eventdisplay's BDTs: the epoch in the cut file.")
@@ -160,7 +154,7 @@ def export(model: str, **arguments: Any) -> None:
 @click.argument("path")
 @click.option("--json", "as_json", is_flag=True, help="Print everything, as JSON.")
 def info(path: str, as_json: bool) -> None:
-    """Describe a model, a weight XML, lookup tables, or how an output file was made."""
+    """Describe a model, a weight XML, lookup tables, a PID model, or how an output file was made."""
     click.echo(tmvapy.info(path, as_json=as_json))
 
 

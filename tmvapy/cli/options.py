@@ -1,6 +1,28 @@
 """Options that read the same in every command."""
 
+from collections.abc import Callable
+from functools import reduce
+from typing import Any
+
 import click
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
+def numbers(text: str, separator: str) -> list[float]:
+    try:
+        return [float(part) for part in text.split(separator)]
+    except ValueError as error:
+        raise click.BadParameter(
+            f"'{text}' is not numbers with '{separator}' between them"
+        ) from error
+
+
+def as_range(_: Any, __: Any, text: str | None) -> list[float] | None:
+    return None if text is None else numbers(text, ":")
+
 
 engine = click.option(
     "--engine",
@@ -25,4 +47,48 @@ overwrite = click.option(
 )
 overrides = click.option(
     "--set", "overrides", metavar="KEY=VALUE", multiple=True, help="Override a key of the analysis."
+)
+classes = together(
+    click.option(
+        "-s", "--signal", metavar="FILE", multiple=True, required=True, help="Gamma events."
+    ),
+    click.option(
+        "-b",
+        "--background",
+        metavar="FILE",
+        multiple=True,
+        help="Hadron or Off events, for a classifier.",
+    ),
+)
+held_out = together(
+    click.option(
+        "-s",
+        "--signal",
+        metavar="FILE",
+        multiple=True,
+        help="Gamma events.  [default: the training's, held out]",
+    ),
+    click.option(
+        "-b",
+        "--background",
+        metavar="FILE",
+        multiple=True,
+        help="Hadron or Off events.  [default: likewise]",
+    ),
+)
+cut = click.option(
+    "--cut",
+    default="default",
+    metavar="CUT",
+    help="The name of a cut, or a gamma efficiency.  [default: the analysis']",
+)
+copy = click.option(
+    "--copy", metavar="COLUMN", multiple=True, help="Copy this column to the output too."
+)
+file_type = click.option(
+    "--file-type",
+    type=click.Choice(["png", "pdf", "svg"]),
+    default="png",
+    show_default=True,
+    help="Of the figures.",
 )

@@ -8,21 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from tmvapy.errors import InputError, MissingDependencyError
+from tmvapy.errors import InputError, needing
 from tmvapy.events.columns import Array
 from tmvapy.showers.batch import Batch, check_parallel, event_columns
 from tmvapy.showers.images import Hillas, Pixels
 from tmvapy.showers.instrument import Camera, Layout, Telescope
 
-try:
+with needing("ctapipe[eventio]", "reading sim_telarray and ctapipe files"):
     from astropy import units
     from ctapipe.calib import CameraCalibrator
     from ctapipe.coordinates import TelescopeFrame
     from ctapipe.io import DataLevel, EventSource, SimTelEventSource, TableLoader
-except ImportError as error:
-    raise MissingDependencyError(
-        "sim_telarray and ctapipe files need ctapipe. Install it with: pip install 'ctapipe[eventio]'"
-    ) from error
 
 _EVENTS_AT_ONCE = 500
 #: Photoelectrons per photon, which the files do not state. It sets only the scale of N_phot.

@@ -88,6 +88,9 @@ class Engine(Protocol):
     def require(self) -> None:
         """Raises MissingDependencyError if the engine cannot run here. It is quick."""
 
+    def prepare(self) -> None:
+        """Loads the libraries that train, so that timing a training does not count them."""
+
     def settings(self, analysis: Analysis) -> Any:
         """All that decides the forest besides the events, as JSON data."""
 

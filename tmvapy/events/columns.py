@@ -1,10 +1,13 @@
 """Events in memory: named columns of equal length."""
 
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from tmvapy.errors import InputError
 
 type Array = NDArray[Any]
 
@@ -45,3 +48,20 @@ class Chunk:
     start: int
     size: int
     columns: dict[str, Column]
+
+
+def copied(
+    chunk: Chunk, ids: Sequence[str], asked: Sequence[str], taken: Container[str]
+) -> dict[str, Array]:
+    """The columns that an output takes over: those of ``ids`` that it can, and all of ``asked``."""
+    columns = {}
+    for name in dict.fromkeys([*ids, *asked]):
+        column = chunk.columns[name]
+        if not isinstance(column, Ragged) and column.dtype.kind in "biuf" and name not in taken:
+            columns[name] = column
+        elif name in asked:
+            raise InputError(
+                f"cannot copy column '{name}': it is not one number per event, "
+                "or the output has a column of that name"
+            )
+    return columns

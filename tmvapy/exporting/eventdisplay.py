@@ -5,9 +5,11 @@ import shutil
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from tmvapy.analysis.bands import ENERGIES, ZENITHS
 from tmvapy.analysis.schema import DEFAULT_CUT
 from tmvapy.engines.tmva import runtime
 from tmvapy.errors import ConfigError, ModelError, OutputError, warn
@@ -22,8 +24,7 @@ from tmvapy.model.stored import StoredModel
 
 CUT_LINES = "ANASUM.GammaHadron.BDT.dat"
 _HISTOGRAM_BINS = 10_000
-_ENERGY = re.compile(r"log10\((Erec|ErecS|energy_tev)\)")
-_ZENITHS = ("Ze", "zenith_deg", "bin_zenith_deg", "90-ArrayPointing_Elevation")
+_ENERGY = re.compile(rf"log10\(({'|'.join(ENERGIES)})\)")
 _FRIEND = (
     "Eventdisplay can still use it through a friend tree: tmvapy apply MODEL X.mscw.root -o FOLDER"
 )
@@ -110,11 +111,10 @@ def export_set(
         for _, outcome in Processes(1).run(_write_bin, files):
             result_of(outcome)
 
-        wanted = model.manifest.analysis.named_cuts.get(str(cut or DEFAULT_CUT), cut)
-        if flavour == "cta" and isinstance(wanted, tuple):
-            raise ConfigError(
-                "the CTA cut line takes one gamma efficiency for all bins. Choose it with --cut."
-            )
+        wanted: Any = model.manifest.analysis.named_cuts.get(str(cut or DEFAULT_CUT), cut)
+        if isinstance(wanted, tuple) or cut in model.manifest.cut_sets:
+            cells = model.manifest.cuts
+            wanted = {keys[b]: cells[b].efficiency(thresholds[b]) for b in keys}
         shape = grid.shape[energy], 1 if zenith is None else grid.shape[zenith]
         cuts = {keys[band]: thresholds[band] for band in keys}
         lines = _cut_lines(flavour, epoch, folder.absolute(), shape, has_zenith, cuts, wanted)
@@ -141,7 +141,7 @@ def _axes(model: StoredModel, manifest: Manifest, flavour: str) -> tuple[int, in
     """Which axis is energy, and which zenith. Refuses all that Eventdisplay would get wrong."""
     analysis, expressions = manifest.analysis, [without_spaces(e) for e in model.grid.expressions]
     energy = [i for i, expression in enumerate(expressions) if _ENERGY.fullmatch(expression)]
-    zenith = [i for i, expression in enumerate(expressions) if expression in _ZENITHS]
+    zenith = [i for i, expression in enumerate(expressions) if expression in ZENITHS]
     faults = [
         f"Eventdisplay ({flavour}) cannot bind the variable {variable}"
         for variable in analysis.variables
@@ -206,6 +206,8 @@ def _cut_lines(
     else:
         # Any epoch but noepoch and CTA makes that flavour look for a zenith index in the names.
         parameters = f"TMVAPARAMETER {'zenith' if has_zenith else 'noepoch'} BDT 0 {indices} -1 {folder}/ BDT"
-        lines = [parameters, f"TMVASignalEfficiency 9999 {efficiency}"]
+        shares = efficiency if isinstance(efficiency, dict) else {9999: efficiency}
+        pairs = " ".join(f"{key} {shares[key]}" for key in sorted(shares))
+        lines = [parameters, f"TMVASignalEfficiency {pairs}"]
     note = "Put these lines in place of those with the same keywords in your gamma/hadron cut file.\n\n"
     return note + "".join(f"* {line}\n" for line in lines)

@@ -112,8 +112,8 @@ def _nodes(tree: GradTree) -> Iterator[str]:
             yield "</Node>"
             continue
         node, position, depth = entry
-        start = f'<Node pos="{position}" depth="{depth}" NCoef="0"'
-        number, end = f"{tree.number[node]:.9g}", 'cType="1" rms="0" purity="0"'
+        start = f'<Node pos="{position}" depth="{depth}"'
+        number, end = f"{tree.number[node]:.9g}", 'cType="1" purity="0"'
         if tree.left[node] < 0:
             yield f'{start} IVar="-1" Cut="0" res="{number}" {end} nType="-99"/>'
         else:

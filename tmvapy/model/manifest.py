@@ -1,17 +1,16 @@
 """``manifest.json``, the record of a trained model. docs/formats.md describes it."""
 
-import json
 from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+import numpy as np
+from pydantic import Field
 
 from tmvapy.analysis.bands import Grid, cut_grid
-from tmvapy.analysis.loading import describe
-from tmvapy.analysis.schema import Analysis, Role
-from tmvapy.errors import InputError, ModelError
-from tmvapy.files import read_text
+from tmvapy.analysis.schema import Analysis, Name, Role
+from tmvapy.errors import ModelError
+from tmvapy.model.records import Record, read_record
 
 MANIFEST = "manifest.json"
 #: The subfolder in which training works, until it has a whole model.
@@ -24,10 +23,6 @@ FLAGS = {f"Is_Gamma_{percent}": percent for percent in range(20, 100, 5)}
 #: A bare name, so that a manifest cannot point outside its folder.
 FileName = Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
 PerPercent = Annotated[list[float], Field(min_length=100, max_length=100)]
-
-
-class Record(BaseModel):
-    model_config = ConfigDict(frozen=True, ser_json_inf_nan="strings")
 
 
 class Counts(Record):
@@ -208,6 +203,18 @@ class Cell(Record):
         """Those of every named cut and every flag."""
         return self.cuts | {name: self.curve[percent - 1] for name, percent in FLAGS.items()}
 
+    def efficiency(self, threshold: float) -> float:
+        """The share of the held-out gammas that a threshold keeps, between the points of the curve."""
+        return round(float(np.interp(threshold, self.curve[::-1], CURVE_PERCENTS[::-1])) / 100, 4)
+
+
+class CutSet(Record):
+    """Thresholds from ``tmvapy optimize``."""
+
+    provenance: dict[str, Any]
+    #: By band, or by cell.
+    thresholds: dict[int, float]
+
 
 class Input(Record):
     role: Role
@@ -239,6 +246,7 @@ class Manifest(Record):
     bands: list[Band]
     #: One per cell of ``cut_grid``. Empty where each band's own cuts hold.
     cells: list[Cell] = []
+    cut_sets: dict[Name, CutSet] = {}
 
     @property
     def grid(self) -> Grid:
@@ -254,7 +262,7 @@ class Manifest(Record):
     @property
     def cuts(self) -> dict[int, Cell]:
         """By cell of ``cut_grid``, or by band if there is none."""
-        return dict(enumerate(self.cells)) or {
+        cells = dict(enumerate(self.cells)) or {
             band.index: Cell(
                 gammas=band.counts.signal_test,
                 cuts={name: cut.threshold for name, cut in band.performance.cuts.items()},
@@ -263,27 +271,15 @@ class Manifest(Record):
             for band in self.bands
             if band.performance
         }
+        for index, cell in cells.items():
+            optimised = {name: found.thresholds[index] for name, found in self.cut_sets.items()}
+            cells[index] = cell.model_copy(update={"cuts": cell.cuts | optimised})
+        return cells
 
 
 def read_manifest(folder: Path) -> Manifest:
     path = folder / MANIFEST
-    try:
-        content = json.loads(read_text(path))
-    except InputError as error:
-        raise ModelError(str(error)) from error
-    except (ValueError, RecursionError) as error:
-        raise ModelError(f"{path}: not valid JSON: {error}") from error
-    if not isinstance(content, dict) or content.get("format") != "tmvapy-model":
-        raise ModelError(f"{path}: not the manifest of a tmvapy model")
-    if content.get("format_version") != FORMAT_VERSION:
-        raise ModelError(
-            f"{path}: has format version {content.get('format_version')}, and this tmvapy reads "
-            f"up to {FORMAT_VERSION}. Upgrade tmvapy."
-        )
-    try:
-        manifest = Manifest.model_validate(content)
-    except ValidationError as error:
-        raise ModelError(f"{path}: damaged: {'; '.join(describe(error)[:3])}") from error
+    manifest = read_record(path, Manifest, "the manifest of a tmvapy model")
     if (
         len(manifest.edges) != len(manifest.analysis.axes)
         or [(band.index, band.target) for band in manifest.bands]
@@ -291,6 +287,9 @@ def read_manifest(folder: Path) -> Manifest:
         or len(manifest.cells) != len(manifest.cut_grid or ())
     ):
         raise ModelError(f"{path}: damaged: its bands do not match its axes")
+    cells = set(manifest.model_copy(update={"cut_sets": {}}).cuts)
+    if any(set(found.thresholds) != cells for found in manifest.cut_sets.values()):
+        raise ModelError(f"{path}: damaged: a set of cuts does not match its bands")
     for band in manifest.bands:
         if band.target and band.learner and not band.standardisation:
             raise ModelError(

@@ -80,9 +80,10 @@ class StoredModel:
             percent = round(100 * float(cut))
             if percent in CURVE_PERCENTS and abs(100 * float(cut) - percent) < 1e-9:
                 return {index: cell.curve[percent - 1] for index, cell in self._cells.items()}
+        names = [*self.manifest.analysis.named_cuts, *self.manifest.cut_sets]
         raise ConfigError(
             f"{self.path}: has no cut '{cut}'. Give one of "
-            f"{', '.join(self.manifest.analysis.named_cuts)}, or a gamma efficiency from 0.01 "
+            f"{', '.join(names)}, or a gamma efficiency from 0.01 "
             "to 1 in steps of 0.01. For another, add it to [cuts] and run train again."
         )
 
@@ -117,6 +118,7 @@ class StoredModel:
             "sha256": {file.path.name: file.sha256 for file in self.weights.values()},
         }
         if self.manifest:
+            record["cut_sets"] = {n: s.model_dump() for n, s in self.manifest.cut_sets.items()}
             fields = {"provenance", "engine", "analysis", "edges", "inputs"}
             record |= self.manifest.model_dump(mode="json", include=fields)
         return record

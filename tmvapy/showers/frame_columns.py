@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from tmvapy.events.columns import Array, Chunk, Column
+from tmvapy.events.formula import Formula
 from tmvapy.events.source import Source, Wrapper
 from tmvapy.showers.frames import camera_axes, direction, to_camera
 from tmvapy.showers.shower_frame import PER_EVENT, PER_IMAGE, Images, ShowerFrame
@@ -24,6 +25,13 @@ _RENAMED = {
     "MCxoff": _TRUTH,
     "MCyoff": _TRUTH,
 }
+#: Columns of the event that need no frame: their formulas for mscw files, and for our events.
+_PLAIN = {
+    "frame_core": ("hypot(Xcore, Ycore)", "hypot(core_x_m, core_y_m)"),
+    "frame_scaled_width": ("MSCW", "MRSW"),
+    "frame_scaled_length": ("MSCL", "MRSL"),
+    "frame_triggered": ("NTrig", "n_images"),
+}
 _OURS = (
     *("size_pe", "x_deg", "y_deg", "psi_rad", "width_deg", "length_deg", "skewness", "leakage"),
     *("n_pixels", "impact_m", "energy_tev"),
@@ -36,7 +44,7 @@ _MSCW = (
 
 def frame_columns(ranks: int) -> list[str]:
     ranked = (f"{name}_{rank}" for rank in range(ranks) for name in PER_IMAGE)
-    return [f"frame_{name}" for name in (*PER_EVENT, *ranked)]
+    return [*_PLAIN, *(f"frame_{name}" for name in (*PER_EVENT, *ranked))]
 
 
 def with_frame(source: Source, columns: Sequence[str]) -> Source:
@@ -54,9 +62,12 @@ class Framed(Wrapper):
         return column if self._is_derived(column) or self.data.has(column) else None
 
     def _is_derived(self, column: str) -> bool:
-        in_frame = column.startswith("frame_") and column.removeprefix("frame_") in PER_EVENT
+        in_frame = column in frame_columns(0)
         is_ours = in_frame or _RANKED.fullmatch(column) or (column in _RENAMED and not self.is_mscw)
         return bool(is_ours) and not self.data.has(column)
+
+    def _plain(self, name: str) -> Formula:
+        return Formula(_PLAIN[name][not self.is_mscw])
 
     def _needed(self, columns: Sequence[str]) -> list[str]:
         if self.is_mscw:
@@ -65,6 +76,7 @@ class Framed(Wrapper):
             frame += ["Xoff", "Yoff", "Xoff_intersect", "Yoff_intersect"]
         else:
             frame = [*(f"image_{name}" for name in _OURS), "x_deg", "y_deg"]
+        frame += [column for name in _PLAIN for column in self._plain(name).columns]
         behind = (_RENAMED.get(c, frame) if self._is_derived(c) else [c] for c in columns)
         return list(dict.fromkeys(name for names in behind for name in names))
 
@@ -87,6 +99,8 @@ class Framed(Wrapper):
             for name in derived:
                 if name in _RENAMED:
                     found[name] = _renamed(name, chunk.columns)
+                elif name in _PLAIN:
+                    found[name] = np.nan_to_num(self._plain(name).checked(chunk)).astype(np.float32)
                 elif ranked := _RANKED.fullmatch(name):
                     found[name] = frame.per_rank(ranked[1], int(ranked[2])).astype(np.float32)
                 else:

@@ -18,11 +18,20 @@ from tmvapy.showers.stereo import intersect
 PER_IMAGE = (
     *("along", "across", "offset", "miss", "miss_along", "miss_across", "log_size", "width"),
     *("length", "roundness", "asym", "tgrad", "loss", "pixels", "impact", "focal_length"),
-    *("energy", "other_energy", "disp_along", "disp_across", "disp_weight"),
+    *(
+        "energy",
+        "other_energy",
+        "disp_along",
+        "disp_across",
+        "disp_weight",
+        "density",
+        "pixel_charge",
+    ),
 )
 _ESTIMATORS = ("even", "bright", "narrow", "stored")
 PER_EVENT = (
     *("cos", "sin", "hand", "opening", "log_size", "log_energy", "energy_spread", "height"),
+    *("base", "parallax"),
     *(f"{name}_{axis}" for name in _ESTIMATORS for axis in ("along", "across")),
     *(f"mean_{name}" for name in PER_IMAGE),
 )
@@ -120,6 +129,8 @@ class ShowerFrame:
             "miss": abs(miss),
             "log_size": np.log10(images.size),
             "roundness": roundness,
+            "density": np.log10(images.size / (images.width * images.length + 1e-4)),
+            "pixel_charge": np.log10(images.size / images.pixels),
             "asym": outward * images.asym,
             "tgrad": outward * images.tgrad,
             "energy": log_energy - mean_energy[event],
@@ -136,6 +147,11 @@ class ShowerFrame:
             "energy_spread": np.sqrt(self._mean(np.square(per_image["energy"]), weights)),
             "height": self._mean(images.impact / np.radians(abs(offset)) / 1000, weights),
         }
+        # Of the two brightest images: how far apart their telescopes are, and their centroids.
+        for name, places in (("base", images.impact * offset / abs(offset)), ("parallax", offset)):
+            per_event[name] = np.nan_to_num(
+                abs(self._of_rank(places, 0) - self._of_rank(places, 1))
+            )
         lines = offset.real, offset.imag, images.axis.real, images.axis.imag
         narrow = images.size / np.square(roundness.clip(0.1) * (1 + 10 * images.loss))
         for name, weight in zip(

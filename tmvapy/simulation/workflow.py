@@ -13,7 +13,7 @@ import numpy as np
 from tmvapy import provenance
 from tmvapy.converting.measuring import measure
 from tmvapy.converting.table_file import read_tables
-from tmvapy.errors import ConfigError, OutputError, nearest
+from tmvapy.errors import ConfigError, OutputError, nearest, require_all
 from tmvapy.events.source import blaming
 from tmvapy.events.writing import check_output, write_tree
 from tmvapy.executors import count_jobs
@@ -145,8 +145,7 @@ def _check(setup: Setup, events: int) -> None:
         and 0 <= setup.offset_deg <= 10,
         "the azimuth must be a number": math.isfinite(setup.azimuth_deg),
     }
-    if broken := [rule for rule, holds in rules.items() if not holds]:
-        raise ConfigError("; ".join(broken))
+    require_all(rules)
 
 
 def triggered(setup: Setup, events: int, jobs: int) -> Iterator[Batch]:

@@ -119,7 +119,7 @@ def _constant(analysis: Analysis, sample: Sample) -> list[str]:
     for variable, values in zip(analysis.variables, sample.inputs, strict=True):
         parts = {"training": values, "signal": values[:split], "background": values[split:]}
         which = next((n for n, part in parts.items() if len(part) and np.ptp(part) == 0), None)
-        if which and not variable.startswith("frame_"):
+        if which and "frame_" not in variable:
             listed = constant.setdefault(f"{len(parts[which])} {which}", [])
             listed.append(f"{variable} ({parts[which][0]:g})")
     return [f"constant in all {which} events: {', '.join(n)}" for which, n in constant.items()]

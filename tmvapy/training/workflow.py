@@ -95,7 +95,7 @@ def train(
     paths = [source.path for found in sources.values() for source in found]
 
     def read(cluster: Executor | None) -> Plan:
-        return _checked(make_plan(settings, sources, user_macro, for_files(paths, jobs, cluster)))
+        return checked(make_plan(settings, sources, user_macro, for_files(paths, jobs, cluster)))
 
     if dry_run:
         if output is not None:
@@ -170,7 +170,7 @@ def open_classes(
     return sources
 
 
-def _checked(plan: Plan) -> Plan:
+def checked(plan: Plan) -> Plan:
     """Reports what is wrong with the events, and raises if they must not be trained on."""
     for role in plan.analysis.roles:
         inputs = [record for record in plan.inputs if record.role == role]
@@ -285,13 +285,35 @@ def _failed(task: BandTask, error: TmvapyError) -> Band:
     )
 
 
+def _with_cut_sets(manifest: Manifest, previous: Manifest | None) -> Manifest:
+    """The cuts from optimize stay while the forests, and the events that each scores, do."""
+    if previous is None or not previous.cut_sets:
+        return manifest
+    old, new = (
+        (
+            m.grid,
+            m.cut_grid,
+            m.analysis.selection,
+            [b.learner and b.learner.sha256 for b in m.bands],
+        )
+        for m in (previous, manifest)
+    )
+    names = manifest.analysis.named_cuts
+    kept = {
+        name: cuts for name, cuts in previous.cut_sets.items() if old == new and name not in names
+    }
+    if dropped := [name for name in previous.cut_sets if name not in kept]:
+        warn(f"the cuts {', '.join(dropped)} were those of the earlier model. Run optimize again.")
+    return manifest.model_copy(update={"cut_sets": kept})
+
+
 def _conclude(manifest: Manifest, places: dict[str, Path], workspace: Workspace) -> None:
     """Publishes the model, unless that would put a broken one in the place of a whole one."""
     failed = [band for band in manifest.bands if band.status == "failed"]
     previous = workspace.previous
     is_whole = previous is not None and all(band.status != "failed" for band in previous.bands)
     if not failed or (len(failed) < len(places) and not is_whole):
-        workspace.publish(manifest, places)
+        workspace.publish(_with_cut_sets(manifest, previous), places)
         places = dict.fromkeys(places, workspace.folder)
         outcome = "The model holds the others."
     else:

@@ -47,7 +47,7 @@ def open_workspace(folder: Path) -> Iterator["Workspace"]:
                 if not (folder / UNFINISHED).exists():
                     (folder / _LOCK).unlink(missing_ok=True)
     except Timeout as error:
-        raise OutputError(f"{folder}: another training is writing to it") from error
+        raise OutputError(f"{folder}: another training, or optimize, is writing to it") from error
     except OSError as error:
         raise OutputError(f"cannot write {folder}: {error.strerror or error}") from error
     finally:
@@ -98,8 +98,7 @@ class Workspace:
 
     def publish(self, manifest: Manifest, places: dict[str, Path]) -> None:
         """Makes ``manifest`` the folder's model. ``places`` says where the files of each stem are."""
-        write_text(self._staging / INDEX, index_text(manifest))
-        write_text(self._staging / MANIFEST, manifest.model_dump_json(indent=1) + "\n")
+        write_manifest(self._staging, manifest)
         files = [places[band.stem] / name for band in manifest.bands for name in band.files]
         moves = [*files, self._staging / INDEX, self._staging / MANIFEST]
         old = (
@@ -124,6 +123,11 @@ class Workspace:
         for name in journal["remove"]:
             (self.folder / Path(name).name).unlink(missing_ok=True)
         shutil.rmtree(self._staging)
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    write_text(folder / INDEX, index_text(manifest))
+    write_text(folder / MANIFEST, manifest.model_dump_json(indent=1) + "\n")
 
 
 def _is_intact(folder: Path, band: Band, task: BandTask) -> bool:

@@ -1,5 +1,6 @@
 """The fast engine: XGBoost trains, and a numba kernel evaluates with the Reader's arithmetic."""
 
+from importlib import import_module
 from importlib.metadata import version
 
 from tmvapy.engines import tmva
@@ -10,11 +11,15 @@ from tmvapy.errors import MissingDependencyError
 from tmvapy.forest.trees import UnsupportedError
 from tmvapy.forest.weight_file import WeightFile
 
-__all__ = ["load", "most_trees", "require", "settings", "train", "versions"]
+__all__ = ["load", "most_trees", "prepare", "require", "settings", "train", "versions"]
 
 
 def require() -> None:
     """It needs nothing optional."""
+
+
+def prepare() -> None:
+    import_module("xgboost")
 
 
 def load(file: WeightFile, gamma_efficiency: float = 0) -> Evaluator:

@@ -31,7 +31,7 @@ _ALIASES = {"eta": "learning_rate", "lambda": "reg_lambda", "alpha": "reg_alpha"
 #: A sample this small gains from a second fit that includes the validation events, and can afford it.
 _REFIT_UP_TO = 50_000
 #: A regression gains a little from each of thousands of trees. Less than this does not count.
-_LEAST_GAIN = 1e-3
+_LEAST_GAIN = 2e-4
 _DEFAULTS = {"max_depth": 6, "subsample": 0.7, "max_bin": 256}
 _FOR_REGRESSION = {"huber_slope": 0.5, "min_child_weight": 10}
 

@@ -61,6 +61,11 @@ def settings(analysis: Analysis, smallest_node_percent: float = 0) -> dict[str, 
     }
 
 
+def prepare() -> None:
+    for name in ("Factory", "DataLoader", "MethodBDT"):
+        getattr(root().TMVA, name)
+
+
 def most_trees(analysis: Analysis) -> int:
     options = {name.lower(): str(value) for name, value in analysis.tmva.options.items()}
     is_boosted = analysis.tmva.method == "BDT" and options.get("boosttype") == "Grad"

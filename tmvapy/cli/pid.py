@@ -1,0 +1,96 @@
+"""``tmvapy pid``."""
+
+from typing import Any
+
+import click
+
+import tmvapy
+from tmvapy.cli import options
+
+
+@click.group()
+def pid() -> None:
+    """Identify particles from the profiles of a calorimeter."""
+
+
+@pid.command()
+@click.argument("inputs", metavar="TABLE...", nargs=-1, required=True)
+@click.option(
+    "-o", "--output", required=True, metavar="MODEL", help="Where to write. It is a JSON file."
+)
+@click.option(
+    "--method",
+    type=click.Choice(["independent", "mixture"]),
+    help="independent is the paper's model.  [default: mixture]",
+)
+@click.option(
+    "--prior",
+    type=click.Choice(["variance", "deviation", "log-variance"]),
+    help="For independent: what is flat besides the mean.  [default: variance]",
+)
+@click.option(
+    "--block",
+    "blocks",
+    metavar="FORMULA",
+    multiple=True,
+    help="One per block.  [default: the series such as e1, e2, ...]",
+)
+@click.option("--particle", "particle_column", metavar="COLUMN", help="[default: particle]")
+@click.option(
+    "--energy",
+    "energy_column",
+    metavar="COLUMN",
+    help="In GeV, or '' for none.  [default: energy_gev, if there is one]",
+)
+@click.option(
+    "--update", is_flag=True, help="Add these profiles to MODEL, if it is of independent."
+)
+@options.overwrite
+def learn(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
+    """Learn the profiles of each particle and energy.
+
+    \b
+    Example:
+      tmvapy pid learn learn.csv -o model.json
+    """
+    model = tmvapy.pid.learn(inputs, output, **arguments)
+    click.echo(f"blocks: {', '.join(model.blocks)}")
+    click.echo(
+        f"profiles: {', '.join(f'{found.name} ({found.events:,})' for found in model.conditions)}"
+    )
+    click.echo(f"Wrote {output}")
+
+
+def _abundances(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, float]:
+    pairs = (text.rpartition("=") for text in texts)
+    return {name.strip(): options.numbers(value, ":")[0] for name, _, value in pairs}
+
+
+@pid.command()
+@click.argument("model")
+@click.argument("inputs", metavar="TABLE...", nargs=-1, required=True)
+@click.option("-o", "--output", required=True, metavar="OUTPUT.csv", help="Where to write.")
+@click.option(
+    "--class-prior",
+    "priors",
+    metavar="NAME=SHARE",
+    multiple=True,
+    callback=_abundances,
+    help="For each particle, or condition.  [default: equal conditions]",
+)
+@options.copy
+@click.option(
+    "--figure", metavar="FILE.png", help="With labels; also .pdf or .svg.  [default: OUTPUT.png]"
+)
+@options.jobs
+@options.overwrite
+def identify(model: str, inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
+    """Give each row its most probable particle and energy.
+
+    If the table has labels, it also prints and draws the confusion table.
+
+    \b
+    Example:
+      tmvapy pid identify model.json test.csv -o found.csv --class-prior e-=1 --class-prior pi-=100
+    """
+    click.echo(f"{tmvapy.pid.identify(model, inputs, output, **arguments)}\nWrote {output}")

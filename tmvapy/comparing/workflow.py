@@ -1,0 +1,248 @@
+"""``tmvapy.compare``."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from tabulate import tabulate
+from tqdm import tqdm
+
+from tmvapy import provenance
+from tmvapy.analysis.loading import AnalysisLike, Overrides, learners, load_analysis
+from tmvapy.analysis.schema import Analysis
+from tmvapy.comparing.trial import BOX, Trial, run_trial
+from tmvapy.engines import get_engine
+from tmvapy.engines.protocol import Sample
+from tmvapy.engines.tmva.user_macro import UserMacro
+from tmvapy.errors import ConfigError, TmvapyError, TrainingError, require_all, warn
+from tmvapy.executors import Processes, count_jobs, for_files
+from tmvapy.files import PathLike
+from tmvapy.results import check_results, write_csv, writing_results
+from tmvapy.training.plan import Plan, make_plan
+from tmvapy.training.workflow import checked, open_classes
+
+#: Every learner of a band is judged on the same events, and some take milliseconds for each.
+_MOST_TESTED = 20_000
+_MOST_SETTINGS = 1000
+_DIGITS = {"q": 2, "train_s": 1, "apply_us": 1}
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The result of ``compare``. Printing it gives the summary."""
+
+    #: One row per learner, band, target and fold.
+    trials: pd.DataFrame
+    #: One row per learner and target: the mean over the bands and folds, with its error.
+    summary: pd.DataFrame
+
+    def __str__(self) -> str:
+        def cell(row: Any, name: str) -> str:
+            if not isinstance(row[name], float):
+                return str(row[name])
+            values = [row[name], *([row[f"{name}_error"]] if f"{name}_error" in row else [])]
+            style = f".{_DIGITS.get(name, 4)}f"
+            return "-" if np.isnan(row[name]) else " ± ".join(format(x, style) for x in values)
+
+        names = [name for name in self.summary if not name.endswith("_error")]
+        rows = [[cell(row, name) for name in names] for _, row in self.summary.iterrows()]
+        return tabulate(rows, names, disable_numparse=True)
+
+
+@dataclass(frozen=True)
+class _Learner:
+    engine: str
+    analysis: Analysis
+    most_events: int = 2**62
+
+
+def compare(
+    analysis: AnalysisLike,
+    signal: Any,
+    background: Any = None,
+    output: PathLike | None = None,
+    *,
+    methods: Sequence[str] = (),
+    scan: Mapping[str, Sequence[Any]] | None = None,
+    folds: int = 5,
+    rejection: float = 0.9,
+    overrides: Overrides = (),
+    engine: str = "tmva",
+    macro: PathLike | None = None,
+    jobs: int | None = None,
+    overwrite: bool = False,
+    progress: bool = False,
+) -> Comparison:
+    """Trains many learners on the bands and the split of one analysis, and measures them alike.
+
+    Parameters
+    ----------
+    output
+        A folder for the tables.
+    methods
+        Names of learners, or "tmva" and "fast" for the analysis' own, or "box". By default, all.
+    scan
+        In place of methods: values for keys such as "tmva.options.MaxDepth". Every combination is
+        trained by ``engine``, and cross-validated in ``folds`` parts of the training events.
+    rejection
+        The share of the background at which Eff@Rej is read. Rej@Eff and Q are read at the
+        analysis' gamma efficiency.
+
+    The other parameters are those of ``train``.
+    """
+    settings, jobs = load_analysis(analysis, overrides), count_jobs(jobs)
+    require_all(
+        {
+            "give methods or a scan, not both": not (methods and scan),
+            "the folds must number 2 to 100": 2 <= folds <= 100,
+            "the rejection must lie between 0 and 1": 0 < rejection < 1,
+        }
+    )
+    chosen = _scanned(settings, scan, engine) if scan else _named(settings, methods)
+    for learner in chosen.values():
+        if learner.engine != BOX:
+            get_engine(learner.engine).settings(learner.analysis)
+    check_results(output, "compare", overwrite)
+    user_macro = UserMacro(macro) if macro else None
+    sources = open_classes(settings, signal, background, user_macro)
+    paths = [source.path for found in sources.values() for source in found]
+    plan = checked(make_plan(settings, sources, user_macro, for_files(paths, jobs, None)))
+    places = list(_trials(plan, chosen, folds if scan else 0, rejection))
+    if not places:
+        raise TrainingError(
+            "no band has enough events. Check the selection and the edges with train --dry-run."
+        )
+
+    rows = {id(trial): place for trial, place in places}
+    outcomes = Processes(jobs).run(run_trial, [trial for trial, _ in places])
+    for trial, outcome in tqdm(outcomes, total=len(rows), unit="trial", disable=not progress):
+        if isinstance(outcome, TmvapyError):
+            warn(f"{trial.name} failed in {plan.grid.label(trial.band, trial.target)}: {outcome}")
+        else:
+            rows[id(trial)] |= outcome
+    trials = pd.DataFrame(rows.values())
+    if "train_s" not in trials:
+        raise TrainingError("every learner failed")
+    result = Comparison(trials, _summary(trials))
+    if output is not None:
+        record = provenance.record(
+            "compare",
+            analysis=settings.model_dump(mode="json"),
+            inputs=[found.model_dump(exclude={"path"}) for found in plan.inputs],
+            learners={
+                n: c.engine != BOX and get_engine(c.engine).settings(c.analysis)
+                for n, c in chosen.items()
+            },
+            rejection=rejection,
+        )
+        with writing_results(output, record, overwrite) as folder:
+            write_csv(result.trials, folder / "trials.csv")
+            write_csv(result.summary, folder / "summary.csv")
+    return result
+
+
+def _named(analysis: Analysis, names: Sequence[str]) -> dict[str, _Learner]:
+    known = {
+        name: _Learner(name, analysis) for name in [BOX] * (not analysis.targets) + ["tmva", "fast"]
+    }
+    for name, entry in learners(bool(analysis.targets)).items():
+        changed = load_analysis(analysis, {"learner": name})
+        known[name] = _Learner("tmva", changed, entry.get("most_events", _Learner.most_events))
+    if unknown := [name for name in names if name not in known]:
+        raise ConfigError(f"unknown method '{unknown[0]}'. Choose from {', '.join(known)}.")
+    return {name: known[name] for name in names or known}
+
+
+def _scanned(
+    analysis: Analysis, scan: Mapping[str, Sequence[Any]], engine: str
+) -> dict[str, _Learner]:
+    if others := [key for key in scan if not key.startswith(f"{engine}.")]:
+        raise ConfigError(
+            f"cannot scan {others[0]}: with the engine {engine}, only the keys {engine}.* change the learner"
+        )
+    if not 0 < np.prod([float(len(values)) for values in scan.values()]) <= _MOST_SETTINGS:
+        raise ConfigError(f"a scan takes 1 to {_MOST_SETTINGS} combinations")
+    changes = [
+        [f"{k}={v}" for k, v in zip(scan, values, strict=True)]
+        for values in product(*scan.values())
+    ]
+    return {
+        " ".join(
+            change.removeprefix(f"{engine}.").removeprefix("options.") for change in listed
+        ): _Learner(engine, load_analysis(analysis, listed))
+        for listed in changes
+    }
+
+
+def _trials(
+    plan: Plan, chosen: dict[str, _Learner], folds: int, rejection: float
+) -> Iterator[tuple[Trial, dict[str, Any]]]:
+    """Each with the start of its row."""
+    for band in plan.bands:
+        for target, pair in band.samples.items():
+            for fold, (train, test) in enumerate(
+                _folds(pair[0], plan.analysis, folds) if folds else [pair]
+            ):
+                tested, scale = test.thinned(_MOST_TESTED), band.standardisations.get(target)
+                for name, learner in chosen.items():
+                    used = train.thinned(learner.most_events)
+                    used = replace(used, weights=used.weights / used.weights.mean())
+                    place = {"learner": name, "band": band.index} | (
+                        {"target": target} if target else {}
+                    )
+                    place |= {"fold": fold} if folds else {}
+                    place |= {
+                        "events": len(used.weights),
+                        "subsampled": len(used.weights) < len(train.weights),
+                    }
+                    yield (
+                        Trial(
+                            name,
+                            learner.engine,
+                            learner.analysis,
+                            band.index,
+                            target,
+                            scale,
+                            used,
+                            tested,
+                            rejection,
+                        ),
+                        place,
+                    )
+
+
+def _folds(sample: Sample, analysis: Analysis, count: int) -> list[tuple[Sample, Sample]]:
+    """Of the training events alone, so that the held-out ones can still judge what a scan chose."""
+    place = count * sample.place(analysis.test_fraction)
+    fold = np.ceil(place).clip(1, count)
+    # The place within its fold is an event's new draw, or one fold would be all validation events.
+    sample = replace(sample, draw=1 - (place - fold + 1) * (1 - analysis.test_fraction))
+    pairs = [(sample.take(fold != k), sample.take(fold == k)) for k in range(1, count + 1)]
+    if any(len(np.unique(part.is_signal)) < len(analysis.roles) for pair in pairs for part in pair):
+        raise TrainingError(f"a band has too few events or groups for {count} folds")
+    return pairs
+
+
+def _summary(trials: pd.DataFrame) -> pd.DataFrame:
+    """A learner that failed anywhere gets no mean, which would be one of easier bands."""
+    keys = [name for name in ("target", "learner") if name in trials]
+    figures = [
+        name for name in trials if name not in (*keys, "band", "fold", "events", "subsampled")
+    ]
+    rows = []
+    for values, found in trials.groupby(keys, sort=False):
+        row = dict(zip(keys, values, strict=True)) | {
+            "subsampled": "yes" * bool(found.subsampled.any())
+        }
+        for name in figures:
+            column = found[name].to_numpy()
+            row[name] = (
+                np.sqrt(np.square(column).sum()) / len(column)
+                if name.endswith("_error")
+                else column.mean()
+            )
+        rows.append(row | {"train_s": row["train_s"] * found.band.nunique()})
+    return pd.DataFrame(rows)

@@ -1,0 +1,48 @@
+"""The diagnostics that a model's manifest holds already. Each gives one forest's rows of a table."""
+
+import math
+from typing import Any
+
+from tmvapy.model.manifest import Band
+
+type Rows = list[dict[str, Any]]
+
+
+def shap(band: Band) -> Rows:
+    assert band.result
+    return [
+        {"variable": v, "mean_abs_shap": x} for v, x in (band.result.insight.shap or {}).items()
+    ]
+
+
+def curves(band: Band) -> Rows:
+    assert band.result
+    found = band.result.insight
+    steps = zip(found.trees, found.train_loss, found.test_loss, strict=False)
+    return [{"trees": n, "loss": loss_name(band), "train": a, "test": b} for n, a, b in steps]
+
+
+def loss_name(band: Band) -> str:
+    return "mean absolute error" if band.target else "1 - AUC"
+
+
+def gap(band: Band) -> Rows:
+    """How much worse the forest does on held-out events than on those that it was trained on."""
+    if accuracy := band.accuracy:
+        sides = accuracy.train, accuracy.test
+        measures = {
+            loss_name(band): [side.mean_absolute for side in sides],
+            "root mean square error": [math.hypot(side.mean, side.deviation) for side in sides],
+            "half 68% range": [side.half_width for side in sides],
+        }
+    else:
+        assert band.performance
+        samples = band.performance.train, band.performance.test
+        measures = {
+            loss_name(band): [1 - sample.auc for sample in samples],
+            "misclassified": [sample.forest_error for sample in samples],
+        }
+    return [
+        {"measure": name, "train": a, "test": b, "gap": b - a, "ratio": b / a if a else math.nan}
+        for name, (a, b) in measures.items()
+    ]

@@ -1,0 +1,1 @@
+"""Events that a model was not trained on, to judge it by."""

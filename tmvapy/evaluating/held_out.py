@@ -1,0 +1,83 @@
+"""The held-out samples of a model, read again from its inputs."""
+
+import os
+from typing import Any
+
+from tmvapy.analysis.schema import Role
+from tmvapy.engines.protocol import Sample
+from tmvapy.engines.tmva.user_macro import UserMacro
+from tmvapy.errors import InputError, ModelError
+from tmvapy.executors import for_files
+from tmvapy.model.manifest import Manifest
+from tmvapy.model.stored import StoredModel
+from tmvapy.opening import is_given
+from tmvapy.training.band import result_key
+from tmvapy.training.plan import make_plan
+from tmvapy.training.workflow import open_classes
+
+_OPTIONS = {"signal": "-s", "background": "-b"}
+
+
+def manifest_of(model: StoredModel) -> Manifest:
+    if model.manifest is None:
+        raise ModelError(f"{model.path}: is not a model folder that tmvapy trained")
+    return model.manifest
+
+
+def inputs_of(model: StoredModel, role: Role, given: Any) -> Any:
+    """``given``, or else the files of that class that the model was trained on."""
+    if is_given(given):
+        return given
+    advice = f"Give the {role} events with {_OPTIONS[role]}."
+    if model.manifest is None:
+        raise InputError(f"{model.path}: does not say what it was trained on. {advice}")
+    paths = []
+    for record in (record for record in model.manifest.inputs if record.role == role):
+        if record.path is None:
+            raise InputError(f"{model.path}: was trained on {record.name}, in memory. {advice}")
+        paths.append(os.path.normpath(model.path.resolve() / record.path))
+        if not any(map(os.path.isfile, (paths[-1], paths[-1].rpartition(":")[0]))):
+            raise InputError(f"{model.path}: its input is no longer at {paths[-1]}. {advice}")
+    return paths
+
+
+def held_out_samples(
+    model: StoredModel, signal: Any, background: Any, macro: UserMacro | None, jobs: int
+) -> dict[int, Sample]:
+    """For each of ``model.weights``, its test sample. Raises InputError unless it is exactly that."""
+    manifest = manifest_of(model)
+    analysis = manifest.analysis
+    signal = inputs_of(model, "signal", signal)
+    background = background if analysis.targets else inputs_of(model, "background", background)
+    sources = open_classes(analysis, signal, background, macro)
+    paths = [source.path for found in sources.values() for source in found]
+    plan = make_plan(analysis, sources, macro, for_files(paths, jobs, None))
+    samples = {}
+    for key in model.weights:
+        band = manifest.bands[key]
+        assert band.learner
+        assert band.result
+        pair = (
+            plan.bands[band.index].samples.get(band.target) if plan.grid == manifest.grid else None
+        )
+        if pair and result_key(analysis, band, band.learner.key, pair[1]) == band.result.key:
+            samples[key] = pair[1]
+    if len(samples) == len(model.weights):
+        return samples
+    then, now = (
+        {(i.role, i.checksum): i.name for i in side} for side in (manifest.inputs, plan.inputs)
+    )
+    faults = [
+        f"{now[key]}: differs from every {key[0]} input of the training"
+        for key in now
+        if key not in then
+    ]
+    faults = faults or [
+        f"{then[key]}: was a {key[0]} input, and is missing" for key in then if key not in now
+    ]
+    faults = faults or [
+        f"{', '.join(now.values())}: a weight, target, axis or cut has other values"
+    ]
+    raise InputError(
+        "\n".join([*faults, f"These are not the events that {model.path} was trained on."])
+    )

@@ -1,0 +1,133 @@
+"""Figures of efficiencies and of the instrument's response. Each lays named results over one another."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from tmvapy.figures.style import axes, label, line, logarithmic, text
+
+#: A sensitivity that rests on fewer simulated background events is drawn hollow.
+_FEW_EVENTS = 10
+
+
+def efficiency(
+    tables: Mapping[str, Any], quantity: str, role: str = "signal", ax: Axes | None = None
+) -> Axes:
+    """The share of one class that passes, against a quantity, with 68% intervals."""
+    ax, is_wide = axes(ax), False
+    for index, (name, table) in enumerate(tables.items()):
+        rows = table[table.events > 0]
+        is_wide = table.low.min() > 0 and table.high.max() > 20 * table.low.min()
+        share = 0.5 + 0.15 * (index - (len(tables) - 1) / 2)  # side by side within the bin
+        x = (
+            rows.low ** (1 - share) * rows.high**share
+            if is_wide
+            else rows.low + share * (rows.high - rows.low)
+        )
+        errors = np.maximum([rows.efficiency - rows.lower, rows.upper - rows.efficiency], 0)
+        ax.errorbar(x, rows.efficiency, errors, linestyle="", label=text(name), **line(index))
+    title = "gamma efficiency" if role == "signal" else "background efficiency"
+    ax.set(xlabel=label(quantity), ylabel=title, ylim=(0, 1.02 if role == "signal" else None))
+    if is_wide:
+        logarithmic(ax, "x")
+    if len(tables) > 1:
+        ax.legend(frameon=False, fontsize=8)
+    return ax
+
+
+def rejection(curves: Mapping[str, Any], ax: Axes | None = None) -> Axes:
+    """Each table's ``background_efficiency`` against its ``gamma_efficiency``."""
+    ax = axes(ax)
+    for index, (name, table) in enumerate(curves.items()):
+        left = np.ma.masked_equal(table["background_efficiency"], 0)
+        ax.plot(table["gamma_efficiency"], left, label=text(name), markevery=0.15, **line(index))
+    ax.set(xlabel="gamma efficiency", ylabel="background efficiency", xlim=(0, 1))
+    logarithmic(ax, "y")
+    ax.legend(frameon=False, fontsize=8)
+    return ax
+
+
+def _steps(
+    responses: Mapping[str, Any],
+    table: str,
+    column: str,
+    title: str,
+    ax: Axes | None,
+    is_log: bool = True,
+) -> Axes:
+    ax = axes(ax)
+    for index, (name, response) in enumerate(responses.items()):
+        rows = getattr(response, table)
+        rows = rows[np.isfinite(rows[column]) & (rows[column] > 0)]
+        x = np.sqrt(rows.low_tev * rows.high_tev)
+        ax.errorbar(
+            x,
+            rows[column],
+            xerr=[x - rows.low_tev, rows.high_tev - x],
+            linestyle="",
+            label=text(name),
+            **line(index),
+        )
+        if table == "sensitivity" and column != "background_hz_sr":
+            few = rows[column.replace("flux", "background_events")] < _FEW_EVENTS
+            ax.plot(
+                x[few],
+                rows[column][few],
+                linestyle="",
+                markerfacecolor="w",
+                zorder=3,
+                **line(index),
+            )
+    ax.set(
+        xlabel=label("true_energy_tev" if table == "by_true_energy" else "energy_tev"), ylabel=title
+    )
+    logarithmic(ax, "x")
+    if is_log:
+        ax.set_yscale("log")
+    if len(responses) > 1:
+        ax.legend(frameon=False, fontsize=8)
+    return ax
+
+
+def sensitivity(
+    responses: Mapping[str, Any], optimised: bool = False, ax: Axes | None = None
+) -> Axes:
+    """The least detectable flux of results of ``tmvapy.irf``. Hollow points rest on few events."""
+    column = "optimised_flux" if optimised else "flux"
+    return _steps(responses, "sensitivity", column, "E² dN/dE (erg cm⁻² s⁻¹)", ax)
+
+
+def effective_area(responses: Mapping[str, Any], ax: Axes | None = None) -> Axes:
+    """After all cuts, that on the direction included."""
+    return _steps(responses, "by_true_energy", "effective_area_m2", "effective area (m²)", ax)
+
+
+def point_spread(responses: Mapping[str, Any], ax: Axes | None = None) -> Axes:
+    """The radius that holds 68% of the gammas that pass."""
+    return _steps(
+        responses, "by_true_energy", "angular_resolution_deg", "68% containment (deg)", ax, False
+    )
+
+
+def background_rate(responses: Mapping[str, Any], ax: Axes | None = None) -> Axes:
+    """Per energy bin and solid angle."""
+    return _steps(responses, "sensitivity", "background_hz_sr", "background per bin (s⁻¹ sr⁻¹)", ax)
+
+
+def energy_dispersion(response: Any, ax: Axes | None = None) -> Axes:
+    """The density of reconstructed over true energy, after all cuts."""
+    ax, table = axes(ax), response.by_true_energy
+    edges, (ratios, density) = (
+        np.append(table.low_tev, table.high_tev.iloc[-1]),
+        response.dispersion,
+    )
+    mesh = ax.pcolormesh(
+        edges, ratios, np.ma.masked_equal(density.T, 0), cmap="cividis", rasterized=True
+    )
+    ax.figure.colorbar(mesh, ax=ax, label="density")
+    ax.set(xlabel=label("true_energy_tev"), ylabel="reconstructed / true energy")
+    for which in "xy":
+        logarithmic(ax, which)
+    return ax

@@ -1,0 +1,284 @@
+"""``tmvapy.optimize``."""
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, cast, get_args
+
+import numpy as np
+import pandas as pd
+
+from tmvapy import provenance
+from tmvapy.analysis.bands import ZENITHS, Grid
+from tmvapy.analysis.schema import DEFAULT_CUT
+from tmvapy.applying.scorer import Scorer
+from tmvapy.applying.workflow import prepare
+from tmvapy.engines.tmva.user_macro import UserMacro
+from tmvapy.errors import InputError, ModelError, require_all, warn
+from tmvapy.evaluating.held_out import inputs_of, manifest_of
+from tmvapy.evaluating.scoring import labelled
+from tmvapy.events.columns import Array
+from tmvapy.events.syntax import without_spaces
+from tmvapy.executors import count_jobs
+from tmvapy.files import PathLike, atomic, check_replaceable
+from tmvapy.model.manifest import FLAGS, CutSet, Manifest
+from tmvapy.performance.metrics import ONE_SIGMA, Scores
+from tmvapy.performance.significance import Goal, best_cut
+from tmvapy.science.rates import ANY_ZENITH, CRAB, INDEX, PROTONS, Field, read_field, stereo_scorers
+from tmvapy.training.workspace import open_workspace, write_manifest
+
+_MERITS = {"q": "q", "significance": "significance", "flux": "least_flux"}
+
+
+@dataclass(frozen=True)
+class _Cell:
+    """Scores, with weights that are expected counts unless the goal is Q."""
+
+    signal: tuple[Array, Array]
+    background: tuple[Array, Array]
+    theta_deg: float = math.nan
+
+
+def optimize(
+    model: PathLike,
+    output: PathLike | None = None,
+    *,
+    goal: str = "q",
+    name: str | None = None,
+    signal: Any = None,
+    background: Any = None,
+    rates: PathLike | None = None,
+    livetime_h: float = 50,
+    alpha: float = 0.2,
+    strength: float = 0.01,
+    spectral_index: float = INDEX,
+    theta_deg: float | None = None,
+    offset_deg: float = 0.5,
+    ring_deg: float = 0.5,
+    min_background: float = 10,
+    stereo: PathLike | None = None,
+    thrown: PathLike | None = None,
+    macro: PathLike | None = None,
+    jobs: int | None = None,
+    overwrite: bool = False,
+) -> pd.DataFrame:
+    """Finds each band's best cut, stores them in the model under ``name``, and returns them.
+
+    Parameters
+    ----------
+    output
+        An ECSV file for the table.
+    goal
+        "q", "significance" by Li and Ma, or the least detectable "flux". It is the default ``name``.
+    signal, background
+        By default, the held-out events of the training.
+    rates
+        A ROOT file with Eventdisplay's graphs gONRate and gBGRate, in place of simulated rates.
+    strength, spectral_index
+        The source's dN/dE at 1 TeV in units of the Crab's, and its power of E.
+    theta_deg
+        The radius of the source's region. By default it holds 68% of each band's gammas.
+    offset_deg, ring_deg
+        The background is taken from within ``ring_deg`` of the source's distance from the camera's
+        centre. ``offset_deg`` gives that distance, if the gammas are diffuse.
+    min_background
+        No cut is chosen that leaves fewer background events.
+    stereo
+        A model of the preset stereo, for the directions.
+    thrown
+        A TOML file that says what was thrown, for inputs that do not.
+    """
+    jobs, (recipe, scorer) = count_jobs(jobs), prepare(model, "fast", DEFAULT_CUT, macro)
+    opened, name = recipe.model, name or goal
+    manifest = manifest_of(opened)
+    taken = (*manifest.analysis.named_cuts, *FLAGS)
+    require_all(
+        {
+            f"the goal must be one of {', '.join(_MERITS)}": goal in get_args(Goal.__value__),
+            f"the name '{name}' must be one word that starts with a letter": bool(
+                re.fullmatch(r"[A-Za-z]\w{0,39}", name, re.ASCII)
+            ),
+            f"the analysis has a cut '{name}' already": name not in taken,
+            "Q does not depend on rates": goal != "q"
+            or not (rates or thrown or stereo or theta_deg),
+            "Eventdisplay's rates hold for its own cut on theta": not (
+                rates and (theta_deg or stereo)
+            ),
+            "the least number of background events must be 1 or more": min_background >= 1,
+            "the source's strength must be positive": 0 < strength < math.inf,
+            "the spectral index must lie from -6 to 0: write -2 for E^-2": -6
+            <= spectral_index
+            <= 0,
+            "the output must end in .ecsv": output is None or Path(output).suffix == ".ecsv",
+        }
+        | observation_rules(livetime_h, alpha, theta_deg, offset_deg, ring_deg)
+    )
+    if output is not None:
+        check_replaceable(Path(output), "command: optimize", overwrite)
+    inputs = {
+        role: inputs_of(opened, role, given)
+        for role, given in zip(manifest.analysis.roles, (signal, background), strict=True)
+    }
+    grid, seconds = opened.cut_grid or opened.grid, 3600 * livetime_h
+    if goal == "q" or rates:
+        cell_of = _weighted_cells(scorer, inputs, recipe.macro, jobs)
+        if rates:
+            cell_of = _at_rates(cell_of, Path(rates), grid, seconds, strength, spectral_index)
+    else:
+        scorers = [scorer, *stereo_scorers(stereo, macro)]
+        field = read_field(scorers, inputs, "", offset_deg, ring_deg, thrown, recipe.macro, jobs)
+        cell_of = _simulated_cells(field, grid, seconds, strength, spectral_index, theta_deg)
+
+    rows = [
+        {"cell" if opened.cut_grid else "band": index}
+        | _ranges(grid, index)
+        | _optimum(cell_of(index), usual, cast(Goal, goal), alpha, min_background, strength)
+        for index, usual in opened.thresholds(DEFAULT_CUT).items()
+    ]
+    table = pd.DataFrame(rows).dropna(axis=1, how="all")
+    if (kept := int((table.status == "default").sum())) == len(table):
+        raise InputError(
+            f"no band has gammas and {min_background:g} background events to choose a cut on"
+        )
+    if kept:
+        warn(
+            f"{kept} of {len(table)} bands have too few events to choose a cut on, and keep the default one"
+        )
+    settings: dict[str, Any] = {"goal": goal, "min_background": min_background}
+    if goal != "q":
+        settings |= {"livetime_h": livetime_h, "alpha": alpha, "strength": strength}
+        settings |= {"spectral_index": spectral_index, "theta_deg": theta_deg, "ring_deg": ring_deg}
+        settings |= {"rates": rates and Path(rates).name, "stereo": stereo and Path(stereo).name}
+    record = provenance.record("optimize", name=name, **settings)
+    thresholds = dict(zip(table.iloc[:, 0], table.threshold, strict=True))
+    _store(opened.path, manifest, name, CutSet(provenance=record, thresholds=thresholds))
+    if output is not None:
+        from astropy.table import Table
+
+        written = Table.from_pandas(table)
+        written.meta = record
+        with atomic(Path(output)) as partial:
+            written.write(partial, format="ascii.ecsv", overwrite=True)
+    return table
+
+
+def observation_rules(
+    livetime_h: float, alpha: float, theta_deg: float | None, offset_deg: float, ring_deg: float
+) -> dict[str, bool]:
+    return {
+        "the live time must be a positive number of hours": 0 < livetime_h < math.inf,
+        "alpha, the On over the Off exposure, must be positive": 0 < alpha < math.inf,
+        "theta must lie from 0 to 5°": theta_deg is None or 0 < theta_deg <= 5,
+        "offset and ring must lie from 0 to 10°": 0 <= offset_deg <= 10 and 0 < ring_deg <= 10,
+    }
+
+
+def _ranges(grid: Grid, index: int) -> dict[str, float]:
+    names = (re.sub(r"\W+", "_", expression).strip("_") for expression in grid.expressions)
+    return {
+        f"{name}_{side}": edge
+        for name, limits in zip(names, grid.ranges(index), strict=True)
+        for side, edge in zip(("low", "high"), limits, strict=True)
+    }
+
+
+def _weighted_cells(
+    scorer: Scorer, inputs: Any, macro: UserMacro | None, jobs: int
+) -> Callable[[int], _Cell]:
+    classes = [labelled([scorer], role, given, {}, macro, jobs) for role, given in inputs.items()]
+
+    def cell_of(index: int) -> _Cell:
+        signal, background = (
+            (
+                found.zeta[found.cell == index].to_numpy(),
+                events.weight[found.cell == index].to_numpy(),
+            )
+            for events, (found,) in classes
+        )
+        return _Cell(signal, background)
+
+    return cell_of
+
+
+def _at_rates(
+    weighted: Callable[[int], _Cell],
+    path: Path,
+    grid: Grid,
+    seconds: float,
+    strength: float,
+    index: float,
+) -> Callable[[int], _Cell]:
+    from tmvapy.science.graphs import RateGraphs, centre
+
+    graphs = RateGraphs(path)
+
+    def cell_of(number: int) -> _Cell:
+        cell, (log_tev, zenith) = weighted(number), centre(grid, number)
+        gammas, hadrons = graphs(log_tev, zenith)
+        gammas *= strength * 10 ** ((index - INDEX) * log_tev)
+        signal, background = (
+            (scores, weights * rate * seconds / (weights.sum() or 1))
+            for (scores, weights), rate in ((cell.signal, gammas), (cell.background, hadrons))
+        )
+        return _Cell(signal, background)
+
+    return cell_of
+
+
+def _simulated_cells(
+    field: Field, grid: Grid, seconds: float, strength: float, index: float, theta_deg: float | None
+) -> Callable[[int], _Cell]:
+    def cell_of(number: int) -> _Cell:
+        zenith = ANY_ZENITH  # the whole live time is spent in each band of zenith angle
+        for axis, place in zip(grid.axes, np.unravel_index(number, grid.shape), strict=True):
+            if without_spaces(axis.expression) in ZENITHS:
+                zenith = axis.edges[place], axis.edges[place + 1]
+        gammas, protons = (
+            part.events[part.events.cell == number] for part in (field.signal, field.background)
+        )
+        signal = seconds * field.signal.rates(
+            gammas.true_tev.to_numpy(), strength * CRAB, index, zenith
+        )
+        hadrons = seconds * field.background.rates(
+            protons.true_tev.to_numpy(), PROTONS, INDEX, zenith
+        )
+        angles, theta = gammas.theta_deg.to_numpy(), theta_deg or math.nan
+        if theta_deg is None and signal.sum():
+            theta = float(Scores(angles, signal).quantile(ONE_SIGMA))
+        return _Cell(
+            (gammas.zeta.to_numpy()[angles <= theta], signal[angles <= theta]),
+            (protons.zeta.to_numpy(), np.nan_to_num(hadrons * field.background_share(theta))),
+            theta,
+        )
+
+    return cell_of
+
+
+def _optimum(
+    cell: _Cell, usual: float, goal: Goal, alpha: float, min_background: float, strength: float
+) -> dict[str, Any]:
+    best = best_cut(goal, cell.signal, cell.background, alpha, min_background)
+    if best is None:
+        return {"threshold": usual, "status": "default"}
+    kept, let_in = best.signal / cell.signal[1].sum(), best.background / cell.background[1].sum()
+    counts = {"theta_deg": cell.theta_deg, "excess": best.signal, "background": best.background}
+    merit = {"q": kept / math.sqrt(let_in), "flux": strength * best.merit}.get(goal, best.merit)
+    return {
+        "threshold": best.threshold,
+        "status": "at limit" if best.at_limit else "best",
+        "gamma_efficiency": kept,
+        "background_efficiency": let_in,
+        "background_events": best.background_events,
+        **({} if goal == "q" else counts),
+        _MERITS[goal]: merit,
+    }
+
+
+def _store(folder: Path, manifest: Manifest, name: str, cuts: CutSet) -> None:
+    with open_workspace(folder) as workspace:
+        now = workspace.previous
+        if now is None or now.model_copy(update={"cut_sets": manifest.cut_sets}) != manifest:
+            raise ModelError(f"{folder}: was trained again meanwhile. Run optimize once more.")
+        write_manifest(folder, now.model_copy(update={"cut_sets": now.cut_sets | {name: cuts}}))

@@ -1,0 +1,161 @@
+"""Simulated gammas and protons, weighted to the rates of a point source and of cosmic rays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from tmvapy.analysis.schema import Role
+from tmvapy.applying.scorer import STEREO_TREE, Scorer
+from tmvapy.applying.workflow import prepare
+from tmvapy.engines.tmva.user_macro import UserMacro
+from tmvapy.errors import InputError, ModelError
+from tmvapy.evaluating.scoring import Scored, score_unseen
+from tmvapy.events.columns import Array
+from tmvapy.files import PathLike
+from tmvapy.science.thrown import Run, cone_sr, runs_of
+
+#: dN/dE at 1 TeV, per TeV, m² and s, as pyirf has them: HEGRA's Crab, and protons per steradian.
+CRAB, PROTONS, INDEX = 2.83e-7, 9.8e-2, -2.62
+ANY_ZENITH = (-np.inf, np.inf)
+#: As sim_telarray and CORSIKA number a proton.
+_PROTONS = (101, 14)
+_COLUMNS = {"Dir_Xoff": "Xoff", "Dir_Yoff": "Yoff", "Dir_Erec": "energy_tev"} | {
+    name: name for name in ("MCxoff", "MCyoff", "MCe0", "zenith_deg")
+}
+_OPTIONAL = {"run": "runNumber", "particle": "true_particle", "primary": "MCprimary"}
+
+
+@dataclass(frozen=True)
+class Simulated:
+    """The events of one class that count for a point source, and what was thrown for them."""
+
+    #: With true_tev, energy_tev, theta_deg, offset_deg, zenith_deg, and the classifier's columns.
+    events: pd.DataFrame
+    #: Each as if it had thrown only towards the source, or into one steradian.
+    runs: list[Run]
+
+    def thrown_per_m2(self, edges_tev: Array, zenith_deg: tuple[float, float]) -> Array:
+        return np.sum(
+            [r.share_within(zenith_deg) * np.diff(r.below(edges_tev)) for r in self.runs], axis=0
+        )
+
+    def rates(
+        self, true_tev: Array, norm: float, index: float, zenith_deg: tuple[float, float]
+    ) -> Array:
+        """Per event and second, while pointing within ``zenith_deg``. 0 if nothing was thrown there."""
+        density = np.sum(
+            [r.share_within(zenith_deg) * r.density(true_tev) for r in self.runs], axis=0
+        )
+        return norm * true_tev**index / np.where(density > 0, density, np.inf)
+
+
+@dataclass(frozen=True)
+class Field:
+    signal: Simulated
+    background: Simulated
+    #: The ring around the camera's centre that the background was taken from.
+    ring_deg: tuple[float, float]
+
+    def background_share(self, theta_deg: Array | float) -> Array:
+        """The source region's solid angle over the ring's."""
+        return cone_sr(theta_deg) / np.ptp(cone_sr(np.array(self.ring_deg)))
+
+
+def stereo_scorers(stereo: PathLike | None, macro: PathLike | None) -> list[Scorer]:
+    scorers = [] if stereo is None else [prepare(stereo, "fast", None, macro)[1]]
+    if scorers and scorers[0].tree_name != STEREO_TREE:
+        raise ModelError(
+            f"{stereo}: gives no direction and energy. Train one with the preset stereo."
+        )
+    return scorers
+
+
+def read_field(
+    scorers: Sequence[Scorer],
+    inputs: dict[Role, Any],
+    selection: str,
+    offset_deg: float,
+    ring_deg: float,
+    thrown: PathLike | None,
+    macro: UserMacro | None,
+    jobs: int,
+) -> Field:
+    """``offset_deg`` places the source, unless the gammas come from one already."""
+    formulas = _COLUMNS | {"selected": selection or "1"}
+    events, runs = {}, {}
+    for role, given in inputs.items():
+        parts = score_unseen(scorers, given, formulas, macro, jobs, _OPTIONAL)
+        runs[role] = [run for part in parts for run in _runs(part, role, thrown)]
+        events[role] = pd.concat([_events(part, role) for part in parts], ignore_index=True)
+        if events[role].empty:
+            raise InputError(f"no {role} event is reconstructed, selected and not learnt from")
+
+    gammas, is_point = events["signal"], [run.view_cone_deg == 0 for run in runs["signal"]]
+    if any(is_point):
+        offset_deg = float(gammas.true_offset_deg.median())
+        if not all(is_point) or np.ptp(gammas.true_offset_deg) > 0.1:
+            raise InputError(
+                "the gammas come from several offsets. Give those of one, or only diffuse ones."
+            )
+    ring = max(offset_deg - ring_deg, 0), offset_deg + ring_deg
+    if not any(is_point):
+        gammas = gammas[gammas.true_offset_deg.between(*ring)]
+        runs["signal"] = _into(runs["signal"], ring, np.ptp(cone_sr(np.array(ring))), "gammas")
+    protons = events["background"]
+    background = Simulated(
+        protons[protons.offset_deg.between(*ring)], _into(runs["background"], ring, 1, "protons")
+    )
+    return Field(Simulated(gammas, runs["signal"]), background, ring)
+
+
+def _into(
+    runs: list[Run], ring_deg: tuple[float, float], solid_angle_sr: float, what: str
+) -> list[Run]:
+    if (reach := min(run.view_cone_deg - abs(run.offset_deg) for run in runs)) < ring_deg[1]:
+        raise InputError(
+            f"the {what} fill the camera only to {max(reach, 0):g}° from its centre, and the ring around "
+            f"the source's offset reaches {ring_deg[1]:.2g}°. Lower --ring, or throw them wider."
+        )
+    shares = (solid_angle_sr / float(cone_sr(run.view_cone_deg)) for run in runs)
+    return [
+        r.model_copy(update={"thrown": r.thrown * s}) for r, s in zip(runs, shares, strict=True)
+    ]
+
+
+def _runs(part: Scored, role: Role, thrown: PathLike | None) -> list[Run]:
+    """Scaled to the share of the events that is used, and each with its zenith angle."""
+    runs, values = [], part.values
+    for run in runs_of(part.source, role, Path(thrown) if thrown else None):
+        own = values[values.run == run.run] if "run" in values else values
+        zenith = float((values if own.empty else own).zenith_deg.median())
+        update = {
+            "thrown": run.thrown * part.share,
+            "zenith_deg": run.zenith_deg or (zenith, zenith),
+        }
+        runs.append(run.model_copy(update=update))
+    energy = values.MCe0.to_numpy()
+    if (np.sum([run.density(energy) for run in runs], axis=0) == 0).any() or np.isnan(energy).any():
+        raise InputError(f"{part.source.name}: has true energies outside the range that was thrown")
+    return runs
+
+
+def _events(part: Scored, role: Role) -> pd.DataFrame:
+    found = part.values
+    particle = found.get("particle", found.get("primary", pd.Series(dtype=float)))
+    if (particle.isin(_PROTONS) if role == "signal" else ~particle.isin((*_PROTONS, -1))).any():
+        cause = "protons" if role == "signal" else "other particles than protons"
+        raise InputError(f"{part.source.name}: is given as {role}, and holds {cause}")
+    for response in part.responses:
+        found = found.assign(**response.drop(columns="cell" if "Dir_Erec" in response else []))
+    found = found.assign(
+        true_tev=found.MCe0,
+        energy_tev=found.Dir_Erec,
+        theta_deg=np.hypot(found.Dir_Xoff - found.MCxoff, found.Dir_Yoff - found.MCyoff),
+        offset_deg=np.hypot(found.Dir_Xoff, found.Dir_Yoff),
+        true_offset_deg=np.hypot(found.MCxoff, found.MCyoff),
+    )
+    return found[(found.selected.abs() > 0) & (found.energy_tev > 0) & found.theta_deg.notna()]

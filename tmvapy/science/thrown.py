@@ -1,0 +1,98 @@
+"""What the simulations behind an event file threw."""
+
+import math
+from pathlib import Path
+from typing import Annotated, Self
+
+import numpy as np
+from pydantic import ConfigDict, Field, ValidationError, model_validator
+
+from tmvapy.analysis.loading import describe, read_toml
+from tmvapy.analysis.schema import Role, Table
+from tmvapy.errors import ConfigError, InputError
+from tmvapy.events.columns import Array
+from tmvapy.events.source import Source
+from tmvapy.events.writing import read_provenance
+
+Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+def cone_sr(half_angle_deg: Array | float) -> Array:
+    return 2 * np.pi * (1 - np.cos(np.radians(half_angle_deg)))
+
+
+class Run(Table):
+    """Cores are uniform in a disc across the shower's axis, and directions in a cone."""
+
+    model_config = ConfigDict(frozen=True)
+
+    thrown: Positive
+    energy_tev: tuple[Positive, Positive]
+    spectral_index: Annotated[float, Field(le=0, ge=-10)]
+    radius_m: Positive
+    view_cone_deg: Annotated[float, Field(ge=0, le=90)]
+    #: Of the cone's centre from the pointing.
+    offset_deg: float = 0
+    #: The range of the pointing, and the number of the run, where they are known.
+    zenith_deg: tuple[float, float] | None = None
+    run: int | None = None
+
+    @model_validator(mode="after")
+    def _rising(self) -> Self:
+        if self.energy_tev[0] >= self.energy_tev[1]:
+            raise ValueError("energy_tev must be a rising pair")
+        return self
+
+    def below(self, energy_tev: Array) -> Array:
+        """The showers per m² under each energy."""
+        (low, high), power = self.energy_tev, self.spectral_index + 1
+        ratios = np.append(np.clip(energy_tev, low, high), high) / low
+        integrals = np.log(ratios) if power == 0 else (ratios**power - 1) / power
+        return integrals[:-1] / integrals[-1] * self.thrown / (math.pi * self.radius_m**2)
+
+    def density(self, energy_tev: Array) -> Array:
+        """The showers per m² and TeV. Stored energies are rounded, so the limits have some play."""
+        (low, high), power = self.energy_tev, self.spectral_index + 1
+        integral = math.log(high / low) if power == 0 else (high**power - low**power) / power
+        inside = (energy_tev >= low * (1 - 1e-6)) & (energy_tev <= high * (1 + 1e-6))
+        share = inside * energy_tev**self.spectral_index / integral
+        return share * self.thrown / (math.pi * self.radius_m**2)
+
+    def share_within(self, zenith_deg: tuple[float, float]) -> float:
+        assert self.zenith_deg
+        low, high = self.zenith_deg
+        if low == high:
+            return float(zenith_deg[0] <= low < zenith_deg[1])
+        return max(min(high, zenith_deg[1]) - max(low, zenith_deg[0]), 0) / (high - low)
+
+
+class ThrownFile(Table):
+    """For inputs that do not say what was thrown. Each table holds for every file of its class."""
+
+    signal: Run | None = None
+    background: Run | None = None
+
+
+def runs_of(source: Source, role: Role, described: Path | None) -> list[Run]:
+    if described:
+        try:
+            if run := getattr(ThrownFile.model_validate(read_toml(described)), role):
+                return [run]
+        except ValidationError as error:
+            raise ConfigError(
+                "\n".join(f"{described}: {line}" for line in describe(error))
+            ) from error
+    records = ((source.path and read_provenance(source.path)) or {}).get("simulations")
+    if not records:
+        raise InputError(
+            f"{source.name}: does not say how many showers were thrown, so it gives no rates. "
+            "Describe its simulation with --thrown FILE.toml."
+        )
+    try:
+        return [
+            Run(**{k: v for k, v in record.items() if k in Run.model_fields}) for record in records
+        ]
+    except ValidationError as error:
+        raise InputError(
+            f"{source.name}: its simulation gives no rates: {describe(error)[0]}"
+        ) from error
