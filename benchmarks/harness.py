@@ -12,9 +12,9 @@ from pathlib import Path
 import psutil
 from tabulate import tabulate
 
+from tmvapy.figures.style import COLOURS
+
 HERE = Path(__file__).absolute().parent
-#: Okabe and Ito's colours, which stay apart for colour-blind readers.
-COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9")
 BLUE, ORANGE = COLOURS[:2]
 
 

@@ -18,6 +18,10 @@ VARIABLES = [
 SIZE_BANDS = [{"expression": "fSize", "edges": [1.9, 2.6, 3.0, 5.5]}]
 
 
+def read(data: Path) -> pd.DataFrame:
+    return pd.read_csv(data / "magic04/magic04.data", names=[*VARIABLES, "kind"]).drop_duplicates()
+
+
 def cross_validated(events: pd.DataFrame, engine: str, axes: list) -> pd.DataFrame:
     analysis = {"preset": "thesis", "variables": VARIABLES, "axes": axes}
     parts = []
@@ -33,8 +37,7 @@ def cross_validated(events: pd.DataFrame, engine: str, axes: list) -> pd.DataFra
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the public data sets")
-    path = parser.parse_args().data / "magic04/magic04.data"
-    events = pd.read_csv(path, names=[*VARIABLES, "kind"]).drop_duplicates()
+    events = read(parser.parse_args().data)
     events["fold"] = np.arange(len(events)) % 5
     rows = []
     for engine in ("tmva", "fast"):

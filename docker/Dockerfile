@@ -19,7 +19,8 @@ ENV CONDA_PREFIX=/opt/tmvapy ROOTSYS=/opt/tmvapy PATH=/opt/tmvapy/bin:$PATH PYTH
 COPY pyproject.toml README.md /tmp/source/
 COPY macros /tmp/source/macros
 COPY tmvapy /tmp/source/tmvapy
-RUN python -m pip install --quiet --no-cache-dir --root-user-action=ignore /tmp/source \
+RUN python -m pip install --quiet --no-cache-dir --root-user-action=ignore \
+        "/tmp/source[ctapipe,dask,irf]" \
     && rm -r /tmp/source /tmp/environment.yml
 
 # Home and /data are open to all, again for `docker run --user`.

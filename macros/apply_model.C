@@ -82,6 +82,8 @@ int apply_model(const char *model, const char *inputPath, const char *treeName,
       auto *tree = input ? dynamic_cast<TTree *>(input->Get(treeName)) : nullptr;
       if (!tree)
          throw std::runtime_error(std::string(inputPath) + ": has no tree '" + treeName + "'");
+      if (!tmvapy::ModelIndex(model).targets.empty())
+         throw std::runtime_error(std::string(model) + ": is a regression. Use TreeReader::Regress, or tmvapy apply");
       tmvapy::TreeReader reader(model, *tree, cut);
       {
          TFile output(partial.c_str(), "RECREATE");

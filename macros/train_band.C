@@ -72,6 +72,8 @@ int train_band(const char *model, int band, const char *folder)
    int status = 0;
    try {
       const tmvapy::ModelIndex index(model);
+      if (!index.targets.empty())
+         throw std::runtime_error(std::string(model) + ": is a regression, and this macro trains classifiers");
       auto settings = index.At(band).training;
       if (!settings.count("events"))
          throw std::runtime_error(std::string(model) + ": holds no events. Train it with --keep-events.");

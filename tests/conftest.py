@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from toys import ANALYSIS, toy_events, write_tree
+from toys import ANALYSIS, TABLES, toy_events, write_tree
 
 import tmvapy
 
+os.environ["OMP_WAIT_POLICY"] = "passive"  # the workers of pytest share their cores
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -69,3 +70,23 @@ def zoo(ROOT, tmp_path_factory):
     )
     paths = folder.glob("*/weights/*.weights.xml")
     return {path.name.split("_", 1)[1].removesuffix(".weights.xml"): path for path in paths}
+
+
+@pytest.fixture(scope="session")
+def showers(tmp_path_factory):
+    """Converted events of the simulation: gamma.root from a point, diffuse.root and proton.root."""
+    folder = tmp_path_factory.mktemp("showers")
+    samples = {
+        "gamma": {"events": 16_000},
+        "diffuse": {"events": 6000, "view_cone_deg": 1.5, "offset_deg": 0},
+        "proton": {
+            "events": 14_000,
+            "particle": "proton",
+            "view_cone_deg": 1.2,
+            "energy_tev": (0.3, 50),
+        },
+    }
+    for seed, (name, options) in enumerate(samples.items(), 50):
+        tmvapy.simulate(folder / f"{name}.images.root", seed=seed, **options)
+        tmvapy.convert(folder / f"{name}.images.root", folder / f"{name}.root", tables=TABLES)
+    return folder

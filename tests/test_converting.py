@@ -271,21 +271,6 @@ def test_real_cta_north_simulations(data, tmp_path):
     assert not train & test  # reused showers are grouped without being asked
 
 
-def test_the_shipped_model_and_tables_still_give_their_scores(tmp_path):
-    weights = CHECKOUT / "weights"
-    assert sum(path.stat().st_size for path in weights.rglob("*")) < 5e6
-    stored = CHECKOUT / "tests/stored"
-    tmvapy.convert(stored / "images.root", tmp_path / "events.root", tables=weights / "tables.npz")
-    now, then = events_of(tmp_path / "events.root"), events_of(stored / "events.root")
-    pd.testing.assert_frame_equal(now[list(then)], then, rtol=1e-4)
-    scores = tmvapy.apply(weights / "model", stored / "events.root", engine="fast")
-    expected = pd.read_csv(stored / "scores.csv", engine="pyarrow")
-    pd.testing.assert_frame_equal(
-        scores[list(expected)], expected, check_dtype=False, check_exact=True
-    )
-    assert scores.zeta.count() > 10
-
-
 def test_the_demo_runs_the_whole_chain(ROOT, tmp_path, monkeypatch):
     small = (("gamma", "gamma", 5000), ("off", "proton", 4000), ("run", "proton", 200))
     monkeypatch.setattr("tmvapy.demonstration._SAMPLES", small)

@@ -8,11 +8,14 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pandas as pd
+import pytest
 import uproot
 from click.testing import CliRunner
 
 from tmvapy.cli import main
 
+QUIET = pytest.mark.filterwarnings("ignore::tmvapy.errors.TmvapyWarning")
+TABLES = Path(__file__).parents[1] / "weights/tables.npz"
 ANALYSIS = {
     "variables": ["width", "log10(size)", "length>0.5 ? length : 0.5", "(size>99?0:depth)+depth"],
     "selection": "size > 12",

@@ -34,8 +34,11 @@ def digest(path: Path, algorithm: str = "sha256") -> str:
 
 
 @contextmanager
-def atomic(path: Path) -> Iterator[Path]:
-    """A hidden file beside ``path``, which becomes ``path`` only if the block succeeds."""
+def atomic(path: Path, tidy: bool = True) -> Iterator[Path]:
+    """A hidden file beside ``path``, which becomes ``path`` only if the block succeeds.
+
+    ``tidy`` then removes what other runs have left. It lists the folder, so it is not for many files.
+    """
     partial = path.with_name(f".{path.name[:100]}.{uuid.uuid4().hex[:8]}.partial")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -47,7 +50,12 @@ def atomic(path: Path) -> Iterator[Path]:
         with partial.open("rb") as file:
             os.fsync(file.fileno())
         partial.replace(path)
+        remove_partials([path] * tidy)
     except OSError as error:
+        if not partial.exists() and path.exists():
+            raise OutputError(
+                f"{path}: another run has written it meanwhile, and its result stands"
+            ) from error
         raise OutputError(f"cannot write {path}: {error.strerror or error}") from error
     finally:
         partial.unlink(missing_ok=True)

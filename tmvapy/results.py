@@ -1,6 +1,7 @@
 """A folder of tables and figures, which a command fills at once."""
 
 import json
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -47,6 +48,8 @@ def writing_results(output: PathLike, record: dict[str, Any], overwrite: bool) -
                 (folder / file).unlink(missing_ok=True)
             for file in (_RECORD, *files):
                 (staging / file).replace(folder / file)
+        for left in folder.glob(".*.partial"):
+            shutil.rmtree(left, ignore_errors=True)
     except OSError as error:
         raise OutputError(f"cannot write in {folder}: {error.strerror or error}") from error
 

@@ -40,15 +40,17 @@ struct ModelIndex {
    struct Band {
       std::string weights, md5;
       double low, high; ///< range of the response; NaN if it has none
+      double centre = 0, spread = 1; ///< a target is centre + spread * response
       std::map<std::string, std::string> training; ///< what train_band.C needs
    };
 
    std::string folder, selection;
    std::vector<std::string> variables;
+   std::vector<std::string> targets;     ///< empty for a classifier
    std::vector<std::string> coordinates; ///< the distinct formulas of the axes, then of the cut axes
    std::vector<Axis> axes, cutAxes;
    std::map<int, std::map<std::string, double>> thresholds; ///< by cell and cut
-   std::map<int, Band> bands; ///< the trained ones
+   std::map<int, Band> bands; ///< the trained ones. A regression has band * targets + target
 
    explicit ModelIndex(const std::string &modelFolder) : folder(modelFolder)
    {
@@ -64,6 +66,8 @@ struct ModelIndex {
       selection = xml.Text(xml.Root(), "selection");
       for (auto node : xml.Children(xml.Root(), "Variable"))
          variables.push_back(xml.Text(node, "expression"));
+      for (auto node : xml.Children(xml.Root(), "Target"))
+         targets.push_back(xml.Text(node, "name"));
       for (const std::string tag : {"Axis", "CutAxis"})
          for (auto node : xml.Children(xml.Root(), tag)) {
             const std::string expression = xml.Text(node, "expression");
@@ -89,6 +93,10 @@ struct ModelIndex {
          band.md5 = xml.Text(node, "md5");
          band.low = xml.Number(node, "low");
          band.high = xml.Number(node, "high");
+         if (!targets.empty()) {
+            band.centre = xml.Number(node, "centre");
+            band.spread = xml.Number(node, "spread");
+         }
          for (auto setting : xml.Children(node, "Training"))
             band.training[xml.Text(setting, "name")] = xml.Text(setting, "value");
       }
@@ -109,7 +117,8 @@ public:
    explicit BandedReader(const std::string &modelFolder, const std::string &cut = "default")
       : fIndex(modelFolder), fCut(cut)
    {
-      Threshold(fIndex.thresholds.begin()->first, cut);
+      if (!fIndex.thresholds.empty())
+         Threshold(fIndex.thresholds.begin()->first, cut);
    }
 
    const ModelIndex &Index() const { return fIndex; }
@@ -119,33 +128,19 @@ public:
    {
       CheckCount("axis values", coordinates.size(), fIndex.coordinates.size());
       const int band = Locate(fIndex.axes, coordinates);
-      return fIndex.bands.count(band) ? band : -1;
+      return IsTrained(band) ? band : -1;
    }
 
    /// Takes the values of Index().variables and of Index().coordinates, in their order.
    /// Applying Index().selection is left to the caller; TreeReader does all of it from a tree.
    Result Evaluate(const std::vector<double> &variables, const std::vector<double> &coordinates = {})
    {
-      CheckCount("variables", variables.size(), fIndex.variables.size());
+      if (!fIndex.targets.empty())
+         throw std::runtime_error(fIndex.folder + ": is a regression, which gives no Classification. Use Regress.");
       const int band = FindBand(coordinates);
       const int cell = fIndex.cutAxes.empty() ? band : Locate(fIndex.cutAxes, coordinates);
-      fInputs.assign(variables.begin(), variables.end());
-      const auto isFinite = [](float value) { return std::isfinite(value); };
-      if (band < 0 || cell < 0 || !std::all_of(fInputs.begin(), fInputs.end(), isFinite))
-         return {};
-      double total = 0, weights = 0;
-      for (const auto &share : Shares(coordinates)) {
-         if (!fIndex.bands.count(share.first) || share.second <= 0)
-            continue;
-         double response;
-         Book(share.first).Evaluate(fInputs.data(), 1, &response);
-         if (response == -999) // TMVA's answer to a NaN
-            return {};
-         total += share.second * response;
-         weights += share.second;
-      }
-      const double zeta = total / weights;
-      if (!std::isfinite(zeta))
+      const double zeta = Respond(variables, coordinates, 0);
+      if (cell < 0 || !std::isfinite(zeta))
          return {};
 
       Result result;
@@ -158,6 +153,17 @@ public:
       result.gammaPrediction = static_cast<float>(
          std::isnan(stored.low) ? 0.5 + 0.5 * std::tanh(zeta / 2) : std::min(std::max(scaled, 0.), 1.));
       return result;
+   }
+
+   /// For a regression: the estimate of each of Index().targets, or NaN. It takes what Evaluate does.
+   std::vector<double> Regress(const std::vector<double> &variables, const std::vector<double> &coordinates = {})
+   {
+      if (fIndex.targets.empty())
+         throw std::runtime_error(fIndex.folder + ": is a classifier. Use Evaluate.");
+      std::vector<double> estimates;
+      for (int target = 0; target < Forests(); ++target)
+         estimates.push_back(Respond(variables, coordinates, target));
+      return estimates;
    }
 
    bool Passes(const Result &result, const std::string &cut) const
@@ -190,6 +196,39 @@ public:
    }
 
 private:
+   int Forests() const { return std::max(static_cast<int>(fIndex.targets.size()), 1); }
+
+   bool IsTrained(int band) const
+   {
+      for (int target = 0; target < Forests(); ++target)
+         if (band < 0 || !fIndex.bands.count(band * Forests() + target))
+            return false;
+      return true;
+   }
+
+   double Respond(const std::vector<double> &variables, const std::vector<double> &coordinates, int target)
+   {
+      CheckCount("variables", variables.size(), fIndex.variables.size());
+      const double nan = std::numeric_limits<double>::quiet_NaN();
+      fInputs.assign(variables.begin(), variables.end());
+      const auto isFinite = [](float value) { return std::isfinite(value); };
+      if (FindBand(coordinates) < 0 || !std::all_of(fInputs.begin(), fInputs.end(), isFinite))
+         return nan;
+      double total = 0, weights = 0;
+      for (const auto &share : Shares(coordinates)) {
+         if (!IsTrained(share.first) || share.second <= 0)
+            continue;
+         const int forest = share.first * Forests() + target;
+         double response;
+         Book(forest).Evaluate(fInputs.data(), 1, &response);
+         if (response == -999 && fIndex.targets.empty()) // TMVA's answer to a NaN
+            return nan;
+         total += share.second * (fIndex.At(forest).centre + fIndex.At(forest).spread * response);
+         weights += share.second;
+      }
+      return total / weights;
+   }
+
    /// How many of `marks`, without the first and last, lie at or below `value`.
    static int Bin(const std::vector<double> &marks, double value)
    {

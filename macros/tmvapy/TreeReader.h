@@ -129,7 +129,19 @@ public:
 
    BandedReader &Model() { return fModel; }
 
-   Result Evaluate(Long64_t entry)
+   Result Evaluate(Long64_t entry) { return Select(entry) ? fModel.Evaluate(Values(fVariables), Values(fAxes)) : Result(); }
+
+   /// For a regression: the estimate of each target, or NaN.
+   std::vector<double> Regress(Long64_t entry)
+   {
+      if (Select(entry))
+         return fModel.Regress(Values(fVariables), Values(fAxes));
+      return std::vector<double>(fModel.Index().targets.size(), std::numeric_limits<double>::quiet_NaN());
+   }
+
+private:
+   /// Loads the entry, and says whether it passes the selection.
+   bool Select(Long64_t entry)
    {
       if (fTree.LoadTree(entry) < 0)
          throw std::runtime_error("cannot read entry " + std::to_string(entry));
@@ -141,11 +153,10 @@ public:
       }
       for (auto &selection : fSelection)
          if (!(std::abs(selection.Evaluate()) > 0))
-            return {};
-      return fModel.Evaluate(Values(fVariables), Values(fAxes));
+            return false;
+      return true;
    }
 
-private:
    static std::vector<double> Values(std::vector<ScalarFormula> &formulas)
    {
       std::vector<double> values;

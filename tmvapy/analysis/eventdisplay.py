@@ -44,7 +44,7 @@ def starred_lines(path: Path) -> Iterator[tuple[int, str, str]]:
 
 
 def is_runparameter(path: Path) -> bool:
-    return path.suffix != ".toml" and any(key == "VARIABLE" for _, key, _ in starred_lines(path))
+    return path.suffix.lower() not in (".toml", ".json") and any(starred_lines(path))
 
 
 def read_runparameter(path: Path, filled: Mapping[str, Any]) -> dict[str, Any]:
@@ -84,6 +84,8 @@ def _translate(lines: dict[str, list[str]]) -> dict[str, Any]:
 
     if last("RUN_MODE") not in ("", "TrainGammaHadronSeparation"):
         raise ValueError(f"RUN_MODE {last('RUN_MODE')} is not a gamma/hadron training")
+    if "VARIABLE" not in lines:
+        raise ValueError("it has no VARIABLE line, so it is not that of a gamma/hadron training")
     if len(lines.get("MVA_METHOD", ())) != 1:
         raise ValueError("exactly one MVA_METHOD line is needed, since a model has one method")
     variables = [text.split(maxsplit=4) for text in lines.get("VARIABLE", ())]

@@ -153,7 +153,9 @@ def _base(preset: object, is_regression: bool = False) -> dict[str, Any]:
     if preset == "none":
         return {}
     if preset:
-        return read_toml(_preset_file(preset))
+        table = read_toml(_preset_file(preset))
+        is_derived = table["preset"] != str(preset).lower()
+        return _merge(_base(table["preset"]), table) if is_derived else table
     usual = read_toml(_preset_file("stereo" if is_regression else "thesis"))
     return {key: usual[key] for key in ("tmva", "cuts") if key in usual}
 

@@ -20,6 +20,7 @@ from tmvapy.errors import ConfigError, nearest
 from tmvapy.events.syntax import parse, without_spaces
 
 MAX_BANDS = 10_000
+MAX_VARIABLES = 2000
 #: The name under which the cut at ``gamma_efficiency`` is stored.
 DEFAULT_CUT = "default"
 
@@ -207,6 +208,8 @@ class Analysis(Table):
             variables += (
                 [text.replace("{rank}", str(i)) for i in range(count)] if is_ranked else [text]
             )
+            if len(variables) > MAX_VARIABLES:
+                raise ValueError(f"there are too many variables: the limit is {MAX_VARIABLES}")
         return data | {"variables": variables}
 
     @field_validator("group", mode="before")

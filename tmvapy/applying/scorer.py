@@ -113,6 +113,8 @@ class Scorer:
 
         for selection in self._selection:
             require("failed_selection", selection.passes(chunk))
+        for values in coordinates.values():
+            require("unusable_input", np.isfinite(values))
         require("outside_bands", (band != NO_BAND) & (cell != NO_BAND))
         require("in_untrained_bands", self._response.is_trained[band])
         require("unusable_input", np.isfinite(inputs).all(axis=0))

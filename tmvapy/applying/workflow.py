@@ -31,7 +31,7 @@ _REASONS = {
     "failed_selection": "failed the selection",
     "outside_bands": "lie outside the bands",
     "in_untrained_bands": "lie in untrained bands",
-    "unusable_input": "have a NaN or infinite input",
+    "unusable_input": "have a failed, NaN or infinite input",
     "scored_beyond_training": "of the scored have an input beyond the range of the training events",
 }
 
@@ -138,7 +138,10 @@ def apply(
     for source, path in zip(sources, paths, strict=True):
         if isinstance(outcomes[path], WorkerDiedError):
             outcomes[path] = WorkerDiedError(f"{source.name}: {outcomes[path]}")
-    return check_all(result_of, (outcomes[path] for path in paths))
+    applied = check_all(result_of, (outcomes[path] for path in paths))
+    if empty := [a.input for a in applied if a.counts["events"] and not a.counts["scored"]]:
+        warn(f"no event gets a score in {', '.join(empty[:5])}" + ", ..." * (len(empty) > 5))
+    return applied
 
 
 def prepare(
@@ -236,7 +239,11 @@ def _apply_file(task: _FileTask) -> Applied:
     with blaming(source.name):
         threaded = task.threads > 1 and bool(source.path)
         write_tree(
-            task.folder / task.output, scorer.tree_name, read_ahead(chunks, threaded), record
+            task.folder / task.output,
+            scorer.tree_name,
+            read_ahead(chunks, threaded),
+            record,
+            tidy=False,
         )
     return Applied(source.name, task.output, dict(counts))
 

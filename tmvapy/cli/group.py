@@ -3,6 +3,7 @@
 import logging
 import signal
 import warnings
+from functools import cache
 from typing import Any
 
 import click
@@ -26,7 +27,8 @@ class _Group(click.Group):
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("always", TmvapyWarning)
-                warnings.showwarning = lambda text, *_: click.echo(f"Warning: {text}", err=True)
+                once = cache(lambda text: click.echo(f"Warning: {text}", err=True))
+                warnings.showwarning = lambda message, *_: once(str(message))
                 return super().invoke(ctx)
         except TmvapyError as error:
             click.echo(f"Error: {error}", err=True)
@@ -48,4 +50,4 @@ class _Group(click.Group):
 @click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="tmvapy")
 def main() -> None:
-    """Separate gamma rays from hadrons with banded boosted decision trees, on ROOT's TMVA."""
+    """Separate gamma rays from hadrons, and find their direction and energy, with ROOT's TMVA."""

@@ -25,13 +25,14 @@ def write_tree(
     provenance: dict[str, Any],
     records: dict[str, Any] | None = None,
     small_trees: dict[str, dict[str, Array]] | None = None,
+    tidy: bool = True,
 ) -> None:
     """Writes ``chunks`` as a TTree, and ``records`` as JSON. The file appears once it is complete.
 
     ``provenance`` is stored last, so the code that makes the chunks can still add to it.
     """
     with (
-        atomic(path) as partial,
+        atomic(path, tidy) as partial,
         partial.open("w+b") as stream,
         uproot.recreate(stream, compression=uproot.ZSTD(1)) as file,
     ):

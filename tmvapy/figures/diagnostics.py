@@ -39,7 +39,10 @@ def _name(rows: Any) -> str:
 def _bars(rows: Any, column: str, title: str, ax: Axes | None, **options: Any) -> Axes:
     ax = axes(ax)
     ax.barh(range(len(rows)), rows[column], color=COLOURS[0], **options)
-    ax.set_yticks(range(len(rows)), [text(name, 28) for name in rows.variable], size=7)
+    ax.set_yticks(
+        range(len(rows)), [text(name.replace("frame_", ""), 32) for name in rows.variable], size=7
+    )
+    ax.locator_params("x", nbins=4)
     ax.set(xlabel=title, ylim=(len(rows) - 0.5, -0.5))
     return ax
 
@@ -97,7 +100,8 @@ def dependence(
     """The partial dependence of the response on one variable."""
     rows, ax = _of(table[table.variable == variable], band, target), axes(ax)
     ax.plot(rows.value, rows.response, **line(0))
-    ax.set(xlabel=label(variable, 40), ylabel=f"mean {_name(rows)}")
+    ax.set(xlabel=label(variable, 60), ylabel=f"mean {_name(rows)}")
+    ax.xaxis.label.set_size(10 if len(variable) < 36 else 7)
     return ax
 
 

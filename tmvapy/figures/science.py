@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 
 from tmvapy.figures.style import axes, label, line, logarithmic, text
 
-#: A sensitivity that rests on fewer simulated background events is drawn hollow.
+#: A point that rests on fewer simulated events is hollow if they are background, and else left out.
 _FEW_EVENTS = 10
 
 
@@ -61,6 +61,8 @@ def _steps(
     for index, (name, response) in enumerate(responses.items()):
         rows = getattr(response, table)
         rows = rows[np.isfinite(rows[column]) & (rows[column] > 0)]
+        if "events" in rows:
+            rows = rows[rows.events >= min(_FEW_EVENTS, rows.events.max())]
         x = np.sqrt(rows.low_tev * rows.high_tev)
         ax.errorbar(
             x,
@@ -124,7 +126,12 @@ def energy_dispersion(response: Any, ax: Axes | None = None) -> Axes:
         response.dispersion,
     )
     mesh = ax.pcolormesh(
-        edges, ratios, np.ma.masked_equal(density.T, 0), cmap="cividis", rasterized=True
+        edges,
+        ratios,
+        np.ma.masked_equal(density.T, 0),
+        cmap="cividis",
+        rasterized=True,
+        vmax=np.quantile(density[density > 0], 0.95),
     )
     ax.figure.colorbar(mesh, ax=ax, label="density")
     ax.set(xlabel=label("true_energy_tev"), ylabel="reconstructed / true energy")

@@ -70,7 +70,7 @@ def logarithmic(ax: Any, which: str) -> None:
     """With plain numbers at the ticks."""
     getattr(ax, f"set_{which}scale")("log")
     axis = getattr(ax, f"{which}axis")
-    if np.ptp(np.log10(axis.get_view_interval())) < 1.5:
+    if np.ptp(np.log10(axis.get_view_interval())) < 2:
         axis.set_major_locator(LogLocator(subs=(1, 2, 5)))
     axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
     axis.set_minor_formatter(NullFormatter())

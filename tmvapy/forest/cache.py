@@ -31,7 +31,7 @@ def cached_trees(file: WeightFile) -> Trees:
         return Trees(**{field.name: stored[field.name] for field in fields(Trees)})
     trees = read_trees(file)
     with suppress(OutputError, OSError):
-        with atomic(entry) as partial, partial.open("wb") as output:
+        with atomic(entry, tidy=False) as partial, partial.open("wb") as output:
             np.savez(output, **vars(trees))
         if len(entries := list(folder.glob("*.npz"))) > _MAX_ENTRIES:
             for old in sorted(entries, key=os.path.getmtime)[: _MAX_ENTRIES // 10]:

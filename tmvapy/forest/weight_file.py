@@ -88,10 +88,10 @@ class WeightFile:
         with self.reading(), opener(self.path, "rb") as file:
             size = 0
             while block := file.read(_BLOCK):
-                yield block if size else block.removeprefix(b"\xef\xbb\xbf").lstrip()
-                size += len(block)
                 if max(size, self.path.stat().st_size) > MAX_BYTES:
                     raise self.fault(f"larger than the limit of {MAX_BYTES / 1e9:g} GB")
+                yield block if size else block.removeprefix(b"\xef\xbb\xbf").lstrip()
+                size += len(block)
 
     def parse(self, start: Any = None, end: Any = None) -> None:
         """Runs through the whole XML, calling ``start`` and ``end`` for each element."""

@@ -20,8 +20,6 @@ def index_text(manifest: Manifest) -> str:
         SubElement(root, "Variable", expression=one_line(variable))
     for name in analysis.targets:
         SubElement(root, "Target", name=name)
-    for name, formula in analysis.outputs.items():
-        SubElement(root, "Output", name=name, expression=one_line(formula))
     for tag, grid in (("Axis", manifest.grid), ("CutAxis", manifest.cut_grid)):
         for axis in grid.axes if grid else ():
             element = SubElement(root, tag, expression=one_line(axis.expression))
@@ -34,12 +32,11 @@ def index_text(manifest: Manifest) -> str:
         element = SubElement(root, "Cell", index=str(index))
         for name, threshold in cell.thresholds.items():
             SubElement(element, "Cut", name=name, threshold=repr(threshold))
-    for band in manifest.bands:
+    for place, band in enumerate(manifest.bands):
         if band.learner is None or band.result is None:
             continue
         low, high = band.learner.response_range or (math.nan, math.nan)
-        tag = "Forest" if band.target else "Band"
-        element = SubElement(root, tag, index=str(band.index), weights=band.learner.weights)
+        element = SubElement(root, "Band", index=str(place), weights=band.learner.weights)
         if scale := band.standardisation:
             element.attrib.update(
                 target=band.target, centre=repr(scale.centre), spread=repr(scale.spread)

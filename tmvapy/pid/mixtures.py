@@ -1,50 +1,68 @@
 """One condition's profiles as a mixture, with correlated blocks."""
 
 import warnings
+from collections.abc import Iterator
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from tmvapy.events.columns import Array
 from tmvapy.pid.densities import signed_root
 from tmvapy.pid.model_file import Component
 
-_MOST_COMPONENTS = 12
-#: A component needs about this many events for each block.
-_EVENTS_PER_BLOCK = 8
+#: These and the prior were chosen by cross-validation within the learning sample of the lead glass.
+_MOST_COMPONENTS, _STARTS = 8, 3
+#: Per block: the events that a component needs, and the events that its prior is worth.
+_EVENTS_NEEDED, _EVENTS_OF_PRIOR = 8, 2
 
 
 def fit_mixture(profiles: Array, typical_deposit: float) -> list[Component]:
-    """The posterior predictive of a variational Gaussian mixture, which is one of Student t's.
+    """The mean of several fits, which end in different optima."""
+    unit = np.sqrt(typical_deposit)
+    roots, (size, events) = signed_root(profiles).T / unit, profiles.shape
+    count = int(np.clip(events // (_EVENTS_NEEDED * size), 1, _MOST_COMPONENTS))
+    starts = _STARTS if count > 1 else 1
+    parts = [part for seed in range(starts) for part in _predictive(roots, count, seed)]
+    parts = [part for part in parts if part[0] * events > 0.5]
+    total = sum(weight for weight, *_ in parts)
+    return [
+        Component(
+            weight=weight / total,
+            freedom=freedom,
+            centre=(unit * centre).tolist(),
+            shape=(unit**2 * shape).tolist(),
+        )
+        for weight, freedom, centre, shape in parts
+    ]
 
-    See Bishop, Pattern Recognition and Machine Learning, equation 10.81.
+
+def _predictive(roots: Array, count: int, seed: int) -> Iterator[tuple[float, float, Array, Array]]:
+    """That of a variational Gaussian mixture is a mixture of Student t's, by Bayes' rule.
+
+    Each component's covariance has a prior that resembles the covariance of the whole condition.
     """
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.mixture import BayesianGaussianMixture
 
-    unit = np.sqrt(typical_deposit)
-    roots, (size, events) = signed_root(profiles).T / unit, profiles.shape
-    spread = np.diag(roots.var(axis=0) + 1e-4)
+    events, size = roots.shape
+    whole = np.atleast_2d(np.cov(roots.T)) + 1e-4 * np.eye(size)
     mixture = BayesianGaussianMixture(
-        n_components=int(np.clip(events // (_EVENTS_PER_BLOCK * size), 1, _MOST_COMPONENTS)),
-        covariance_prior=0.01 * spread,
+        n_components=count,
+        covariance_prior=0.7 * _EVENTS_OF_PRIOR * size * whole,
+        degrees_of_freedom_prior=(_EVENTS_OF_PRIOR + 1) * size,
         mean_precision_prior=1e-3,
-        degrees_of_freedom_prior=size + 2,
-        reg_covar=1e-5,
+        reg_covar=3e-3,
         max_iter=200,
         tol=1e-3 * events,
-        random_state=0,
+        random_state=seed,
     )
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+    # The matrices are too small for threads to pay.
+    with (
+        threadpool_limits(1),
+        warnings.catch_warnings(action="ignore", category=ConvergenceWarning),
+    ):
         mixture.fit(roots)
     freedom = mixture.degrees_of_freedom_ + 1 - size
     widening = (1 + 1 / mixture.mean_precision_) * mixture.degrees_of_freedom_ / freedom
-    return [
-        Component(
-            weight=mixture.weights_[k],
-            freedom=freedom[k],
-            centre=(unit * mixture.means_[k]).tolist(),
-            shape=(unit**2 * widening[k] * mixture.covariances_[k]).tolist(),
-        )
-        for k in range(len(freedom))
-        if mixture.weights_[k] * events > 0.5
-    ]
+    shapes = widening[:, None, None] * mixture.covariances_
+    return zip(mixture.weights_, freedom, mixture.means_, shapes, strict=True)

@@ -107,7 +107,7 @@ class ShowerFrame:
         hand = _sign((self._of_rank(offset, 0) / turn).imag)
 
         def seen(vectors: Array, rows: Array | slice = event) -> tuple[Array, Array]:
-            turned = np.nan_to_num(vectors) * turn[rows].conj()
+            turned = np.where(np.isfinite(vectors), vectors, 0) * turn[rows].conj()
             return turned.real, turned.imag * hand[rows]
 
         outward = _sign((offset / images.axis).real)

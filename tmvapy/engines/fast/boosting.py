@@ -32,6 +32,8 @@ _ALIASES = {"eta": "learning_rate", "lambda": "reg_lambda", "alpha": "reg_alpha"
 _REFIT_UP_TO = 50_000
 #: A regression gains a little from each of thousands of trees. Less than this does not count.
 _LEAST_GAIN = 2e-4
+#: With fewer inputs each, threads mostly wait for one another, above all on a busy machine.
+_VALUES_PER_THREAD = 1_000_000
 _DEFAULTS = {"max_depth": 6, "subsample": 0.7, "max_bin": 256}
 _FOR_REGRESSION = {"huber_slope": 0.5, "min_child_weight": 10}
 
@@ -58,7 +60,8 @@ def train(assignment: Assignment) -> Learned:
     analysis, sample = assignment.analysis, assignment.train
     options = {"learning_rate": learning_rate(len(sample.weights))} | settings(analysis)["options"]
     patience = analysis.fast.patience or math.ceil(2.5 / max(float(options["learning_rate"]), 0.01))
-    parameters = options | {"nthread": assignment.threads}
+    threads = min(assignment.threads, 1 + sample.inputs.size // _VALUES_PER_THREAD)
+    parameters = options | {"nthread": threads}
     if sample.target is None:
         labels, loss, least_gain = sample.is_signal, {}, 0.0
         parameters["objective"] = "binary:logistic"
@@ -74,7 +77,7 @@ def train(assignment: Assignment) -> Learned:
             weight=sample.weights[rows],
             ref=reference,
             max_bin=options["max_bin"],
-            nthread=assignment.threads,
+            nthread=threads,
         )
 
     trees, lines, notes, validated = assignment.trees, [], [], 0

@@ -1,0 +1,63 @@
+"""What users stored with a release must open whole in every later one. Never remake these files."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import tmvapy
+
+STORED = Path(__file__).with_name("stored")
+
+
+def expected(name):
+    return pd.read_csv(STORED / f"{name}.csv", engine="pyarrow")
+
+
+def test_images_and_lookup_tables(tmp_path):
+    tmvapy.convert(STORED / "images.root", tmp_path / "events.root", tables=STORED / "tables.npz")
+    now, then = (
+        tmvapy.apply(
+            STORED / "classifier", path, engine="fast", copy=["energy_tev", "MRSW", "MRSLO", "Xmax"]
+        )
+        for path in (tmp_path / "events.root", STORED / "events.root")
+    )
+    pd.testing.assert_frame_equal(now, then, rtol=1e-4)
+
+
+@pytest.mark.parametrize("engine", ["tmva", "fast"])
+@pytest.mark.parametrize(("name", "cut"), [("classifier", "q"), ("stereo", None)])
+def test_models_and_events(request, name, cut, engine):
+    if engine == "tmva":
+        request.getfixturevalue("ROOT")
+    found, then = (
+        tmvapy.apply(STORED / name, STORED / "events.root", engine=engine, cut=cut),
+        expected(name),
+    )
+    np.testing.assert_allclose(found[list(then)], then, rtol=1e-6, atol=1e-7)
+    assert then.notna().all(axis=1).sum() > 10
+
+
+@pytest.mark.parametrize("name", ["classifier", "stereo"])
+def test_every_part_of_a_manifest_is_still_read(name, tmp_path):
+    assert not tmvapy.diagnose(STORED / name, only=["shap", "gap", "curves"])["shap"].empty
+    with pytest.warns(tmvapy.TmvapyWarning, match="no longer at"):
+        assert "Provenance" in tmvapy.report(STORED / name, tmp_path / "page.html").read_text()
+
+
+@pytest.mark.parametrize("method", ["independent", "mixture"])
+def test_pid_models(method):
+    found, then = (
+        tmvapy.pid.identify(STORED / f"{method}.json", STORED / "profiles.csv"),
+        expected(method),
+    )
+    pd.testing.assert_frame_equal(found, then, check_dtype=False, atol=1e-6)
+
+
+def test_the_shipped_example_works(tmp_path):
+    weights = STORED.parents[1] / "weights"
+    assert sum(path.stat().st_size for path in weights.rglob("*")) < 5e6
+    tmvapy.convert(STORED / "images.root", tmp_path / "events.root", tables=weights / "tables.npz")
+    gammas = tmvapy.apply(weights / "model", tmp_path / "events.root", engine="fast").dropna()
+    assert gammas.Is_Gamma.mean() > 0.6
