@@ -7,7 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from toys import toy_events, write_tree
+from toys import profiles, toy_events, write_tree
+
+import tmvapy
 
 CHECKOUT = Path(__file__).parents[1]
 README = CHECKOUT / "README.md"
@@ -38,6 +40,8 @@ def after_readme(ROOT, tmp_path_factory):
             "dE_E = size / 1000\nzenith_deg = zenith / 5\nenergy_tev = 0.5 + energy / 30"
         )
         write_tree(folder / f"{name}.root", events)
+    for seed, name in enumerate(("learn", "test")):
+        profiles(400, seed).to_csv(folder / f"{name}.csv", index=False)
     run_examples(README, folder)
     return folder
 
@@ -58,3 +62,8 @@ def test_links_lead_somewhere(page):
             titles = re.findall(r"^#+ (.*)", path.read_text(), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", t.lower()).replace(" ", "-") for t in titles]
     assert page == README or f"docs/{page.name}" in README.read_text()
+
+
+def test_the_reference_has_every_public_name():
+    listed = re.findall(r"^::: .*\.(\w+)$", (CHECKOUT / "docs/api.md").read_text(), re.M)
+    assert {*listed, "pid", "__version__"} == {*tmvapy.__all__, *tmvapy.pid.__all__}

@@ -9,27 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pid_reference import probabilities
 from scipy import integrate, stats
-from toys import QUIET, cli
+from toys import BLOCKS, QUIET, cli, profiles
 
 import tmvapy
 from tmvapy.pid.densities import densities
 
 pytestmark = QUIET
-
-BLOCKS = [f"e{i}" for i in range(1, 6)]
-
-
-def profiles(size, seed):
-    """Electrons at two energies, and pions that do or do not shower. The blocks are correlated."""
-    rng = np.random.default_rng(seed)
-    is_electron, energy = rng.random(size) < 0.5, rng.choice([0.5, 2], size)
-    level = np.where(is_electron, 100 * energy, np.where(rng.random(size) < 0.5, 10, 120 * energy))
-    shape = np.where(is_electron[:, None], [0.5, 1, 1.2, 1, 0.6], [0.6, 0.9, 1.1, 1, 0.8])
-    deposits = (
-        (level * rng.lognormal(0, 0.2, size))[:, None] * shape * rng.lognormal(0, 0.1, (size, 5))
-    )
-    labels = {"particle": np.where(is_electron, "e-", "pi-"), "energy_gev": energy}
-    return pd.DataFrame(labels | dict(zip(BLOCKS, deposits.T.round(3), strict=True)))
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ log = logging.getLogger("tmvapy")
 _ANALYSIS_FILE = "demo.toml"
 _ANALYSIS = """\
 # The analysis of `tmvapy demo`: the thesis' on a reduced grid, with forests that suit few events.
-preset = "thesis"
+preset = "tuned"
 test_fraction = 0.3
 
 [[axes]]
@@ -31,8 +31,6 @@ edges = [0.1, 0.4, 1, 100]
 
 [tmva.options]
 NTrees = 60
-AdaBoostBeta = 0.5
-MinNodeSize = "3%"
 """
 #: The name of each sample, its particle and its triggered events.
 _SAMPLES = (("gamma", "gamma", 60_000), ("off", "proton", 80_000), ("run", "proton", 3_000))

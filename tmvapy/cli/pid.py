@@ -45,6 +45,7 @@ def pid() -> None:
 @click.option(
     "--update", is_flag=True, help="Add these profiles to MODEL, if it is of independent."
 )
+@options.jobs
 @options.overwrite
 def learn(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
     """Learn the profiles of each particle and energy.

@@ -54,7 +54,7 @@ def zeta(model: ModelLike, band: int = 0, ax: Axes | None = None) -> Axes:
         )
         ax.stairs(tested, edges, fill=True, color=colour, alpha=0.4, label=f"{role}, test")
         ax.stairs(trained, edges, color=colour, linewidth=1.3, label=f"{role}, train")
-    ax.axvline(found.cuts[DEFAULT_CUT].threshold, color="k", linestyle=":", label="cut")
+    ax.axvline(found.cuts[DEFAULT_CUT].threshold, ymax=0.8, color="k", linestyle=":", label="cut")
     ax.set(xlabel="ζ", ylabel="density", ylim=(0, 1.35 * ax.get_ylim()[1]))
     ax.legend(
         loc="upper center", ncols=3, fontsize=7, frameon=False, columnspacing=1, handlelength=1.2

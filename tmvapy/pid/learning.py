@@ -13,9 +13,10 @@ from tmvapy.errors import ConfigError, InputError, require_all, warn
 from tmvapy.events.columns import Array
 from tmvapy.events.hashing import hash_columns
 from tmvapy.events.source import Source, blaming
+from tmvapy.executors import count_jobs
 from tmvapy.files import PathLike, check_replaceable
 from tmvapy.opening import open_events
-from tmvapy.pid.mixtures import fit_mixture
+from tmvapy.pid.mixtures import fit_mixtures
 from tmvapy.pid.model_file import (
     FORMAT,
     MAX_CONDITIONS,
@@ -67,6 +68,7 @@ def learn(
     particle_column: str | None = None,
     energy_column: str | None = None,
     update: bool = False,
+    jobs: int | None = None,
     overwrite: bool = False,
 ) -> PidModel:
     """Learns the profiles of each particle and energy, writes the model, and returns it.
@@ -136,7 +138,7 @@ def learn(
                 raise InputError("has been learnt already, and would count twice")
         learnt.append(checksum)
     with blaming(", ".join(source.name for source in sources[:3])):
-        conditions = _conditions(sums, is_mixture, PRIORS[settings["prior"]])
+        conditions = _conditions(sums, is_mixture, PRIORS[settings["prior"]], count_jobs(jobs))
     model = PidModel(
         provenance=provenance.record("pid learn"), conditions=conditions, learnt=learnt, **settings
     )
@@ -169,7 +171,9 @@ def _add(
     return f"{checksum % 2**64:016x}"
 
 
-def _conditions(sums: dict[Label, _Sums], is_mixture: bool, power: float) -> list[Condition]:
+def _conditions(
+    sums: dict[Label, _Sums], is_mixture: bool, power: float, jobs: int
+) -> list[Condition]:
     conditions = [
         Condition.model_construct(
             particle=particle,
@@ -201,11 +205,6 @@ def _conditions(sums: dict[Label, _Sums], is_mixture: bool, power: float) -> lis
     if not is_mixture:
         return conditions
     typical = float(np.mean([np.abs(found.mean) for found in conditions])) or 1
-    return [
-        found.model_copy(
-            update={
-                "components": fit_mixture(sums[found.particle, found.energy_gev].sample[0], typical)
-            }
-        )
-        for found in conditions
-    ]
+    samples = [sums[found.particle, found.energy_gev].sample[0] for found in conditions]
+    fits = zip(conditions, fit_mixtures(samples, typical, jobs), strict=True)
+    return [found.model_copy(update={"components": parts}) for found, parts in fits]

@@ -2,11 +2,13 @@
 
 import warnings
 from collections.abc import Iterator
+from importlib import import_module
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from tmvapy.events.columns import Array
+from tmvapy.executors import map_in_threads
 from tmvapy.pid.densities import signed_root
 from tmvapy.pid.model_file import Component
 
@@ -16,7 +18,19 @@ _MOST_COMPONENTS, _STARTS = 8, 3
 _EVENTS_NEEDED, _EVENTS_OF_PRIOR = 8, 2
 
 
-def fit_mixture(profiles: Array, typical_deposit: float) -> list[Component]:
+def fit_mixtures(samples: list[Array], typical_deposit: float, jobs: int) -> list[list[Component]]:
+    """One per sample. Their matrices are too small for BLAS' own threads to pay."""
+    from sklearn.exceptions import ConvergenceWarning
+
+    import_module("sklearn.mixture")  # so that the limit reaches the libraries that it loads
+    with (
+        threadpool_limits(1),
+        warnings.catch_warnings(action="ignore", category=ConvergenceWarning),
+    ):
+        return list(map_in_threads(lambda profiles: _fit(profiles, typical_deposit), samples, jobs))
+
+
+def _fit(profiles: Array, typical_deposit: float) -> list[Component]:
     """The mean of several fits, which end in different optima."""
     unit = np.sqrt(typical_deposit)
     roots, (size, events) = signed_root(profiles).T / unit, profiles.shape
@@ -41,7 +55,6 @@ def _predictive(roots: Array, count: int, seed: int) -> Iterator[tuple[float, fl
 
     Each component's covariance has a prior that resembles the covariance of the whole condition.
     """
-    from sklearn.exceptions import ConvergenceWarning
     from sklearn.mixture import BayesianGaussianMixture
 
     events, size = roots.shape
@@ -56,11 +69,7 @@ def _predictive(roots: Array, count: int, seed: int) -> Iterator[tuple[float, fl
         tol=1e-3 * events,
         random_state=seed,
     )
-    # The matrices are too small for threads to pay.
-    with (
-        threadpool_limits(1),
-        warnings.catch_warnings(action="ignore", category=ConvergenceWarning),
-    ):
+    with threadpool_limits(1, "openmp"):  # each thread has its own
         mixture.fit(roots)
     freedom = mixture.degrees_of_freedom_ + 1 - size
     widening = (1 + 1 / mixture.mean_precision_) * mixture.degrees_of_freedom_ / freedom
