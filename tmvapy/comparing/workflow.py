@@ -78,6 +78,8 @@ def compare(
 ) -> Comparison:
     """Trains many learners on the bands and the split of one analysis, and measures them alike.
 
+    The parameters that are not listed here are those of ``train``.
+
     Parameters
     ----------
     output
@@ -90,8 +92,6 @@ def compare(
     rejection
         The share of the background at which Eff@Rej is read. Rej@Eff and Q are read at the
         analysis' gamma efficiency.
-
-    The other parameters are those of ``train``.
     """
     settings, jobs = load_analysis(analysis, overrides), count_jobs(jobs)
     require_all(

@@ -69,6 +69,8 @@ def irf(
 ) -> Response:
     """The response to a point source, as GADF FITS files and figures in the folder ``output``.
 
+    The parameters that are not listed here are those of ``optimize``.
+
     Parameters
     ----------
     model
@@ -81,8 +83,6 @@ def irf(
         The radius of the source's region. By default it holds 68% of the gammas at each energy.
     zenith_deg
         The range of pointings to use, if the simulations have several.
-
-    The other parameters are those of ``optimize``.
     """
     with needing("pyirf", "irf"):
         from tmvapy.science import gadf
