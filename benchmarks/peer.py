@@ -40,6 +40,14 @@ def mscw_files(name: str, number: int, **options: object) -> None:
             )
 
 
+def diffuse_gammas() -> None:
+    """To train on, and to test on. From a point source, a forest could learn where that is."""
+    for number, (name, events) in enumerate(
+        {"diffuse": 120_000, "test_diffuse": 150_000}.items(), 10
+    ):
+        mscw_files(name, number, events=events, view_cone_deg=1.5, offset_deg=0)
+
+
 def total(runs: list[Run]) -> Run:
     return Run(sum(run.seconds for run in runs), max(run.megabytes for run in runs))
 

@@ -9,20 +9,20 @@ import numpy as np
 import pandas as pd
 import uproot
 from harness import Run, arguments, enter, show, timed
-from peer import CORES, ZENITHS, compare_runs, mscw_files, peer, total
+from peer import CORES, ZENITHS, compare_runs, diffuse_gammas, mscw_files, peer, total
 
 import tmvapy
 
-#: Triggered events per zenith angle. About half of the gammas are reconstructed, and fewer protons.
-SAMPLES = {"gamma": 75_000, "proton": 120_000, "test_gamma": 150_000, "test_proton": 120_000}
+#: Triggered protons per zenith angle. Under a quarter of them are reconstructed.
+PROTONS = 120_000
 ENERGY_EDGES = (-1, -0.5, -0.25, 0, 0.25, 0.5, 1, 2)
 
 
 def simulate() -> None:
-    """Protons are thrown at E^-2 like the gammas, and within 1.5°, so that all bins have some."""
-    for number, (name, events) in enumerate(SAMPLES.items()):
-        options = {"view_cone_deg": 1.5} if "proton" in name else {}
-        mscw_files(name, number, particle=name.removeprefix("test_"), events=events, **options)
+    """Protons are thrown like the gammas, at E^-2 and within 1.5°, so that all bins have some."""
+    diffuse_gammas()
+    for number, name in ((1, "proton"), (3, "test_proton")):
+        mscw_files(name, number, particle="proton", events=PROTONS, view_cone_deg=1.5)
 
 
 def train() -> tuple[Run, Run]:
@@ -37,7 +37,12 @@ def train() -> tuple[Run, Run]:
         ],
     }
     Path("parameters.json").write_text(json.dumps(parameters))
-    lists = ("--input_signal_file_list", "gamma.txt", "--input_background_file_list", "proton.txt")
+    lists = (
+        "--input_signal_file_list",
+        "diffuse.txt",
+        "--input_background_file_list",
+        "proton.txt",
+    )
     options = (
         "--model_prefix",
         "theirs/model",
@@ -61,7 +66,7 @@ def train() -> tuple[Run, Run]:
         for index in range(len(preset.axes[0].bins))
     ]
     shutil.rmtree("ours", ignore_errors=True)
-    files = ("-s", "gamma.txt", "-b", "proton.txt", "-o", "ours/model")
+    files = ("-s", "diffuse.txt", "-b", "proton.txt", "-o", "ours/model")
     return total(theirs), timed(
         "tmvapy", "train", "parameters.json", *files, "--engine", "fast", cores=CORES
     )
@@ -70,7 +75,7 @@ def train() -> tuple[Run, Run]:
 def apply() -> tuple[Run, Run]:
     files = [
         f"test_{particle}{zenith}.mscw.root"
-        for particle in ("gamma", "proton")
+        for particle in ("diffuse", "proton")
         for zenith in ZENITHS
     ]
     options = ("--model_prefix", "theirs/model", "--max_cores", CORES)
@@ -110,7 +115,7 @@ def scores(particle: str) -> pd.DataFrame:
 
 
 def separation() -> None:
-    gammas, protons, rows, ratios = scores("gamma"), scores("proton"), [], []
+    gammas, protons, rows, ratios = scores("diffuse"), scores("proton"), [], []
     for interval, signal in gammas.groupby("bin", observed=True):
         background = protons[protons.bin == interval]
         theirs, ours = (

@@ -8,18 +8,11 @@ import numpy as np
 import pandas as pd
 import uproot
 from harness import Run, arguments, enter, show, timed
-from peer import CORES, ZENITHS, compare_runs, mscw_files, peer, total
+from peer import CORES, ZENITHS, compare_runs, diffuse_gammas, peer, total
 
-#: Triggered gammas per zenith angle. They are diffuse, or a forest could learn where the source is.
-SAMPLES = {"diffuse": 120_000, "test_diffuse": 150_000}
 ENERGY_EDGES = np.arange(-1, 2.1, 0.25)
 TEST_FILES = [f"test_diffuse{zenith}.mscw.root" for zenith in ZENITHS]
 WELL_FILLED = 1000
-
-
-def simulate() -> None:
-    for number, (name, events) in enumerate(SAMPLES.items(), 10):
-        mscw_files(name, number, events=events, view_cone_deg=1.5, offset_deg=0)
 
 
 def theirs() -> list[Run]:
@@ -94,7 +87,7 @@ def resolutions() -> None:
 
 def main() -> None:
     enter(arguments(__doc__).parse_args().folder)
-    simulate()
+    diffuse_gammas()
     pairs = zip(theirs(), ours(), strict=True)
     compare_runs(dict(zip(("train", "apply to two files"), pairs, strict=True)))
     resolutions()

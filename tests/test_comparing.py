@@ -50,7 +50,7 @@ def test_regressors_and_subsampling(monkeypatch):
     monkeypatch.setattr("tmvapy.comparing.workflow.learners", lambda _: catalogue)
     events = normals(1500, 0, 1)
     events["z"] = 10 + 5 * events.x + np.random.default_rng(2).normal(0, 2, len(events))
-    analysis = {"variables": ["x", "y"], "targets": {"z": "z"}, "test_fraction": 0.5}
+    analysis = {"variables": ["x", "y", "0*x"], "targets": {"z": "z"}, "test_fraction": 0.5}
     table = tmvapy.compare(
         analysis, events, methods=["knn", "pders", "network", "fast"]
     ).summary.set_index("learner")

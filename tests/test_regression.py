@@ -165,6 +165,14 @@ def test_both_flavours_and_their_friend_files(mscw, tmp_path):
     np.testing.assert_array_equal(flat.Dir_Erec, found["vts"].Dir_Erec)
 
 
+def test_a_classifier_that_could_learn_the_sources_place_is_warned_of(mscw, tmp_path):
+    tmvapy.simulate(tmp_path / "point.root", events=200, mscw="vts", tables=TABLES)
+    with pytest.warns(tmvapy.TmvapyWarning, match="one place in the camera"):
+        tmvapy.train(
+            "eventdisplay-ml", tmp_path / "point.root", mscw / "vts.mscw.root", dry_run=True
+        )
+
+
 def test_mscw_files_and_our_events_give_one_frame(mscw, tmp_path):
     tmvapy.simulate(tmp_path / "images.root", events=300, seed=3, view_cone_deg=1.5, offset_deg=0)
     tmvapy.convert(tmp_path / "images.root", tmp_path / "ours.root", tables=TABLES)

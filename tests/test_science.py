@@ -4,6 +4,7 @@ import shutil
 import numpy as np
 import pandas as pd
 import pytest
+import tomli_w
 import uproot
 from astropy import units as u
 from astropy.table import Table
@@ -301,6 +302,36 @@ def test_what_gives_no_rates_is_refused(model, showers, tmp_path):
         assert message in result.stderr
     assert not (tmp_path / "irf").exists()
     assert "to choose a cut on" in cli("optimize", model, "--min-background", 1e6).stderr
+
+
+def test_each_band_of_zenith_angle_gets_the_whole_live_time(model, showers, tmp_path):
+    run = tmvapy.simulate(
+        tmp_path / "i.root", events=6000, zenith_deg=(10, 50), seed=5, energy_tev=(0.3, 10)
+    )
+    tmvapy.convert(tmp_path / "i.root", tmp_path / "wide.root", tables=TABLES)
+    tmvapy.simulate(
+        tmp_path / "i.root", events=3000, zenith_deg=(10, 30), seed=6, energy_tev=(0.3, 10)
+    )
+    tmvapy.convert(tmp_path / "i.root", tmp_path / "narrow.root", tables=TABLES)
+
+    def excess(name, **options):
+        table = tmvapy.optimize(
+            model, goal="flux", signal=tmp_path / name, theta_deg=0.3, **options
+        )
+        return (table.excess / table.gamma_efficiency).sum()
+
+    assert excess("wide.root") == pytest.approx(excess("narrow.root"), rel=0.1)
+    described = {
+        key: run[key]
+        for key in ("thrown", "energy_tev", "spectral_index", "radius_m", "view_cone_deg")
+    }
+    (tmp_path / "t.toml").write_text(tomli_w.dumps({"signal": described}))
+    with pytest.raises(tmvapy.TmvapyError, match="points at 10° to 50°"):
+        excess("wide.root", thrown=tmp_path / "t.toml")
+    (tmp_path / "t.toml").write_text(
+        tomli_w.dumps({"signal": described | {"zenith_deg": [10, 50]}})
+    )
+    assert excess("wide.root", thrown=tmp_path / "t.toml") == excess("wide.root")
 
 
 def test_the_efficiency_of_an_excess_is_that_of_its_gammas(tmp_path):

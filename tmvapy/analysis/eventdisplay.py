@@ -1,5 +1,6 @@
 """Eventdisplay's runparameter files and Eventdisplay-ML's JSON files, as analysis tables."""
 
+import difflib
 import json
 import re
 from collections.abc import Iterator, Mapping
@@ -7,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from tmvapy.errors import ConfigError
+from tmvapy.errors import ConfigError, warn
 from tmvapy.files import read_text
 
 #: Eventdisplay's scripts replace these words, and no branch has such a name.
@@ -17,6 +18,11 @@ _CTA_KEYS = {
     "TELMULTIPLICITY_CUTS",
     "SELECTION_CUTS_SIGNAL",
     "RESETNUMBEROFTRAININGEVENTS",
+}
+_KEYWORDS = {
+    *_CTA_KEYS,
+    *("MVA_METHOD", "VARIABLE", "SELECTION_CUTS", "SELECTION_CUTS_BKG", "AZIMUTH", "MINEVENTS"),
+    *("MCXYOFF", "MCXYCUTSIGNALONLY", "ENERGYBINS", "ENERGYBINEDGES", "ZENBINS", "ZENITHBINS"),
 }
 _USED_TEXT = (
     "VARIABLE",
@@ -41,6 +47,10 @@ def starred_lines(path: Path) -> Iterator[tuple[int, str, str]]:
         star, keyword, rest = [*line.split(maxsplit=2), "", "", ""][:3]
         if star == "*" and keyword:
             yield number, keyword.upper(), rest.strip()
+        elif re.fullmatch(r"\*[A-Za-z]\w+", star):
+            warn(
+                f"{path}: line {number} is a comment, as for Eventdisplay, since no blank follows its *"
+            )
 
 
 def is_runparameter(path: Path) -> bool:
@@ -54,6 +64,8 @@ def read_runparameter(path: Path, filled: Mapping[str, Any]) -> dict[str, Any]:
     for number, key, text in starred_lines(path):
         text = PLACEHOLDER.sub(lambda word: str(filled.get(word[0], word[0])), text)
         lines.setdefault(key, []).append(text)
+        if key not in _KEYWORDS and (meant := difflib.get_close_matches(key, _KEYWORDS, 1, 0.85)):
+            warn(f"{path}: line {number}: {key} is ignored, as by Eventdisplay. Is it {meant[0]}?")
         if key.startswith(_USED_TEXT):
             unfilled = dict.fromkeys(PLACEHOLDER.findall(text), number) | unfilled
     if unfilled:
@@ -134,7 +146,9 @@ def _option(text: str) -> tuple[str, Any]:
 
 def _read_json(path: Path) -> Any:
     try:
-        return json.loads(read_text(path))
+        return json.loads(
+            read_text(path), object_hook=lambda o: {k.lower(): v for k, v in o.items()}
+        )
     except (ValueError, RecursionError) as error:
         raise ConfigError(f"{path}: not valid JSON: {error}") from error
 
@@ -143,14 +157,20 @@ def read_model_parameters(path: Path, preset: dict[str, Any]) -> dict[str, Any]:
     """Eventdisplay-ML's parameter file, as changes to the table of its ``preset``."""
     content = _read_json(path)
     try:
-        energy = [[b["E_min"], b["E_max"]] for b in content["energy_bins_log10_tev"]]
-        zenith = [[b["Ze_min"], b["Ze_max"]] for b in content["zenith_bins_deg"]]
+        energy = [[b["e_min"], b["e_max"]] for b in content["energy_bins_log10_tev"]]
+        zenith = [[b["ze_min"], b["ze_max"]] for b in content["zenith_bins_deg"]]
         edges = [zenith[0][0], *(high for _, high in zenith)]
     except (KeyError, TypeError, IndexError) as error:
         raise ConfigError(
             f"{path}: not a classifier's parameter file of Eventdisplay-ML. It needs "
             "energy_bins_log10_tev with E_min and E_max, and zenith_bins_deg with Ze_min and Ze_max."
         ) from error
+    if texts := [x for pair in energy + zenith for x in pair if not isinstance(x, int | float)]:
+        raise ConfigError(
+            f"{path}: the edge {texts[0]!r} is not a number. Write it as in 32.5, without quotes."
+        )
+    if content.get("tmva_style") not in (True, False, None):
+        raise ConfigError(f"{path}: tmva_style must be true or false, without quotes")
     by_energy, by_zenith = preset["cut_axes"]
     return {
         "preset": preset["preset"],

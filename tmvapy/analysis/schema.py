@@ -46,6 +46,8 @@ def _valid_options(options: dict[str, Any]) -> dict[str, Any]:
             raise ValueError(f"'{name}' is not an option name. Write one key = value per option.")
         if re.search(r"[:\n]", str(value)):
             raise ValueError(f"the value of {name} holds a colon. Give each option its own key.")
+        if re.fullmatch(r"\d+,\d+%?", str(value)) and name.lower() != "hiddenlayers":
+            raise ValueError(f"{name} = {value} has a decimal comma, where TMVA would stop reading")
     return options
 
 

@@ -167,7 +167,7 @@ def optimize(model: str, **arguments: Any) -> None:
       tmvapy optimize model --goal significance --strength 0.01 --name faint -o faint.ecsv
       tmvapy apply model run.root -o run.zeta.root --cut faint
     """
-    _echo(tmvapy.optimize(model, **arguments))
+    _echo(tmvapy.optimize(model, **arguments).query("status != 'default'"))
     click.echo(f"Stored in {model}. Use them with --cut {arguments['name'] or arguments['goal']}")
 
 
@@ -241,7 +241,13 @@ def _scan(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[str]]:
     help="Of the background, for eff_at_rej.",
 )
 @options.overrides
-@options.engine
+@click.option(
+    "--engine",
+    type=click.Choice(["tmva", "fast"]),
+    default="tmva",
+    show_default=True,
+    help="For --scan.",
+)
 @_common
 def compare(analysis: str, **arguments: Any) -> None:
     """Try many learners, or options, on the same bands and split.

@@ -63,8 +63,11 @@ def learn(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
 
 
 def _abundances(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, float]:
-    pairs = (text.rpartition("=") for text in texts)
-    return {name.strip(): options.numbers(value, ":")[0] for name, _, value in pairs}
+    pairs = [text.rpartition("=") for text in texts]
+    priors = {name.strip(): click.FLOAT(value) for name, _, value in pairs}
+    if len(priors) < len(pairs):
+        raise click.BadParameter("a name is given twice")
+    return priors
 
 
 @pid.command()

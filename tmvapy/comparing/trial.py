@@ -3,7 +3,8 @@
 import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -40,6 +41,7 @@ class Trial:
 
 
 def run_trial(trial: Trial) -> dict[str, float]:
+    trial = _without_constants(trial)
     with tempfile.TemporaryDirectory() as folder:
         evaluator, seconds = _trained(trial, Path(folder))
         evaluator(trial.test.inputs[:, :1])  # loads the compiled code
@@ -70,6 +72,23 @@ def run_trial(trial: Trial) -> dict[str, float]:
         for k, v in ((n, found[n]), (f"{n}_error", errors[f"{n}_error"]))
     }
     return paired | {f"{name}_gap": gap, "train_s": seconds, "apply_us": 1e6 * per_event}
+
+
+def _without_constants(trial: Trial) -> Trial:
+    """Trees never split on one, but most other methods fail on it."""
+    varies = np.ptp(trial.train.inputs, axis=1) > 0
+    if varies.all() or not varies.any() or trial.analysis.tmva.method == "BDT":
+        return trial
+    variables = tuple(compress(trial.analysis.variables, varies))
+    train, test = (
+        replace(sample, inputs=sample.inputs[varies]) for sample in (trial.train, trial.test)
+    )
+    return replace(
+        trial,
+        analysis=trial.analysis.model_copy(update={"variables": variables}),
+        train=train,
+        test=test,
+    )
 
 
 def _labels(sample: Sample) -> Sample:

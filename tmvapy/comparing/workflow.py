@@ -16,13 +16,14 @@ from tmvapy.analysis.schema import Analysis
 from tmvapy.comparing.trial import BOX, Trial, run_trial
 from tmvapy.engines import get_engine
 from tmvapy.engines.protocol import Sample
+from tmvapy.engines.tmva.runtime import is_installed
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError, TmvapyError, TrainingError, require_all, warn
-from tmvapy.executors import Processes, count_jobs, for_files
+from tmvapy.executors import Processes, count_jobs
 from tmvapy.files import PathLike
 from tmvapy.results import check_results, write_csv, writing_results
 from tmvapy.training.plan import Plan, make_plan
-from tmvapy.training.workflow import checked, open_classes
+from tmvapy.training.preparing import checked, open_classes
 
 #: Every learner of a band is judged on the same events, and some take milliseconds for each.
 _MOST_TESTED = 20_000
@@ -108,8 +109,7 @@ def compare(
     check_results(output, "compare", overwrite)
     user_macro = UserMacro(macro) if macro else None
     sources = open_classes(settings, signal, background, user_macro)
-    paths = [source.path for found in sources.values() for source in found]
-    plan = checked(make_plan(settings, sources, user_macro, for_files(paths, jobs, None)))
+    plan = checked(make_plan(settings, sources, user_macro, jobs))
     places = list(_trials(plan, chosen, folds if scan else 0, rejection))
     if not places:
         raise TrainingError(
@@ -153,6 +153,9 @@ def _named(analysis: Analysis, names: Sequence[str]) -> dict[str, _Learner]:
         known[name] = _Learner("tmva", changed, entry.get("most_events", _Learner.most_events))
     if unknown := [name for name in names if name not in known]:
         raise ConfigError(f"unknown method '{unknown[0]}'. Choose from {', '.join(known)}.")
+    if not is_installed() and not names:
+        warn("ROOT is not installed, so TMVA's learners are left out")
+        names = [name for name, learner in known.items() if learner.engine != "tmva"]
     return {name: known[name] for name in names or known}
 
 

@@ -17,9 +17,7 @@ from tmvapy.evaluating.scoring import labelled
 from tmvapy.events.columns import Array
 from tmvapy.executors import count_jobs
 from tmvapy.files import PathLike
-from tmvapy.model.eventdisplay import EventdisplaySet
 from tmvapy.model.opening import open_model
-from tmvapy.model.stored import StoredModel
 from tmvapy.performance.binned import efficiency
 from tmvapy.performance.metrics import Scores, quality_factor
 
@@ -59,16 +57,7 @@ def overlay(
     if others := [model for model in opened if model.header.task != "classification"]:
         raise ModelError(f"{others[0].path}: is not a classifier of two classes")
     # Eventdisplay's sets have no named cuts, and a lone weight file has no cuts at all.
-    share = _share(next((model for model in opened if model.manifest), None), cut)
-    scorers = [
-        prepare(
-            path,
-            "fast",
-            cut if m.manifest else share if isinstance(m, EventdisplaySet) else None,
-            macro,
-        )[1]
-        for path, m in zip(models, opened, strict=True)
-    ]
+    scorers = [prepare(m.path, "fast", cut if m.manifest else None, macro)[1] for m in opened]
     names, user_macro = model_names(models), UserMacro(macro) if macro else None
     axes = opened[0].grid.expressions if opened[0].manifest else ()
     shown = [axis for axis in axes if not any(usual in axis for usual in _USUAL)] + list(against)
@@ -85,6 +74,8 @@ def overlay(
         events[role], responses[role] = values[scored], [response[scored] for response in found]
 
     weights = {role: values.weight.to_numpy() for role, values in events.items()}
+    flags = next((found.Is_Gamma for found in responses["signal"] if "Is_Gamma" in found), None)
+    share = _share(cut) if flags is None else np.average(flags, weights=weights["signal"])
     rows, curves, passes = [], {}, {}
     for index, name in enumerate(names):
         own = {role: found[index] for role, found in responses.items()}
@@ -135,19 +126,14 @@ def model_names(models: Sequence[PathLike]) -> list[str]:
     )
 
 
-def _share(model: StoredModel | None, cut: str | float) -> float:
-    """The gamma efficiency of the cut, on average over the bands."""
-    if model and model.manifest:
-        cells = model.manifest.cuts
-        shares = [cells[index].efficiency(value) for index, value in model.thresholds(cut).items()]
-        return min(round(float(np.mean(shares)), 2), 0.99)
+def _share(cut: str | float) -> float:
     try:
         share = 0.7 if cut == DEFAULT_CUT else float(cut)
     except ValueError:
         share = 0
     if not 0 < share <= 1:
         raise ConfigError(f"no model has a cut '{cut}'. Give a gamma efficiency.")
-    return min(share, 0.99)
+    return share
 
 
 def _ranks(responses: dict[Role, pd.DataFrame], weights: Array) -> dict[Role, Array]:

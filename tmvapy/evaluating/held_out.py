@@ -7,13 +7,12 @@ from tmvapy.analysis.schema import Role
 from tmvapy.engines.protocol import Sample
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import InputError, ModelError
-from tmvapy.executors import for_files
 from tmvapy.model.manifest import Manifest
 from tmvapy.model.stored import StoredModel
 from tmvapy.opening import is_given
 from tmvapy.training.band import result_key
 from tmvapy.training.plan import make_plan
-from tmvapy.training.workflow import open_classes
+from tmvapy.training.preparing import open_classes
 
 _OPTIONS = {"signal": "-s", "background": "-b"}
 
@@ -50,8 +49,7 @@ def held_out_samples(
     signal = inputs_of(model, "signal", signal)
     background = background if analysis.targets else inputs_of(model, "background", background)
     sources = open_classes(analysis, signal, background, macro)
-    paths = [source.path for found in sources.values() for source in found]
-    plan = make_plan(analysis, sources, macro, for_files(paths, jobs, None))
+    plan = make_plan(analysis, sources, macro, jobs)
     samples = {}
     for key in model.weights:
         band = manifest.bands[key]

@@ -102,7 +102,7 @@ def _fail_to_find(pattern: str) -> list[tuple[Path, str | None]]:
 
 def _entries(lines: Iterable[str]) -> Iterable[tuple[int, str]]:
     for number, line in enumerate(lines, 1):
-        entry = line.strip().strip("\"'")
+        entry = re.sub(r"\s#.*", "", line).strip().strip("\"'")
         if entry and not entry.startswith("#"):
             yield number, entry
 
@@ -156,6 +156,8 @@ def open_file(path: Path, part: str | None) -> FileSource:
     start = magic(path)
     if start in _READERS:
         module, name, _ = _READERS[start]
+    elif start == _EVENTIO or {".simtel", ".simhess"} & set(path.suffixes):
+        raise InputError(f"{path}: holds camera images. Make events of them with tmvapy convert.")
     elif any(path.suffix.lower() in suffixes for _, _, suffixes in _READERS.values()):
         raise InputError(f"{path}: its content is not that of a {path.suffix} file")
     else:

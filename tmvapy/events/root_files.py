@@ -44,6 +44,10 @@ class RootFile(FileSource):
     @contextmanager
     def _tree(self) -> Iterator[Any]:
         with open_root(self.path) as file:
+            if (size := self.path.stat().st_size) < file.file.fEND:
+                raise InputError(
+                    f"{self.name}: is cut short, at {size:,} of {file.file.fEND:,} bytes"
+                )
             trees = _trees(file)
             if self.part is None and {"data", "telconfig"} <= set(trees):  # an mscw file
                 self.part = "data"

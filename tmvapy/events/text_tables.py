@@ -214,6 +214,7 @@ def _find_layout(lines: list[str], separator: str) -> _Layout | None:
         return None
     cells = list(zip(*(row for row in rows if len(row) == len(header)), strict=True))
     with_comma = [cell for column in cells for cell in column if _COMMA_NUMBER.fullmatch(cell)]
+    has_comma = not all(_MAYBE_THOUSANDS.fullmatch(cell) for cell in with_comma)
     return _Layout(
         separator,
         head_lines,
@@ -221,7 +222,21 @@ def _find_layout(lines: list[str], separator: str) -> _Layout | None:
         text_columns={
             name for name, column in zip(header, cells, strict=False) if _is_text(column)
         },
-        decimal_comma=not all(_MAYBE_THOUSANDS.fullmatch(cell) for cell in with_comma),
+        decimal_comma=has_comma or (separator in ";\t" and _has_points_for_thousands(cells)),
+    )
+
+
+def _has_points_for_thousands(columns: list[tuple[str, ...]]) -> bool:
+    """As in 3.076 above 574, with no number whose point must be a decimal one."""
+    pointed = [
+        [cell for cell in cells if "." in cell and _NUMBER.fullmatch(cell)] for cells in columns
+    ]
+    could_be = all(
+        _MAYBE_THOUSANDS.fullmatch(c.replace(".", ",")) for cells in pointed for c in cells
+    )
+    return could_be and any(
+        some and any(cell.isdecimal() and 0 < int(cell) < 1000 for cell in cells)
+        for some, cells in zip(pointed, columns, strict=True)
     )
 
 

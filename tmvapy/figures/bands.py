@@ -121,12 +121,16 @@ def correlations(model: ModelLike, band: int = 0, ax: Axes | None = None) -> Axe
     return ax
 
 
+def _span(low: float, high: float) -> str:
+    return f"{low:.3g}{' to ' if low < 0 else '–'}{high:.3g}".replace("-", "−")
+
+
 def grid_labels(manifest: Manifest) -> tuple[list[str], list[str]]:
     """For the bands as a table: its columns are the last axis, and its rows all others."""
     grid = manifest.grid
     if not grid.axes:
         return [""], ["all"]
-    names = [[f"{low:.3g}–{high:.3g}" for low, high in grid.ranges(b)] for b in range(len(grid))]
+    names = [[_span(*limits) for limits in grid.ranges(b)] for b in range(len(grid))]
     width = grid.shape[-1]
     return [", ".join(n[:-1]) for n in names[::width]], [n[-1] for n in names[:width]]
 
@@ -146,6 +150,8 @@ def band_grid(model: ModelLike, ax: Axes | None = None) -> Axes:
     names = [label(expression) for expression in manifest.grid.expressions]
     ax.set(xlabel="".join(names[-1:]), ylabel=", ".join(names[:-1]))
     ax.tick_params(labelsize=8)
+    if sum(map(len, columns)) > 9 * ax.figure.bbox.width / ax.figure.dpi:
+        ax.tick_params("x", rotation=90)
     return ax
 
 
@@ -173,9 +179,7 @@ def importance(
         along = 100 * lines[np.ravel_multi_index(place, others) if len(others) else 0]
     for index, row in enumerate(np.argsort(-along.mean(axis=0).filled(0))[:_MOST_LINES]):
         ax.plot(along[:, row], label=text(variables[row], 24), **line(index))
-    names = (
-        [f"{low:.3g}–{high:.3g}" for low, high in grid.axes[axis].ranges] if grid.axes else ["all"]
-    )
+    names = [_span(*limits) for limits in grid.axes[axis].ranges] if grid.axes else ["all"]
     ax.set_xticks(range(len(names)), names, rotation=30, size=8)
     ax.set(ylabel="importance (%)", ylim=(0, 1.3 * ax.get_ylim()[1]))
     ax.set_xlabel(label(grid.expressions[axis]) if grid.axes else "")

@@ -43,7 +43,7 @@ def _bars(rows: Any, column: str, title: str, ax: Axes | None, **options: Any) -
         range(len(rows)), [text(name.replace("frame_", ""), 32) for name in rows.variable], size=7
     )
     ax.locator_params("x", nbins=4)
-    ax.set(xlabel=title, ylim=(len(rows) - 0.5, -0.5))
+    ax.set(xlabel=title + f" ({_name(rows)})" * ("target" in rows), ylim=(len(rows) - 0.5, -0.5))
     return ax
 
 
@@ -84,7 +84,11 @@ def curves(
     rows, ax = _of(table, band, target), axes(ax)
     for index, sample in enumerate(("train", "test")):
         ax.plot(rows.trees, rows[sample], label=sample, **line(index))
-    ax.set(xlabel="trees", ylabel=rows.loss.iloc[0], ylim=(0, None))
+    ax.set(
+        xlabel="trees",
+        ylabel=rows.loss.iloc[0] + f" ({_name(rows)})" * ("target" in rows),
+        ylim=(0, None),
+    )
     logarithmic(ax, "x")
     ax.legend(frameon=False)
     return ax
@@ -117,7 +121,7 @@ def residuals(
     x = np.linspace(-5, 5, 200)
     normal = np.exp(-np.square(x) / 2) / (width * np.sqrt(2 * np.pi))
     ax.plot(centre + width * x, normal, color="k", linewidth=1, label="normal")
-    ax.set(xlabel="estimate − truth", ylabel="density")
+    ax.set(xlabel=_residual(rows), ylabel="density")
     ax.legend(frameon=False, fontsize=8)
     return ax
 
@@ -130,8 +134,12 @@ def qq_plot(
     centre, width = _core(rows)
     ax.plot(rows.normal_quantile, rows.residual, ".", color=COLOURS[0], markersize=3)
     ax.axline((0, centre), slope=width, color="k", linewidth=1)
-    ax.set(xlabel="normal quantile (σ)", ylabel="estimate − truth")
+    ax.set(xlabel="normal quantile (σ)", ylabel=_residual(rows))
     return ax
+
+
+def _residual(rows: Any) -> str:
+    return f"{_name(rows)}: estimate − truth" if "target" in rows else "prediction − truth"
 
 
 def _core(rows: Any) -> tuple[float, float]:

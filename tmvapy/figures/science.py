@@ -8,6 +8,9 @@ from matplotlib.axes import Axes
 
 from tmvapy.figures.style import axes, label, line, logarithmic, text
 
+#: A result of ``tmvapy.irf``, or a dictionary of them by name.
+type Responses = Any
+
 #: A point that rests on fewer simulated events is hollow if they are background, and else left out.
 _FEW_EVENTS = 10
 
@@ -50,7 +53,7 @@ def rejection(curves: Mapping[str, Any], ax: Axes | None = None) -> Axes:
 
 
 def _steps(
-    responses: Mapping[str, Any],
+    responses: Responses,
     table: str,
     column: str,
     title: str,
@@ -58,6 +61,7 @@ def _steps(
     is_log: bool = True,
 ) -> Axes:
     ax = axes(ax)
+    responses = responses if isinstance(responses, Mapping) else {"": responses}
     for index, (name, response) in enumerate(responses.items()):
         rows = getattr(response, table)
         rows = rows[np.isfinite(rows[column]) & (rows[column] > 0)]
@@ -93,27 +97,25 @@ def _steps(
     return ax
 
 
-def sensitivity(
-    responses: Mapping[str, Any], optimised: bool = False, ax: Axes | None = None
-) -> Axes:
+def sensitivity(responses: Responses, optimised: bool = False, ax: Axes | None = None) -> Axes:
     """The least detectable flux of results of ``tmvapy.irf``. Hollow points rest on few events."""
     column = "optimised_flux" if optimised else "flux"
     return _steps(responses, "sensitivity", column, "E² dN/dE (erg cm⁻² s⁻¹)", ax)
 
 
-def effective_area(responses: Mapping[str, Any], ax: Axes | None = None) -> Axes:
+def effective_area(responses: Responses, ax: Axes | None = None) -> Axes:
     """After all cuts, that on the direction included."""
     return _steps(responses, "by_true_energy", "effective_area_m2", "effective area (m²)", ax)
 
 
-def point_spread(responses: Mapping[str, Any], ax: Axes | None = None) -> Axes:
+def point_spread(responses: Responses, ax: Axes | None = None) -> Axes:
     """The radius that holds 68% of the gammas that pass."""
     return _steps(
         responses, "by_true_energy", "angular_resolution_deg", "68% containment (deg)", ax, False
     )
 
 
-def background_rate(responses: Mapping[str, Any], ax: Axes | None = None) -> Axes:
+def background_rate(responses: Responses, ax: Axes | None = None) -> Axes:
     """Per energy bin and solid angle."""
     return _steps(responses, "sensitivity", "background_hz_sr", "background per bin (s⁻¹ sr⁻¹)", ax)
 

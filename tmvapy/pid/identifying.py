@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.csv
 from scipy.special import chdtri
 
-from tmvapy.errors import ConfigError, InputError, OutputError, nearest
+from tmvapy.errors import ConfigError, InputError, OutputError, nearest, warn
 from tmvapy.events.columns import Array, Chunk, copied
 from tmvapy.events.source import Source, blaming
 from tmvapy.executors import count_jobs, map_in_threads
@@ -82,6 +82,10 @@ def identify(
         frame.attrs["tally"] = tally
         if len(sources) == 1 and sources[0].index is not None:
             frame.index = sources[0].index
+    if tally.fit_none > tally.events / 10:
+        warn(
+            f"{tally.fit_none:,} of {tally.events:,} profiles fit no condition. Are their units those learnt?"
+        )
     if picture and tally.labelled:
         _draw(tally, picture)
     return tally if path else frame
@@ -94,6 +98,9 @@ class _Identifier:
         self._priors = _log_priors(model, priors)
         #: Twice as far as one in a thousand profiles would lie, were they normally distributed.
         self._too_far = 4 * chdtri(len(model.blocks), 1e-3)
+        #: A broad component can cover nearly empty profiles, such as those in another unit.
+        least, most = np.quantile([found.totals for found in model.conditions], [0, 1])
+        self._totals = least - abs(least) / 2, most + abs(most)
 
     def __call__(self, chunk: Chunk) -> tuple[Array, Array, Array, Array]:
         """The profiles, the probabilities ``[condition or species, event]``, and which fit nothing."""
@@ -110,7 +117,9 @@ class _Identifier:
         by_species = np.array(
             [chances[self.species == k].sum(axis=0) for k in range(self.species.max() + 1)]
         )
-        return profiles, chances, by_species, np.isnan(chances[0]) | (distance > self._too_far)
+        totals = profiles.sum(axis=0)
+        is_familiar = (totals >= self._totals[0]) & (totals <= self._totals[1])
+        return profiles, chances, by_species, ~(usable & is_familiar & (distance <= self._too_far))
 
 
 def _log_priors(model: PidModel, priors: Mapping[str, float]) -> Array:

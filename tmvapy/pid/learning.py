@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from tmvapy import provenance
-from tmvapy.errors import ConfigError, InputError, require_all, warn
+from tmvapy.errors import ConfigError, InputError, check_all, require_all, warn
 from tmvapy.events.columns import Array
 from tmvapy.events.hashing import hash_columns
 from tmvapy.events.source import Source, blaming
@@ -40,6 +40,7 @@ class _Sums:
     events: int = 0
     mean: Any = 0.0
     squares: Any = 0.0
+    totals: tuple[float, float] = (np.inf, -np.inf)
     sample: list[Array] = field(default_factory=list)
 
     def add(self, profiles: Array, keep: bool) -> None:
@@ -49,6 +50,8 @@ class _Sums:
             count * profiles.var(axis=1) + np.square(shift) * self.events * count / total
         )
         self.events, self.mean = total, self.mean + shift * count / total
+        sums = profiles.sum(axis=0)
+        self.totals = min(self.totals[0], float(sums.min())), max(self.totals[1], float(sums.max()))
         if keep:  # ordered by a hash of each, so that the order of the input does not matter
             joined = np.concatenate([*self.sample, profiles], axis=1)
             self.sample = [joined[:, np.argsort(_hashes(joined))[:_MOST_FOR_MIXTURE]]]
@@ -126,17 +129,20 @@ def learn(
 
     sums = {
         (found.particle, found.energy_gev): _Sums(
-            found.events, np.array(found.mean), np.array(found.squares)
+            found.events, np.array(found.mean), np.array(found.squares), found.totals
         )
         for found in (earlier.conditions if earlier else ())
     }
     learnt = list(earlier.learnt) if earlier else []
-    for source in open_events(sources, [*named, *profiles.columns]):
+
+    def add(source: Source) -> None:
         with blaming(source.name):
             checksum = _add(source, profiles, named, sums, is_mixture)
             if checksum in learnt:
                 raise InputError("has been learnt already, and would count twice")
         learnt.append(checksum)
+
+    check_all(add, open_events(sources, [*named, *profiles.columns]))
     with blaming(", ".join(source.name for source in sources[:3])):
         conditions = _conditions(sums, is_mixture, PRIORS[settings["prior"]], count_jobs(jobs))
     model = PidModel(
@@ -181,6 +187,7 @@ def _conditions(
             events=found.events,
             mean=found.mean.tolist(),
             squares=found.squares.tolist(),
+            totals=found.totals,
         )
         for (particle, energy), found in sorted(sums.items())
     ]

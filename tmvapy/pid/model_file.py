@@ -39,6 +39,8 @@ class Condition(Record):
     #: Per block: the mean deposit, and the sum of the squared distances from it.
     mean: list[FiniteFloat]
     squares: list[Annotated[FiniteFloat, Field(ge=0)]]
+    #: The least and the greatest sum over the blocks.
+    totals: tuple[FiniteFloat, FiniteFloat]
     components: list[Component] = []
 
     @property

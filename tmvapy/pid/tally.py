@@ -81,6 +81,6 @@ class Tally:
         table = tabulate(self.confusion, ["assigned \\ true", *self.species_of])
         return (
             f"{table}\n\nspecies right: {self.species_right:.1%}, "
-            f"with the energy: {self.condition_right:.1%}, "
+            f"condition right: {self.condition_right:.1%}, "
             f"expected calibration error: {self.calibration_error:.2%}\n{counts}"
         )

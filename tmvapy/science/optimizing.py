@@ -93,6 +93,7 @@ def optimize(
     jobs, (recipe, scorer) = count_jobs(jobs), prepare(model, "fast", DEFAULT_CUT, macro)
     opened, name = recipe.model, name or goal
     manifest = manifest_of(opened)
+    earlier = manifest.cut_sets.get(name)
     taken = (*manifest.analysis.named_cuts, *FLAGS)
     require_all(
         {
@@ -101,6 +102,9 @@ def optimize(
                 re.fullmatch(r"[A-Za-z]\w{0,39}", name, re.ASCII)
             ),
             f"the analysis has a cut '{name}' already": name not in taken,
+            f"the cuts '{name}' are for another goal: pass --overwrite or --name": (
+                overwrite or earlier is None or earlier.provenance["goal"] == goal
+            ),
             "Q does not depend on rates": goal != "q"
             or not (rates or thrown or stereo or theta_deg),
             "Eventdisplay's rates hold for its own cut on theta": not (
@@ -144,7 +148,7 @@ def optimize(
         )
     if kept:
         warn(
-            f"{kept} of {len(table)} bands have too few events to choose a cut on, and keep the default one"
+            f"{kept} of {len(table)} {table.columns[0]}s have too few events to choose a cut on, and keep the default one"
         )
     settings: dict[str, Any] = {"goal": goal, "min_background": min_background}
     if goal != "q":
@@ -154,6 +158,8 @@ def optimize(
     record = provenance.record("optimize", name=name, **settings)
     thresholds = dict(zip(table.iloc[:, 0], table.threshold, strict=True))
     _store(opened.path, manifest, name, CutSet(provenance=record, thresholds=thresholds))
+    if earlier and earlier.thresholds != thresholds:
+        warn(f"these replace the cuts '{name}' of {earlier.provenance['created']}")
     if output is not None:
         from astropy.table import Table
 

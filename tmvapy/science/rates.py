@@ -21,6 +21,8 @@ from tmvapy.science.thrown import Run, cone_sr, runs_of
 #: dN/dE at 1 TeV, per TeV, m² and s, as pyirf has them: HEGRA's Crab, and protons per steradian.
 CRAB, PROTONS, INDEX = 2.83e-7, 9.8e-2, -2.62
 ANY_ZENITH = (-np.inf, np.inf)
+#: Pointings no further apart than this count as one.
+ZENITH_PLAY_DEG = 1
 #: As sim_telarray and CORSIKA number a proton.
 _PROTONS = (101, 14)
 _COLUMNS = {"Dir_Xoff": "Xoff", "Dir_Yoff": "Yoff", "Dir_Erec": "energy_tev"} | {
@@ -131,12 +133,25 @@ def _runs(part: Scored, role: Role, thrown: PathLike | None) -> list[Run]:
     runs, values = [], part.values
     for run in runs_of(part.source, role, Path(thrown) if thrown else None):
         own = values[values.run == run.run] if "run" in values else values
-        zenith = float((values if own.empty else own).zenith_deg.median())
+        pointings = (values if own.empty else own).zenith_deg
+        if not run.zenith_deg and pointings.max() - pointings.min() > ZENITH_PLAY_DEG:
+            raise InputError(
+                f"{part.source.name}: points at {pointings.min():.0f}° to {pointings.max():.0f}°. If it "
+                "was thrown evenly over a range, give that as zenith_deg = [LOW, HIGH] with --thrown."
+            )
+        zenith = float(pointings.median())
         update = {
             "thrown": run.thrown * part.share,
             "zenith_deg": run.zenith_deg or (zenith, zenith),
         }
         runs.append(run.model_copy(update=update))
+    if len(values) > sum(run.thrown for run in runs):
+        raise InputError(f"{part.source.name}: has more events than showers were thrown")
+    limits = [limit for run in runs for limit in run.zenith_deg or ()]
+    if not values.zenith_deg.between(
+        min(limits) - ZENITH_PLAY_DEG, max(limits) + ZENITH_PLAY_DEG
+    ).all():
+        raise InputError(f"{part.source.name}: has zenith angles outside the range that was thrown")
     energy = values.MCe0.to_numpy()
     if (np.sum([run.density(energy) for run in runs], axis=0) == 0).any() or np.isnan(energy).any():
         raise InputError(f"{part.source.name}: has true energies outside the range that was thrown")

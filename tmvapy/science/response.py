@@ -11,7 +11,7 @@ from tmvapy import provenance
 from tmvapy.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.applying.workflow import prepare
 from tmvapy.engines.tmva.user_macro import UserMacro
-from tmvapy.errors import InputError, needing, require_all
+from tmvapy.errors import InputError, needing, require_all, warn
 from tmvapy.evaluating.held_out import inputs_of
 from tmvapy.events.columns import Array
 from tmvapy.executors import count_jobs
@@ -19,10 +19,9 @@ from tmvapy.files import PathLike
 from tmvapy.opening import is_given
 from tmvapy.results import check_results, writing_results
 from tmvapy.science.optimizing import observation_rules
-from tmvapy.science.rates import ANY_ZENITH, Field, read_field, stereo_scorers
+from tmvapy.science.rates import ANY_ZENITH, ZENITH_PLAY_DEG, Field, read_field, stereo_scorers
 
-#: Pointings further apart than this, in degrees, do not share one response.
-_ZENITH_PLAY = 1
+_MOST_UNSCORED = 0.03
 
 
 @dataclass(frozen=True)
@@ -107,6 +106,13 @@ def irf(
         scorers, inputs, selection, offset_deg, ring_deg, thrown, user_macro, count_jobs(jobs)
     )
     _check_zenith(field, zenith)
+    gammas = field.signal.events
+    if model is not None and (share := float((gammas.band < 0).mean())) > _MOST_UNSCORED:
+        low, high = gammas.energy_tev[gammas.band < 0].quantile([0.05, 0.95])
+        warn(
+            f"{share:.0%} of the reconstructed gammas, most from {low:.2g} to {high:.2g} TeV, get no score "
+            "and count as rejected. tmvapy apply says why, such as untrained bands."
+        )
     response = Response(*gadf.compute(field, zenith, 3600 * livetime_h, alpha, theta_deg))
     if output is not None:
         record = provenance.record(
@@ -137,7 +143,7 @@ def _check_zenith(field: Field, zenith: tuple[float, float]) -> None:
         raise InputError(
             f"gammas and protons were not both thrown at {zenith[0]:g}° to {zenith[1]:g}°"
         )
-    if np.ptp(found := sorted(spans[0] | spans[1]), axis=0).max() > _ZENITH_PLAY:
+    if np.ptp(found := sorted(spans[0] | spans[1]), axis=0).max() > ZENITH_PLAY_DEG:
         listed = ", ".join(
             dict.fromkeys(f"{a:.0f}°" + f" to {b:.0f}°" * (a != b) for a, b in found)
         )
@@ -151,11 +157,12 @@ def _draw(response: Response, path: Path) -> None:
     from tmvapy.figures.style import sheet
 
     figure, panels = sheet(6)
-    named = {"": response}
-    science.effective_area(named, panels[0])
+    science.effective_area(response, panels[0])
     science.energy_dispersion(response, panels[1])
-    science.point_spread(named, panels[2])
-    science.background_rate(named, panels[3])
-    science.sensitivity(named, False, panels[4]).set_title("with the given cut", size=10)
-    science.sensitivity(named, True, panels[5]).set_title("with the best cut in each bin", size=10)
+    science.point_spread(response, panels[2])
+    science.background_rate(response, panels[3])
+    science.sensitivity(response, False, panels[4]).set_title("with the given cut", size=10)
+    science.sensitivity(response, True, panels[5]).set_title(
+        "with cuts that leave 10 events, optimised per bin", size=10
+    )
     figure.savefig(path)

@@ -41,6 +41,8 @@ class Run(Table):
     def _rising(self) -> Self:
         if self.energy_tev[0] >= self.energy_tev[1]:
             raise ValueError("energy_tev must be a rising pair")
+        if self.zenith_deg and not 0 <= self.zenith_deg[0] <= self.zenith_deg[1] <= 90:
+            raise ValueError("zenith_deg must be a rising pair, from 0 to 90")
         return self
 
     def below(self, energy_tev: Array) -> Array:
@@ -71,6 +73,15 @@ class ThrownFile(Table):
 
     signal: Run | None = None
     background: Run | None = None
+
+    @model_validator(mode="after")
+    def _counts_showers(self) -> Self:
+        runs = [run for run in (self.signal, self.background) if run]
+        if not runs:
+            raise ValueError("it has neither a [signal] nor a [background] table")
+        if not all(run.thrown.is_integer() for run in runs):
+            raise ValueError("thrown must be a whole number, without marks for thousands")
+        return self
 
 
 def runs_of(source: Source, role: Role, described: Path | None) -> list[Run]:

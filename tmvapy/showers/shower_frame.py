@@ -28,6 +28,8 @@ PER_IMAGE = (
         "pixel_charge",
     ),
 )
+#: A smaller shift is only the rounding of stored values, whose size would tell the place in the camera.
+_ROUNDING_DEG = 1e-5
 _ESTIMATORS = ("even", "bright", "narrow", "stored")
 PER_EVENT = (
     *("cos", "sin", "hand", "opening", "log_size", "log_energy", "energy_spread", "height"),
@@ -161,6 +163,7 @@ class ShowerFrame:
             if weight is not None:
                 x, y = intersect(*lines, weight, event, self._count)
                 shift = x + 1j * y
+            shift = np.where(abs(shift) > _ROUNDING_DEG, shift, 0)
             per_event[f"{name}_along"], per_event[f"{name}_across"] = seen(shift, slice(None))
         return {n: np.where(np.isfinite(v), v, 0) for n, v in per_image.items()}, per_event
 

@@ -12,7 +12,7 @@ from tmvapy.analysis.schema import Analysis, Role
 from tmvapy.errors import TmvapyError, check_all
 from tmvapy.events.formula import FindFunction
 from tmvapy.events.source import Source
-from tmvapy.executors import Executor, result_of
+from tmvapy.executors import Executor, for_files, result_of
 from tmvapy.model.manifest import Input
 from tmvapy.training.collecting import Bins, Events, Reading, read
 from tmvapy.training.samples import PlannedBand, plan_band, usable
@@ -47,9 +47,11 @@ def make_plan(
     analysis: Analysis,
     sources: dict[Role, list[Source]],
     macro: FindFunction | None,
-    executor: Executor,
+    jobs: int,
+    cluster: Executor | None = None,
 ) -> Plan:
     inputs: list[Input] = []
+    executor = for_files([s.path for found in sources.values() for s in found], jobs, cluster)
 
     grid, cap = Grid.of(analysis.axes), analysis.max_events
     pooled = math.prod(axis.quantiles or 1 for axis in analysis.axes)

@@ -10,23 +10,20 @@ from tqdm import tqdm
 
 from tmvapy import provenance
 from tmvapy.analysis.loading import AnalysisLike, Overrides, load_analysis
-from tmvapy.analysis.schema import Analysis, Role
 from tmvapy.applying import Model
 from tmvapy.cluster import connect
 from tmvapy.engines import get_engine
 from tmvapy.engines.protocol import Assignment
 from tmvapy.engines.tmva.user_macro import UserMacro
-from tmvapy.errors import ConfigError, InputError, TmvapyError, TrainingError, check_all, warn
-from tmvapy.events.source import Source
-from tmvapy.executors import Executor, Inline, Processes, count_jobs, for_files
+from tmvapy.errors import ConfigError, TmvapyError, TrainingError, warn
+from tmvapy.executors import Executor, Inline, Processes, count_jobs
 from tmvapy.files import PathLike
 from tmvapy.forest.weight_file import WeightFile
 from tmvapy.model.manifest import Band, Input, Manifest
-from tmvapy.opening import is_given, open_events
 from tmvapy.training.band import BandTask, fingerprint, run_band
 from tmvapy.training.calibration import calibrate
-from tmvapy.training.collecting import Formulas
 from tmvapy.training.plan import Plan, make_plan
+from tmvapy.training.preparing import checked, open_classes
 from tmvapy.training.workspace import Workspace, check_folder, open_workspace
 
 log = logging.getLogger("tmvapy")
@@ -92,10 +89,9 @@ def train(
         raise ConfigError("only the tmva engine has a Factory's file and events to keep")
     user_macro = UserMacro(macro) if macro else None
     sources = open_classes(settings, signal, background, user_macro)
-    paths = [source.path for found in sources.values() for source in found]
 
     def read(cluster: Executor | None) -> Plan:
-        return checked(make_plan(settings, sources, user_macro, for_files(paths, jobs, cluster)))
+        return checked(make_plan(settings, sources, user_macro, jobs, cluster))
 
     if dry_run:
         if output is not None:
@@ -137,73 +133,6 @@ def _from_folder(record: Input, folder: Path) -> Input:
     """With a path that names no home folder, and holds if model and inputs move together."""
     path = record.path and os.path.relpath(record.path, folder.resolve())
     return record.model_copy(update={"path": path})
-
-
-def open_classes(
-    analysis: Analysis, signal: Any, background: Any, macro: UserMacro | None
-) -> dict[Role, list[Source]]:
-    """Opens every input, and lists all that are bad."""
-    if is_given(background) == bool(analysis.targets):
-        raise ConfigError(
-            "a regression learns from the signal alone, so leave out the background (-b)"
-            if analysis.targets
-            else "a classifier needs background events too (-b)"
-        )
-    inputs = dict(zip(analysis.roles, (signal, background), strict=False))
-
-    def open_class(role: Role) -> list[Source]:
-        columns = Formulas(analysis, role, macro).columns
-        if not columns:
-            raise ConfigError("the variables use no column")
-        return open_events(inputs[role], columns)
-
-    sources = dict(zip(inputs, check_all(open_class, inputs), strict=True))
-    selections = analysis.signal_selection, analysis.background_selection
-    if not all(selections) or selections[0] == selections[1]:
-        in_signal = {source.identity for source in sources["signal"]}
-        for source in sources.get("background", ()):
-            if source.identity in in_signal:
-                raise InputError(
-                    f"{source.name}: is both signal and background. If it holds both, "
-                    "set signal_selection and background_selection."
-                )
-    return sources
-
-
-def checked(plan: Plan) -> Plan:
-    """Reports what is wrong with the events, and raises if they must not be trained on."""
-    for role in plan.analysis.roles:
-        inputs = [record for record in plan.inputs if record.role == role]
-        events, selected = sum(i.events for i in inputs), sum(i.selected for i in inputs)
-        outside = sum(record.outside_bands for record in inputs)
-        log.info(
-            f"{role}: {events:,} events, {selected:,} selected, {outside:,} of them in no band"
-        )
-        if in_tables := sum(record.filled_tables for record in inputs):
-            advice = ". Fill those from other files, or with --fraction." * (in_tables == events)
-            log.info(
-                f"{role}: {in_tables:,} events are left out, since they filled the tables{advice}"
-            )
-    for axis, edges in zip(plan.analysis.axes, plan.grid.edges, strict=True):
-        if len(edges) - 1 < axis.size:
-            fault = f"{axis.expression} has too few distinct values for {axis.size} quantiles"
-            if isinstance(plan.analysis.gamma_efficiency, tuple):
-                raise InputError(f"{fault}, and gamma_efficiency is set per bin")
-            warn(fault)
-    for band in plan.bands:
-        for finding in band.findings:
-            warn(f"{plan.grid.label(band.index)}: {finding}")
-    skipped = [f"  {plan.grid.label(b.index)}: {b.skipped}" for b in plan.bands if b.skipped]
-    if skipped:
-        warn("\n".join([f"{len(skipped)} of {len(plan.bands)} bands are skipped:", *skipped]))
-    faults = [f"{plan.grid.label(b.index)}: {fault}" for b in plan.bands for fault in b.faults]
-    if faults:
-        advice = (
-            "Efficiencies are not defined with negative weights. "
-            "Change the weight, or cut these events with signal_selection or background_selection."
-        )
-        raise InputError("\n".join([*faults, advice]))
-    return plan
 
 
 def _as_planned(plan: Plan) -> list[Band]:

@@ -1,0 +1,103 @@
+"""From what the user gave to a plan, with all that is wrong with it reported."""
+
+import logging
+import re
+from typing import Any
+
+import numpy as np
+
+from tmvapy.analysis.schema import Analysis, Role
+from tmvapy.engines.tmva.user_macro import UserMacro
+from tmvapy.errors import ConfigError, InputError, check_all, warn
+from tmvapy.events.source import Source
+from tmvapy.opening import is_given, open_events
+from tmvapy.training.collecting import Formulas
+from tmvapy.training.plan import Plan
+
+log = logging.getLogger("tmvapy")
+
+_ORIENTED = r"\b(cosphi|sinphi|cen_[xy]|tel_rel_[xy]|[XY]off)"
+_TRUE_PLACE = ("MCxoff", "MCyoff")
+
+
+def open_classes(
+    analysis: Analysis, signal: Any, background: Any, macro: UserMacro | None
+) -> dict[Role, list[Source]]:
+    """Opens every input, and lists all that are bad."""
+    if is_given(background) == bool(analysis.targets):
+        raise ConfigError(
+            "a regression learns from the signal alone, so leave out the background (-b)"
+            if analysis.targets
+            else "a classifier needs background events too (-b)"
+        )
+    inputs = dict(zip(analysis.roles, (signal, background), strict=False))
+
+    def open_class(role: Role) -> list[Source]:
+        columns = Formulas(analysis, role, macro).columns
+        if not columns:
+            raise ConfigError("the variables use no column")
+        return open_events(inputs[role], columns)
+
+    sources = dict(zip(inputs, check_all(open_class, inputs), strict=True))
+    selections = analysis.signal_selection, analysis.background_selection
+    if not all(selections) or selections[0] == selections[1]:
+        in_signal = {source.identity for source in sources["signal"]}
+        for source in sources.get("background", ()):
+            if source.identity in in_signal:
+                raise InputError(
+                    f"{source.name}: is both signal and background. If it holds both, "
+                    "set signal_selection and background_selection."
+                )
+    _check_directions(analysis, sources["signal"])
+    return sources
+
+
+def _check_directions(analysis: Analysis, gammas: list[Source]) -> None:
+    """Simulated gammas from one spot differ from all other events by their direction alone."""
+    oriented = [v for v in analysis.variables if re.search(_ORIENTED, v)]
+    if not oriented or not all(source.has(name) for source in gammas for name in _TRUE_PLACE):
+        return
+    chunks = (next(source.chunks(_TRUE_PLACE, 1000)).columns for source in gammas[:50])
+    places = np.hstack([[chunk[name] for name in _TRUE_PLACE] for chunk in chunks])
+    if places.size and np.ptp(places, axis=1).max() < 0.1:
+        warn(
+            f"the gammas all come from one place in the camera, which {oriented[0]} and the like give "
+            "away. The model's efficiencies will hold for a source at that place only. Train on gammas "
+            "from all the places where sources will be."
+        )
+
+
+def checked(plan: Plan) -> Plan:
+    """Reports what is wrong with the events, and raises if they must not be trained on."""
+    for role in plan.analysis.roles:
+        inputs = [record for record in plan.inputs if record.role == role]
+        events, selected = sum(i.events for i in inputs), sum(i.selected for i in inputs)
+        outside = sum(record.outside_bands for record in inputs)
+        log.info(
+            f"{role}: {events:,} events, {selected:,} selected, {outside:,} of them in no band"
+        )
+        if in_tables := sum(record.filled_tables for record in inputs):
+            advice = ". Fill those from other files, or with --fraction." * (in_tables == events)
+            log.info(
+                f"{role}: {in_tables:,} events are left out, since they filled the tables{advice}"
+            )
+    for axis, edges in zip(plan.analysis.axes, plan.grid.edges, strict=True):
+        if len(edges) - 1 < axis.size:
+            fault = f"{axis.expression} has too few distinct values for {axis.size} quantiles"
+            if isinstance(plan.analysis.gamma_efficiency, tuple):
+                raise InputError(f"{fault}, and gamma_efficiency is set per bin")
+            warn(fault)
+    for band in plan.bands:
+        for finding in band.findings:
+            warn(f"{plan.grid.label(band.index)}: {finding}")
+    skipped = [f"  {plan.grid.label(b.index)}: {b.skipped}" for b in plan.bands if b.skipped]
+    if skipped:
+        warn("\n".join([f"{len(skipped)} of {len(plan.bands)} bands are skipped:", *skipped]))
+    faults = [f"{plan.grid.label(b.index)}: {fault}" for b in plan.bands for fault in b.faults]
+    if faults:
+        advice = (
+            "Efficiencies are not defined with negative weights. "
+            "Change the weight, or cut these events with signal_selection or background_selection."
+        )
+        raise InputError("\n".join([*faults, advice]))
+    return plan
