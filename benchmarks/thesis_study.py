@@ -57,7 +57,7 @@ def gains(model: tmvapy.Model, files: tuple[str, str]) -> dict[int, tuple[float,
     for planned in tmvapy.train(ANALYSIS, *files, dry_run=True).bands:
         if planned.index in model.bands:
             test, cut = (
-                planned.samples[1],
+                planned.samples[""][1],
                 model.manifest.bands[planned.index].performance.cuts["std"],
             )
             in_box = (test.inputs[0] > -2) & (test.inputs[0] < 0.9) & (np.abs(test.inputs[1]) < 2)

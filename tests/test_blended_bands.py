@@ -48,7 +48,9 @@ def test_overlapping_bands_share_events_and_their_side_of_the_split():
     gammas = toy_events(9000, 1, True).assign(row=np.arange(9000))
     analysis = {"variables": ["row"], "axes": BLENDED["axes"][:1]}
     protons = toy_events(3000, 2, False).assign(row=-1)
-    samples = [band.samples for band in tmvapy.train(analysis, gammas, protons, dry_run=True).bands]
+    samples = [
+        band.samples[""] for band in tmvapy.train(analysis, gammas, protons, dry_run=True).bands
+    ]
     for (low, high), pair in zip(analysis["axes"][0]["bins"], samples, strict=True):
         rows = np.concatenate([sample.inputs[0, sample.is_signal] for sample in pair])
         assert sorted(rows) == gammas.query(f"{low} <= energy < {high}").row.tolist()
@@ -58,7 +60,7 @@ def test_overlapping_bands_share_events_and_their_side_of_the_split():
     capped = (
         tmvapy.train(analysis | {"max_events": 1000}, gammas, protons, dry_run=True)
         .bands[1]
-        .samples[0]
+        .samples[""][0]
     )
     energy = gammas.energy.to_numpy()[capped.inputs[0, capped.is_signal].astype(int)]
     assert np.histogram(np.log10(energy), 4)[0] / len(energy) == pytest.approx([0.25] * 4, abs=0.05)
@@ -138,7 +140,7 @@ def test_balancing_gives_both_classes_one_distribution():
     with pytest.warns(
         tmvapy.TmvapyWarning, match="background events lie outside the bins of zenith"
     ):
-        train, _ = tmvapy.train(analysis, gammas, protons, dry_run=True).bands[0].samples
+        train, _ = tmvapy.train(analysis, gammas, protons, dry_run=True).bands[0].samples[""]
     signal, background = (
         np.histogram(train.inputs[0, c], edges, weights=train.weights[c])[0]
         for c in (train.is_signal, ~train.is_signal)

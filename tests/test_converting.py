@@ -93,7 +93,7 @@ def test_training_leaves_out_the_showers_that_filled_the_tables(chain):
     samples = (
         tmvapy.train(analysis, chain / "gamma.root", chain / "off.root", dry_run=True)
         .bands[0]
-        .samples
+        .samples[""]
     )
     used = np.concatenate([sample.inputs[0, sample.is_signal] for sample in samples])
     assert set(used) == set(gammas.query("~filled_tables and MRSW.notna()").eventNumber)
@@ -267,7 +267,7 @@ def test_real_cta_north_simulations(data, tmp_path):
         held_out.drop(gammas.index),
         dry_run=True,
     )
-    train, test = (set(sample.inputs[0]) for sample in plan.bands[0].samples)
+    train, test = (set(sample.inputs[0]) for sample in plan.bands[0].samples[""])
     assert not train & test  # reused showers are grouped without being asked
 
 

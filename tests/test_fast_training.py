@@ -102,7 +102,7 @@ def test_the_cap_is_seeded_fair_and_bounds_memory(tmp_path, axis):
         plan = tmvapy.train(analysis, files, PROTONS, dry_run=True, jobs=1)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-        return np.hstack([s.inputs[:, s.is_signal] for s in plan.bands[0].samples]), peak
+        return np.hstack([s.inputs[:, s.is_signal] for s in plan.bands[0].samples[""]]), peak
 
     files = [tmp_path / f"{seed}.parquet" for seed in range(12)]
     for seed, path in enumerate(files):

@@ -28,7 +28,7 @@ def test_counts_are_those_of_the_selection_and_edges():
 
 
 def test_weights_give_one_to_two_and_sum_to_the_count():
-    train, test = plan(signal_weight="1e-50*energy^-0.5").bands[0].samples
+    train, test = plan(signal_weight="1e-50*energy^-0.5").bands[0].samples[""]
     assert len(train.weights) + len(test.weights) == 27_000
     assert len(test.weights) == pytest.approx(2700, abs=4 * np.sqrt(27_000 * 0.09))
     for sample in (train, test):
@@ -47,9 +47,9 @@ def test_the_split_follows_the_seed_and_not_the_files(tmp_path):
     halves = [GAMMAS[:9000], GAMMAS[9000:]]
     halves[0].to_parquet(tmp_path / "a.parquet")
     write_tree(tmp_path / "b.root", halves[1])
-    first = plan(signal=halves).bands[0].samples
-    again = plan(signal=[tmp_path / "b.root", tmp_path / "a.parquet"]).bands[0].samples
-    other = plan(signal=halves, seed=2).bands[0].samples
+    first = plan(signal=halves).bands[0].samples[""]
+    again = plan(signal=[tmp_path / "b.root", tmp_path / "a.parquet"]).bands[0].samples[""]
+    other = plan(signal=halves, seed=2).bands[0].samples[""]
     assert all(np.array_equal(a.inputs, b.inputs) for a, b in zip(first, again, strict=True))
     assert np.isin(other[1].inputs[0], first[1].inputs[0]).mean() == pytest.approx(0.1, abs=0.03)
 
@@ -60,7 +60,9 @@ def test_a_group_never_straddles_the_split_in_any_band():
     analysis = {"variables": ["shower", "width"], "axes": ANALYSIS["axes"][:1]}
 
     def straddling(**overrides):
-        samples = [band.samples for band in plan(analysis, showers, background, **overrides).bands]
+        samples = [
+            band.samples[""] for band in plan(analysis, showers, background, **overrides).bands
+        ]
         train, test = ({s for pair in samples for s in pair[side].inputs[0]} for side in (0, 1))
         return len(train & test)
 
@@ -84,7 +86,7 @@ def test_unusable_events_are_reported_by_variable_band_and_count():
     assert "band 0 (zenith [0, 30)): width is NaN in 7 signal events" in text
     assert "band 1 (zenith [30, 60)): width is infinite in 3 signal events" in text
     assert re.search(r"band 1 \S+ .*: constant in all \d+ training events: depth \(300\)", text)
-    assert all(np.isfinite(s.inputs).all() for band in result.bands for s in band.samples)
+    assert all(np.isfinite(s.inputs).all() for band in result.bands for s in band.samples[""])
 
 
 def test_negative_weights_stop_the_training():

@@ -261,7 +261,7 @@ def test_the_frame_ignores_shifts_turns_mirrors_and_the_order_of_telescopes(
 
 
 def test_few_real_showers_are_not_made_worse(data, tmp_path):
-    events = cross_validated(data, tmp_path, "fast", **SMALL)
+    events = cross_validated(data, tmp_path, "fast")
     before, after = resolutions(events, ""), resolutions(events, "Dir_")
     assert after[0] < 1.01 * before[0]
     assert after[1] < 1.01 * before[1]

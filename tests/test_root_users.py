@@ -67,7 +67,7 @@ def test_a_tree_with_a_friend_an_alias_and_arrays(ROOT, model, toy_files, expect
         "min_events": 20,
     }
     for source in (tree, ROOT.RDataFrame(tree)):
-        samples = tmvapy.train(analysis, source, source, dry_run=True).bands[0].samples
+        samples = tmvapy.train(analysis, source, source, dry_run=True).bands[0].samples[""]
         found = np.concatenate([sample.inputs[0, sample.is_signal] for sample in samples])
         assert sorted(found) == sorted(n * (n % 4) for n in range(300) if n % 4 > 1)
 

@@ -148,7 +148,8 @@ def optimize(
         )
     if kept:
         warn(
-            f"{kept} of {len(table)} {table.columns[0]}s have too few events to choose a cut on, and keep the default one"
+            f"{kept} of {len(table)} {table.columns[0]}s have too few events to choose a cut on, "
+            "and keep the default one"
         )
     settings: dict[str, Any] = {"goal": goal, "min_background": min_background}
     if goal != "q":
