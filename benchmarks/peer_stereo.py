@@ -1,6 +1,5 @@
 """Direction and energy against Eventdisplay-ML, on the same simulated mscw files and cores."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -16,19 +15,16 @@ WELL_FILLED = 1000
 
 
 def theirs() -> list[Run]:
-    """It trains and applies with its defaults. That takes long, so a later call finds it done."""
-    record = Path("theirs/stereo_runs.json")
-    if not record.exists():
-        record.parent.mkdir(exist_ok=True)
-        shared = ("--model_prefix", "theirs/stereo", "--max_cores", CORES)
-        given = ("--input_file_list", "diffuse.txt", "--random_state", 1)
-        trained = timed(peer("train-xgb-stereo"), *given, *shared, cores=CORES)
-        files = (("--input_file", name, "--output_file", f"theirs/{name}") for name in TEST_FILES)
-        applied = total(
-            [timed(peer("apply-xgb-stereo"), *pair, *shared, cores=CORES) for pair in files]
-        )
-        record.write_text(json.dumps([vars(trained), vars(applied)]))
-    return [Run(**run) for run in json.loads(record.read_text())]
+    """It trains and applies with its defaults."""
+    Path("theirs").mkdir(exist_ok=True)
+    shared = ("--model_prefix", "theirs/stereo", "--max_cores", CORES)
+    given = ("--input_file_list", "diffuse.txt", "--random_state", 1)
+    trained = timed(peer("train-xgb-stereo"), *given, *shared, cores=CORES)
+    files = (("--input_file", name, "--output_file", f"theirs/{name}") for name in TEST_FILES)
+    return [
+        trained,
+        total([timed(peer("apply-xgb-stereo"), *f, *shared, cores=CORES) for f in files]),
+    ]
 
 
 def ours() -> list[Run]:

@@ -22,7 +22,11 @@ _TREE_CLASSES = ("TTree", "TNtuple", "TNtupleD", "ROOT::RNTuple")
 @contextmanager
 def open_root(path: Path) -> Iterator[Any]:
     # A file object, because uproot takes colons and wildcards in a path as its own syntax.
-    with path.open("rb") as stream, uproot.open(stream, array_cache=None) as file:
+    # Its own reading thread costs a hand-over per basket, which is slower than reading it.
+    with (
+        path.open("rb") as stream,
+        uproot.open(stream, array_cache=None, use_threads=False) as file,
+    ):
         yield file
 
 

@@ -13,7 +13,7 @@ from tmvapy.showers.frames import camera_axes, direction, to_camera
 from tmvapy.showers.shower_frame import PER_EVENT, PER_IMAGE, Images, ShowerFrame
 
 _RANKED = re.compile(rf"frame_({'|'.join(PER_IMAGE)})_(\d|[1-9]\d)")
-_MOST_ROWS = 50_000
+_MOST_ROWS = 25_000
 _TRUTH = ("pointing_alt_deg", "pointing_az_deg", "true_alt_deg", "true_az_deg")
 #: Eventdisplay's names for our events, with the columns behind them. The frame is that of CTA.
 _RENAMED = {
