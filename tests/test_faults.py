@@ -71,6 +71,15 @@ def wait_for(process, folder, pattern):
         time.sleep(0.002)
 
 
+def interrupt(process):
+    os.killpg(process.pid, signal.SIGINT)
+    message = process.communicate()[1]
+    assert "Interrupted" in message
+    assert "Traceback" not in message
+    # Python ends by the signal itself if that met it inside exec(). A shell shows 130 for both.
+    assert process.returncode in (130, -signal.SIGINT)
+
+
 @pytest.mark.parametrize("name", ["apply", "convert"])
 def test_a_kill_and_an_interrupt_keep_the_earlier_result(commands, name, tmp_path):
     (arguments, expected), output = commands[name], tmp_path / "out.root"
@@ -86,9 +95,7 @@ def test_a_kill_and_an_interrupt_keep_the_earlier_result(commands, name, tmp_pat
 
     before, process = output.read_bytes(), start(arguments, output)
     wait_for(process, tmp_path, ".*.partial")
-    os.killpg(process.pid, signal.SIGINT)
-    assert "Traceback" not in process.communicate()[1]
-    assert process.returncode == 130
+    interrupt(process)
     assert output.read_bytes() == before
     assert list(tmp_path.iterdir()) == [output]
 
@@ -140,9 +147,7 @@ def test_training_on_a_full_disk_or_interrupted_keeps_the_earlier_model(
         assert process.poll() is None
         time.sleep(0.01)
     workers = process.children(recursive=True)
-    os.killpg(process.pid, signal.SIGINT)
-    assert "Traceback" not in process.communicate()[1]
-    assert process.returncode == 130
+    interrupt(process)
     assert all(p.status() == psutil.STATUS_ZOMBIE for p in psutil.wait_procs(workers, 3)[1])
     assert tmvapy.Model(folder).manifest == earlier
     assert tmvapy.apply(folder, files[0], engine="fast").zeta.notna().all()

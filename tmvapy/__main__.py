@@ -1,3 +1,18 @@
+"""The process of the ``tmvapy`` command."""
+
+import atexit
+import gc
+
 from tmvapy.cli import main
 
-main(prog_name="tmvapy")
+
+def run() -> None:
+    # The libraries load very many lasting objects. Searching those for garbage, while they load
+    # and again at exit, would take a third of a short command's time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    main(prog_name="tmvapy")
+
+
+if __name__ == "__main__":
+    run()
