@@ -154,15 +154,16 @@ def test_a_failure_halfway_keeps_the_earlier_output(model, scored, tmp_path):
 
 def test_memory_does_not_grow_with_the_file(model, tmp_path):
     def peak(size):
-        events = toy_events(size, 1, None).assign(zenith=80)
+        events = toy_events(size, 1, None)
         with uproot.recreate(tmp_path / "in.root", compression=None) as file:
             tree = file.mktree("events", dict(events.dtypes))
             for start in range(0, size, 20_000):
                 tree.extend({c: events[c].to_numpy()[start : start + 20_000] for c in events})
         tracemalloc.start()
-        model.apply(tmp_path / "in.root", tmp_path / "out.root", chunk_size=20_000)
+        (applied,) = model.apply(tmp_path / "in.root", tmp_path / "out.root", chunk_size=20_000)
         highest = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
+        assert applied.counts["scored"] > size / 2
         return highest
 
     assert peak(600_000) < 1.5 * peak(100_000)
