@@ -197,7 +197,7 @@ def display(images: str, output: str, **arguments: Any) -> None:
 
 @click.command()
 @click.argument("folder", default="demo")
-@options.engine
+@options.engine()
 @options.jobs
 def demo(folder: str, **arguments: Any) -> None:
     """Run the whole chain on the built-in simulation, in FOLDER (default: demo)."""

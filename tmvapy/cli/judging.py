@@ -241,13 +241,7 @@ def _scan(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[str]]:
     help="Of the background, for eff_at_rej.",
 )
 @options.overrides
-@click.option(
-    "--engine",
-    type=click.Choice(["tmva", "fast"]),
-    default="tmva",
-    show_default=True,
-    help="For --scan.",
-)
+@options.engine(help="For --scan.")
 @_common
 def compare(analysis: str, **arguments: Any) -> None:
     """Try many learners, or options, on the same bands and split.

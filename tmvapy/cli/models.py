@@ -31,7 +31,7 @@ def init(source: str, **arguments: Any) -> None:
 @options.classes
 @click.option("-o", "--output", metavar="MODEL", help="The model folder.")
 @options.overrides
-@options.engine
+@options.engine()
 @options.jobs
 @options.scheduler
 @click.option("--dry-run", is_flag=True, help="Only print the events per band.")
@@ -66,7 +66,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 @click.argument("model")
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
 @click.option("-o", "--output", required=True, help="A .root file, or a folder for several inputs.")
-@options.engine
+@options.engine()
 @options.jobs
 @options.scheduler
 @click.option("--cut", help="The cut behind Is_Gamma: a name such as hard, or a gamma efficiency.")

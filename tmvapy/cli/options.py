@@ -1,7 +1,7 @@
 """Options that read the same in every command."""
 
 from collections.abc import Callable
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 import click
@@ -24,7 +24,8 @@ def as_range(_: Any, __: Any, text: str | None) -> list[float] | None:
     return None if text is None else numbers(text, ":")
 
 
-engine = click.option(
+engine = partial(
+    click.option,
     "--engine",
     type=click.Choice(["tmva", "fast"]),
     default="tmva",

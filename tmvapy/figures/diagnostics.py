@@ -36,6 +36,10 @@ def _name(rows: Any) -> str:
     return rows.target.iloc[0] if "target" in rows else "ζ"
 
 
+def _with_target(title: str, rows: Any) -> str:
+    return f"{title} ({_name(rows)})" if "target" in rows else title
+
+
 def _bars(rows: Any, column: str, title: str, ax: Axes | None, **options: Any) -> Axes:
     ax = axes(ax)
     ax.barh(range(len(rows)), rows[column], color=COLOURS[0], **options)
@@ -43,7 +47,7 @@ def _bars(rows: Any, column: str, title: str, ax: Axes | None, **options: Any) -
         range(len(rows)), [text(name.replace("frame_", ""), 32) for name in rows.variable], size=7
     )
     ax.locator_params("x", nbins=4)
-    ax.set(xlabel=title + f" ({_name(rows)})" * ("target" in rows), ylim=(len(rows) - 0.5, -0.5))
+    ax.set(xlabel=_with_target(title, rows), ylim=(len(rows) - 0.5, -0.5))
     return ax
 
 
@@ -84,11 +88,7 @@ def curves(
     rows, ax = _of(table, band, target), axes(ax)
     for index, sample in enumerate(("train", "test")):
         ax.plot(rows.trees, rows[sample], label=sample, **line(index))
-    ax.set(
-        xlabel="trees",
-        ylabel=rows.loss.iloc[0] + f" ({_name(rows)})" * ("target" in rows),
-        ylim=(0, None),
-    )
+    ax.set(xlabel="trees", ylabel=_with_target(rows.loss.iloc[0], rows), ylim=(0, None))
     logarithmic(ax, "x")
     ax.legend(frameon=False)
     return ax

@@ -2,7 +2,6 @@
 
 import logging
 import re
-from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -58,9 +57,9 @@ def _check_directions(analysis: Analysis, gammas: list[Source]) -> None:
     oriented = [v for v in analysis.variables if re.search(_ORIENTED, v)]
     if not oriented or not all(source.has(name) for source in gammas for name in _TRUE_PLACE):
         return
-    firsts = [c for source in gammas[:50] for c in islice(source.chunks(_TRUE_PLACE, 1000), 1)]
-    places = [np.array([chunk.columns[name] for name in _TRUE_PLACE]) for chunk in firsts]
-    if any(p.size for p in places) and np.ptp(np.hstack(places), axis=1).max() < 0.1:
+    firsts = [next(source.chunks(_TRUE_PLACE, 1000)).columns for source in gammas[:50]]
+    places = np.hstack([np.array([first[name] for name in _TRUE_PLACE]) for first in firsts])
+    if places.size and np.ptp(places, axis=1).max() < 0.1:
         warn(
             f"the gammas all come from one place in the camera, which {oriented[0]} and the like give "
             "away. The model's efficiencies will hold for a source at that place only. Train on gammas "
