@@ -150,7 +150,7 @@ def band_grid(model: ModelLike, ax: Axes | None = None) -> Axes:
     names = [label(expression) for expression in manifest.grid.expressions]
     ax.set(xlabel="".join(names[-1:]), ylabel=", ".join(names[:-1]))
     ax.tick_params(labelsize=8)
-    if sum(map(len, columns)) > 9 * ax.figure.bbox.width / ax.figure.dpi:
+    if sum(map(len, columns)) > 11 * ax.bbox.width / ax.figure.dpi:
         ax.tick_params("x", rotation=90)
     return ax
 
@@ -180,8 +180,8 @@ def importance(
     for index, row in enumerate(np.argsort(-along.mean(axis=0).filled(0))[:_MOST_LINES]):
         ax.plot(along[:, row], label=text(variables[row], 24), **line(index))
     names = [_span(*limits) for limits in grid.axes[axis].ranges] if grid.axes else ["all"]
-    ax.set_xticks(range(len(names)), names, rotation=30, size=8)
-    ax.set(ylabel="importance (%)", ylim=(0, 1.3 * ax.get_ylim()[1]))
+    ax.set_xticks(range(len(names)), names, rotation=30, size=8, ha="right", rotation_mode="anchor")
+    ax.set(ylabel="importance (%)", ylim=(0, 1.4 * ax.get_ylim()[1]))
     ax.set_xlabel(label(grid.expressions[axis]) if grid.axes else "")
-    ax.legend(loc="upper center", ncols=3, fontsize=7, frameon=False)
+    ax.legend(loc="upper center", ncols=2, fontsize=7, frameon=False)
     return ax
