@@ -80,7 +80,7 @@ def draw(model: tmvapy.Model, path: Path) -> None:
     for ax, (chosen, axis, label, title) in zip(axes[0], slices, strict=True):
         chosen = [band for band in chosen if band.learner]
         x = [np.sqrt(np.prod(b.ranges[axis])) if axis else np.mean(b.ranges[axis]) for b in chosen]
-        for variable, colour, marker in zip(model.variables, COLOURS, "osv^DP", strict=True):
+        for variable, colour, marker in zip(model.variables, COLOURS[:6], "osv^DP", strict=True):
             shares = [100 * band.learner.importance[variable] for band in chosen]
             ax.plot(x, shares, marker=marker, color=colour, label=variable)
         ax.set(
