@@ -10,7 +10,7 @@ import numpy as np
 from harness import BLUE, COLOURS, ORANGE, arguments, enter, show
 
 import tmvapy
-from tmvapy.model.manifest import Band
+from tmvapy.model.results import Band
 
 #: Protons are thrown at E^-2 and weighted to E^-2.7, or the upper bands would stay empty.
 ANALYSIS = {

@@ -10,8 +10,9 @@ from tmvapy.analysis.schema import DEFAULT_CUT
 from tmvapy.errors import InputError
 from tmvapy.files import PathLike
 from tmvapy.model.eventdisplay import EventdisplaySet
-from tmvapy.model.manifest import Band, Manifest
+from tmvapy.model.manifest import Manifest
 from tmvapy.model.opening import open_model
+from tmvapy.model.results import Band
 from tmvapy.model.stored import StoredModel
 from tmvapy.pid.model_file import summary as pid_summary
 

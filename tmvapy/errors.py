@@ -22,6 +22,10 @@ class InputError(TmvapyError):
     """An event file is missing, unreadable or lacks what is needed."""
 
 
+class LineageError(InputError):
+    """Events are unlike those that a model learnt from, or unlike each other."""
+
+
 class OutputError(TmvapyError):
     """The output cannot be written, or writing it would destroy something."""
 

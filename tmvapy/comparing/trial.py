@@ -16,7 +16,7 @@ from tmvapy.engines.protocol import Assignment, Evaluator, Sample
 from tmvapy.errors import TrainingError
 from tmvapy.events.columns import Array
 from tmvapy.forest.weight_file import WeightFile
-from tmvapy.model.manifest import Standardisation
+from tmvapy.model.results import Standardisation
 from tmvapy.performance.metrics import Scores, quality_factor
 from tmvapy.training.stopping import train_regression
 

@@ -10,7 +10,7 @@ from tmvapy.applying.scorer import gamma_prediction
 from tmvapy.diagnosing.stored import Rows, loss_name
 from tmvapy.engines.protocol import Evaluator, Sample
 from tmvapy.events.columns import Array
-from tmvapy.model.manifest import Band, Standardisation
+from tmvapy.model.results import Band, Standardisation
 from tmvapy.performance.insight import loss
 
 _MOST_EVENTS, _SHUFFLES, _POINTS = 5000, 5, 20

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from tmvapy.model.manifest import Band
+from tmvapy.model.results import Band
 
 type Rows = list[dict[str, Any]]
 

@@ -17,7 +17,7 @@ from tmvapy.evaluating.held_out import held_out_samples, inputs_of, manifest_of
 from tmvapy.events.syntax import without_spaces
 from tmvapy.executors import count_jobs, map_in_threads
 from tmvapy.files import PathLike
-from tmvapy.model.manifest import Band
+from tmvapy.model.results import Band
 from tmvapy.results import check_results, write_csv, writing_results
 
 STORED = ("shap", "gap", "curves")

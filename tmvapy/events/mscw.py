@@ -6,6 +6,7 @@ flavours. docs/eventdisplay.md lists them.
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -14,6 +15,7 @@ import numpy as np
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Array, Chunk, Column, Ragged
 from tmvapy.events.hashing import hash_columns
+from tmvapy.events.lineage import Origin, mscw_setup
 from tmvapy.events.source import RAW, SHOWER_KEY, Source, Wrapper
 
 #: The values that mean "failed" for a core, and for other branches the value that a real one exceeds.
@@ -72,6 +74,13 @@ class Mscw(Wrapper):
             strict=True,
         )
         return [[kind, *(round(value, 2) for value in place)] for kind, *place in rows]
+
+    def lineage(self) -> list[Origin]:
+        """A file of Eventdisplay tells its array, and not its runs."""
+        setup = mscw_setup(self.telescopes())
+        return [replace(origin, setup=setup) for origin in self.data.lineage()] or [
+            Origin(setup, 0)
+        ]
 
     @cached_property
     def _run_zenith_deg(self) -> float:

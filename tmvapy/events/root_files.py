@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,11 @@ import uproot
 
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Column, Ragged
-from tmvapy.events.source import FileSource
+from tmvapy.events.lineage import Origin, Setup, mscw_setup, origins_in_format_1
+from tmvapy.events.source import FileSource, reading
 
+PROVENANCE_KEY = "tmvapy_provenance"
+LINEAGE_TREE = "tmvapy_lineage"
 TELESCOPES_KEY = "tmvapy_telescopes"
 _TREE_CLASSES = ("TTree", "TNtuple", "TNtupleD", "ROOT::RNTuple")
 
@@ -40,6 +44,32 @@ def read_record(path: Path, key: str) -> dict[str, Any] | None:
     return record
 
 
+def read_lineage(path: Path) -> list[Origin]:
+    """The runs in a ROOT file of events or images. Empty for a file of another program."""
+    with reading(str(path)), open_root(path) as file:
+        if LINEAGE_TREE in file:
+            rows = file[LINEAGE_TREE].arrays(library="np")
+            setups = {text: Setup.model_validate_json(text) for text in set(rows["setup"])}
+            return [
+                Origin(setups[setup], int(events), json.loads(thrown))
+                for setup, events, thrown in zip(
+                    rows["setup"], rows["events"], rows["thrown"], strict=True
+                )
+            ]
+        # hadd keeps the string of each file that it merges, as a cycle of one key.
+        records = [json.loads(str(file[key])) for key in file.keys(filter_name=PROVENANCE_KEY)]
+        origins = [
+            origin
+            for record in records
+            if record["command"] in ("convert", "simulate")
+            for origin in origins_in_format_1(record)
+        ]
+        if TELESCOPES_KEY in file:
+            setup = mscw_setup(json.loads(str(file[TELESCOPES_KEY]))["telescopes"])
+            return [replace(origin, setup=setup) for origin in origins]
+        return origins
+
+
 class RootFile(FileSource):
     def tables(self) -> list[str]:
         with open_root(self.path) as file:
@@ -59,6 +89,9 @@ class RootFile(FileSource):
 
     def telescopes(self) -> list[list[float]] | None:
         return (read_record(self.path, TELESCOPES_KEY) or {}).get("telescopes")
+
+    def lineage(self) -> list[Origin]:
+        return read_lineage(self.path)
 
     @cached_property
     def _places(self) -> dict[str, tuple[str, ...]]:
@@ -111,7 +144,8 @@ class RootFile(FileSource):
 
 
 def _trees(file: Any) -> list[str]:
-    return [name for name, kind in file.classnames(cycle=False).items() if kind in _TREE_CLASSES]
+    kinds = file.classnames(cycle=False)
+    return [name for name, kind in kinds.items() if kind in _TREE_CLASSES and name != LINEAGE_TREE]
 
 
 def _member(record: Any, place: tuple[str, ...]) -> ak.Array:

@@ -11,6 +11,7 @@ import numpy as np
 
 from tmvapy.errors import InputError, TmvapyError, nearest
 from tmvapy.events.columns import Chunk, Column
+from tmvapy.events.lineage import Origin
 
 CHUNK_SIZE = 250_000
 #: Two columns of converted events that training heeds by itself.
@@ -63,6 +64,10 @@ class Source(ABC):
     def telescopes(self) -> list[list[float]] | None:
         """The type and position of each telescope, if the source tells them."""
         return None
+
+    def lineage(self) -> list[Origin]:
+        """What made its events, run by run. Empty if it does not tell."""
+        return []
 
     def files(self) -> list[Path]:
         """The files that it reads, which no output may replace."""
@@ -137,6 +142,9 @@ class Wrapper(Source):
 
     def telescopes(self) -> list[list[float]] | None:
         return self.data.telescopes()
+
+    def lineage(self) -> list[Origin]:
+        return self.data.lineage()
 
     def files(self) -> list[Path]:
         return self.data.files()

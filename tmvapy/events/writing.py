@@ -1,7 +1,7 @@
 """Output TTrees, each in a file of its own with a provenance record."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +11,11 @@ import uproot
 
 from tmvapy.errors import InputError, OutputError
 from tmvapy.events.columns import Array, Column, Ragged
-from tmvapy.events.root_files import open_root, read_record
+from tmvapy.events.lineage import Origin
+from tmvapy.events.root_files import LINEAGE_TREE, PROVENANCE_KEY, open_root, read_record
 from tmvapy.files import atomic
 
-FORMAT_VERSION = 1
-_PROVENANCE_KEY = "tmvapy_provenance"
+FORMAT_VERSION = 2
 
 
 def write_tree(
@@ -26,10 +26,12 @@ def write_tree(
     records: dict[str, Any] | None = None,
     small_trees: dict[str, dict[str, Array]] | None = None,
     tidy: bool = True,
+    lineage: Callable[[], Sequence[Origin]] | None = None,
 ) -> None:
     """Writes ``chunks`` as a TTree, and ``records`` as JSON. The file appears once it is complete.
 
     ``provenance`` is stored last, so the code that makes the chunks can still add to it.
+    For the same reason ``lineage`` is a function, which is called after the last chunk.
     """
     with (
         atomic(path, tidy) as partial,
@@ -54,9 +56,24 @@ def write_tree(
             file.mktree(key, {branch: values.dtype for branch, values in table.items()}).extend(
                 table
             )
+        if lineage:
+            _write_lineage(file, lineage())
         stamped = {"format_version": FORMAT_VERSION, **provenance}
-        for key, record in {_PROVENANCE_KEY: stamped, **(records or {})}.items():
+        for key, record in {PROVENANCE_KEY: stamped, **(records or {})}.items():
             file[key] = json.dumps(record)
+
+
+def _write_lineage(file: Any, origins: Sequence[Origin]) -> None:
+    """A tree with a row per run, which hadd merges as it does the events."""
+    tree = file.mktree(LINEAGE_TREE, {"events": np.int64, "setup": "string", "thrown": "string"})
+    if origins:
+        tree.extend(
+            {
+                "events": np.array([origin.events for origin in origins], np.int64),
+                "setup": ak.Array([origin.setup.model_dump_json() for origin in origins]),
+                "thrown": ak.Array([json.dumps(origin.thrown) for origin in origins]),
+            }
+        )
 
 
 def _lists(chunk: Mapping[str, Column]) -> dict[str, ak.Array]:
@@ -86,7 +103,7 @@ def _as(dtype: np.dtype[Any], branch: str, values: Array) -> Array:
 
 
 def read_provenance(path: Path) -> dict[str, Any] | None:
-    return read_record(path, _PROVENANCE_KEY)
+    return read_record(path, PROVENANCE_KEY)
 
 
 def check_output(path: Path, command: str, overwrite: bool) -> None:

@@ -9,8 +9,9 @@ from tmvapy.analysis.schema import DEFAULT_CUT
 from tmvapy.errors import ConfigError, ModelError, nearest
 from tmvapy.figures.style import CLASSES, COLOURS, axes, label, line, logarithmic, matrix, text
 from tmvapy.files import PathLike
-from tmvapy.model.manifest import Band, Insight, Manifest, Performance
+from tmvapy.model.manifest import Manifest
 from tmvapy.model.opening import open_model
+from tmvapy.model.results import Band, Insight, Performance
 
 type ModelLike = Manifest | PathLike
 

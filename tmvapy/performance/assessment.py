@@ -11,8 +11,8 @@ from tmvapy.errors import TrainingError
 from tmvapy.events.columns import Array
 from tmvapy.forest.evaluation import Forest
 from tmvapy.forest.weight_file import NAN_RESPONSE, WeightFile
-from tmvapy.model.manifest import (
-    CURVE_PERCENTS,
+from tmvapy.model.manifest import CURVE_PERCENTS
+from tmvapy.model.results import (
     Accuracy,
     Curve,
     Cut,

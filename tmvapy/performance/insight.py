@@ -7,7 +7,7 @@ import numpy as np
 from tmvapy.engines.protocol import Evaluator, Sample
 from tmvapy.events.columns import Array
 from tmvapy.forest.evaluation import Forest
-from tmvapy.model.manifest import Distribution, Insight
+from tmvapy.model.results import Distribution, Insight
 from tmvapy.performance.metrics import Scores, correlations, rounded
 from tmvapy.performance.shap import shap_values
 

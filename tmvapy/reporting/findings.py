@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from tmvapy.analysis.schema import DEFAULT_CUT
-from tmvapy.model.manifest import Band, Manifest
+from tmvapy.model.manifest import Manifest
+from tmvapy.model.results import Band
 
 #: Our choices. Each leaves an error of about 3% on the gamma efficiency, or of 15% on Q.
 LEAST_GAMMAS, LEAST_BACKGROUND = 150, 10

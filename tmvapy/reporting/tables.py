@@ -8,7 +8,8 @@ import numpy as np
 
 from tmvapy.analysis.schema import DEFAULT_CUT
 from tmvapy.figures.bands import grid_labels
-from tmvapy.model.manifest import Band, Manifest
+from tmvapy.model.manifest import Manifest
+from tmvapy.model.results import Band
 
 
 @dataclass(frozen=True)

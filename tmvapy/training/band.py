@@ -17,7 +17,7 @@ from tmvapy.engines.protocol import Assignment, Sample
 from tmvapy.errors import OutputError
 from tmvapy.files import digest, write_text
 from tmvapy.forest.weight_file import WeightFile
-from tmvapy.model.manifest import Band, Learner
+from tmvapy.model.results import Band, Learner
 
 #: The record that marks a band's staging folder as finished.
 RECORD = "band.json"

@@ -8,7 +8,7 @@ import numpy as np
 from tmvapy.analysis.schema import Analysis
 from tmvapy.engines.protocol import Sample
 from tmvapy.events.columns import Array
-from tmvapy.model.manifest import Counts, Standardisation
+from tmvapy.model.results import Counts, Standardisation
 from tmvapy.performance.metrics import Scores, correlations
 from tmvapy.training.collecting import Events
 

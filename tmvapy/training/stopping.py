@@ -9,7 +9,7 @@ from tmvapy.files import write_text
 from tmvapy.forest.evaluation import Forest
 from tmvapy.forest.weight_file import WeightFile
 from tmvapy.forest.writing import GradTree, grad_xml
-from tmvapy.model.manifest import Standardisation
+from tmvapy.model.results import Standardisation
 
 _FEW_EVENTS, _FOLDS = 3000, 5
 

@@ -19,7 +19,8 @@ from tmvapy.errors import ConfigError, TmvapyError, TrainingError, warn
 from tmvapy.executors import Executor, Inline, Processes, count_jobs
 from tmvapy.files import PathLike
 from tmvapy.forest.weight_file import WeightFile
-from tmvapy.model.manifest import Band, Input, Manifest
+from tmvapy.model.manifest import Input, Manifest
+from tmvapy.model.results import Band
 from tmvapy.training.band import BandTask, fingerprint, run_band
 from tmvapy.training.calibration import calibrate
 from tmvapy.training.plan import Plan, make_plan

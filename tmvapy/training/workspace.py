@@ -16,7 +16,8 @@ from pydantic import ValidationError
 from tmvapy.errors import OutputError
 from tmvapy.files import digest, write_text
 from tmvapy.model.index import INDEX, index_text
-from tmvapy.model.manifest import MANIFEST, UNFINISHED, Band, Manifest, read_manifest
+from tmvapy.model.manifest import MANIFEST, UNFINISHED, Manifest, read_manifest
+from tmvapy.model.results import Band
 from tmvapy.training.band import RECORD, BandTask
 
 _LOCK = ".lock"
