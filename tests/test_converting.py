@@ -134,9 +134,16 @@ def test_tables_are_not_used_where_they_do_not_hold(chain, tmp_path):
     for arguments, message in (
         (
             ["convert", tmp_path / "veritas.root", "--tables", tables],
+            "another array",
+        ),
+        (
+            ["convert", tmp_path / "veritas.root", "--tables", tables, "--any-layout"],
             "type VERITAS-like, and the gamma tables only",
         ),
-        (["convert", off, "--tables", tables, "--min-size", 60], "only for the image cuts"),
+        (
+            ["convert", off, "--tables", tables, "--min-size", 60],
+            "a size cut of 60 p.e. against 80",
+        ),
         (["convert", off, "--tables", tmp_path / "newer.npz"], "format version 9"),
         (["convert", off, "--tables", off], "not a file of lookup tables"),
         (["convert", off, "--tail-cuts", "4,2"], "only from 3 p.e. on"),

@@ -34,12 +34,17 @@ _image_cuts = options.together(
         "max_distance_deg",
         type=float,
         metavar="DEG",
-        help="Of an image from the camera's centre.  [default: 2.25]",
+        help="Of an image from the camera's centre.  [default: by the camera; 2.25 for H.E.S.S. I]",
     ),
 )
 _image_options = options.together(
     click.option("--mapping", metavar="FILE.toml", help="The columns and units of your own table."),
     _image_cuts,
+    click.option(
+        "--any-layout",
+        is_flag=True,
+        help="Also take inputs of different arrays, cleanings or cuts.",
+    ),
     options.jobs,
     options.overwrite,
 )
@@ -172,10 +177,20 @@ def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
     Example:
       tmvapy convert 'gamma/*.simtel.zst' --tables tables.npz -o gamma.root
     """
+    from tmvapy.converting.losses import describe_losses
+
     counts = tmvapy.convert(inputs, output, **arguments)
-    click.echo(
-        f"{output}: " + ", ".join(f"{n:,} {what.replace('_', ' ')}" for what, n in counts.items())
-    )
+    totals = [
+        f"{counts[what]:,} {what.replace('_', ' ')}"
+        for what in ("events", "reconstructed", "with_energy", "fitted")
+        if what in counts
+    ]
+    left_out = [
+        f"  left out: {number:,} {what.removeprefix('left_out_').replace('_', ' ')}"
+        for what, number in counts.items()
+        if what.startswith("left_out_") and number
+    ]
+    click.echo("\n".join([f"{output}: {', '.join(totals)}", *describe_losses(counts), *left_out]))
 
 
 @click.command()

@@ -6,11 +6,11 @@ from tmvapy.converting.measuring import ImageCuts, Measured
 from tmvapy.converting.paris import paris_columns
 from tmvapy.converting.table_file import Tables
 from tmvapy.errors import InputError
+from tmvapy.events.azimuth import wrap_azimuth
 from tmvapy.events.columns import Array, Column, Ragged
 from tmvapy.events.source import FILLED_TABLES, SHOWER_KEY
 from tmvapy.showers.atmosphere import Atmosphere
 from tmvapy.showers.frames import alt_az, direction, separation_deg
-from tmvapy.showers.images import Hillas
 from tmvapy.showers.lookup import combine_energies, mean_reduced_scaled
 from tmvapy.showers.stereo import depth_of_maximum, weighted_mean
 
@@ -55,6 +55,9 @@ def event_table(
         flags["model_converged"] = modelled.pop("model_converged")
         per_event, per_image = per_event | modelled, per_image | by_oak
     counts = np.bincount(event, minlength=count)
+    for name, values in (events | per_event).items():
+        if name == "az_deg" or name.endswith("_az_deg"):
+            per_event[name] = wrap_azimuth(values)
     return {
         **events,
         **flags,
@@ -69,15 +72,10 @@ def event_table(
 
 def _from_tables(measured: Measured, tables: Tables) -> tuple[dict[str, Array], Array]:
     """The event's scaled variables and energy, and each image's energy."""
-    if tables.from_pixels == isinstance(measured.batch.content, Hillas):
-        held, filled = ("parameters", "images") if tables.from_pixels else ("images", "parameters")
-        raise InputError(
-            f"holds {held}, and the tables were filled from {filled}, cleaned otherwise"
-        )
     images, by_event = measured.images, (measured.event, len(measured.batch))
     columns, found = {}, {kind: expected(measured, tables, kind) for kind in tables.lookups}
     for kind, (mean, spread) in found.items():
-        suffix = "O" * (kind == "off")
+        suffix = "O" if kind == "off" else ""
         columns[f"MRSW{suffix}"] = mean_reduced_scaled(
             images.width_deg, mean[0], spread[0], *by_event
         )

@@ -9,16 +9,16 @@ from typing import Any
 import numpy as np
 
 from tmvapy import provenance
-from tmvapy.converting.inputs import measure_each, open_inputs, protect
+from tmvapy.converting.inputs import open_inputs, protect
 from tmvapy.converting.mapping import read_mapping
 from tmvapy.converting.measuring import ImageCuts, Measured, TailCuts
+from tmvapy.converting.origins import Reconstruction
 from tmvapy.converting.paris import oak_places
 from tmvapy.converting.table_file import Tables, read_tables, write_tables
 from tmvapy.errors import ConfigError, InputError, OutputError, check_all, warn
 from tmvapy.events.columns import Array
 from tmvapy.files import PathLike
 from tmvapy.showers.batch import PARTICLES
-from tmvapy.showers.images import Pixels
 from tmvapy.showers.lookup import MIN_ENTRIES, Lookup
 from tmvapy.showers.oak import Oak, fit_bias
 from tmvapy.showers.stereo import weighted_mean
@@ -35,7 +35,6 @@ class _Entries:
     images: dict[str, tuple[Array, Array]]
     true_energy_tev: Array
     shower_keys: Array
-    from_pixels: bool
 
 
 def tables(
@@ -48,6 +47,7 @@ def tables(
     tail_cuts_pe: TailCuts | None = None,
     min_size_pe: float | None = None,
     max_distance_deg: float | None = None,
+    any_layout: bool = False,
     jobs: int | None = None,
     overwrite: bool = False,
 ) -> Tables:
@@ -79,25 +79,19 @@ def tables(
                 f"{path}: exists, and holds no tables. Choose another name, or pass --overwrite."
             ) from error
 
-    lookups, keys, from_pixels = {}, [], set()
+    reconstruction = Reconstruction(cuts, any_layout=any_layout)
+    lookups, keys = {}, []
     for kind, found in files.items():
-        parts = list(
-            measure_each(found, cuts, jobs, partial(_entries, kind=kind, fraction=fraction))
-        )
+        entries = partial(_entries, kind=kind, fraction=fraction)
+        parts = list(reconstruction.measure_each(found, jobs, entries))
         keys += [part.shower_keys for part in parts]
-        from_pixels |= {part.from_pixels for part in parts}
         lookups[kind] = _fill(kind, parts)
         if kind == "gamma":
             oaks, bias = _fill_oaks(parts)
-    if len(from_pixels) > 1:
-        raise InputError(
-            "some inputs hold images and others only parameters, which are cleaned otherwise"
-        )
     names = {kind: [str(file.path) for file in found] for kind, found in files.items()}
     record = provenance.record("tables", inputs=names, fraction=fraction)
-    result = Tables(
-        lookups, oaks, bias, cuts, from_pixels.pop(), np.unique(np.concatenate(keys)), record
-    )
+    setups = tuple(reconstruction.setups)
+    result = Tables(lookups, oaks, bias, cuts, setups, np.unique(np.concatenate(keys)), record)
     write_tables(path, result)
     return result
 
@@ -125,8 +119,7 @@ def _entries(measured: Measured, kind: str, fraction: float) -> _Entries:
     by_type = measured.batch.layout.rows_by_type(measured.telescope[usable])
     event = measured.event[usable].astype(np.int32)
     entries = {name: (table[:, usable[found]], event[found]) for name, found in by_type.items()}
-    from_pixels = isinstance(measured.batch.content, Pixels)
-    return _Entries(entries, events["true_energy_tev"], measured.shower_key[chosen], from_pixels)
+    return _Entries(entries, events["true_energy_tev"], measured.shower_key[chosen])
 
 
 def _by_type(parts: list[_Entries]) -> Iterator[tuple[str, Array]]:

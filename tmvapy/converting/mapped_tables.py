@@ -20,7 +20,8 @@ from tmvapy.showers.instrument import Layout, Telescope
 
 _KEYS = ("run", "event", "telescope")
 _TRUTH = ("particle", "energy_tev", "alt_deg", "az_deg", "core_x_m", "core_y_m", "xmax_g_cm2")
-#: No Cherenkov camera is this wide, and no telescope points lower.
+#: No Cherenkov camera has a radius beyond these, and no telescope points lower.
+_NARROWEST_CAMERA_DEG = 0.5
 _WIDEST_CAMERA_DEG = 15
 _LOWEST_POINTING_DEG = 2
 
@@ -30,6 +31,8 @@ class MappedFile:
 
     def __init__(self, path: Path, part: str | None, mapping: ColumnMapping) -> None:
         self._mapping = mapping
+        #: The telescopes that have had an image, by their description.
+        self._telescopes: dict[str, Telescope] = {}
         self._formulas = {name: Formula(text) for name, text in mapping.formulas.items()}
         pattern = part or mapping.images
         names = [t for t in open_file(path, None).tables() if pattern and fnmatchcase(t, pattern)]
@@ -138,16 +141,7 @@ class MappedFile:
         def column(name: str) -> Array:
             return rows[name].to_numpy() if name in rows else np.full(len(rows), np.nan)
 
-        described = rows.reindex(
-            columns=["telescope", "type", "position_x", "position_y", "position_z"]
-        )
-        if "type" not in rows:
-            described["type"] = "telescope"
-        telescope = described.groupby(list(described), dropna=False, sort=False).ngroup().to_numpy()
-        telescopes = (
-            Telescope(number, f"{kind:g}" if isinstance(kind, float) else str(kind), (x, y, z))
-            for number, kind, x, y, z in described.drop_duplicates().itertuples(index=False)
-        )
+        layout, telescope = self._layout(rows)
         events = {"runNumber": column("run")[first], "eventNumber": column("event")[first]}
         events["pointing_alt_deg"], events["pointing_az_deg"] = check_parallel(
             column("pointing_alt"), column("pointing_az"), event, len(first)
@@ -159,8 +153,43 @@ class MappedFile:
                 events[f"true_{ours}"] = column(name)[first]
         names = ("size", "x", "y", "width", "length", "psi", "skewness", "leakage", "n_pixels")
         images = Hillas._make(map(column, names))._replace(psi_rad=np.radians(column("psi")))
-        layout = Layout(tuple(telescopes), self._mapping.altitude_m)
         return Batch(layout, event_columns(events), event, telescope, images)
+
+    def _layout(self, rows: pd.DataFrame) -> tuple[Layout, Array]:
+        """All telescopes that have had an image so far, and each row's place among them."""
+        places = ["position_x", "position_y", "position_z"]
+        described = rows.reindex(columns=["telescope", "type", *places, "camera_radius_deg"])
+        if "type" not in rows:
+            described["type"] = "telescope"
+        group = described.groupby(list(described), dropna=False, sort=False).ngroup().to_numpy()
+        keys = []
+        for number, kind, x, y, z, radius in described.drop_duplicates().itertuples(index=False):
+            name = f"{kind:g}" if isinstance(kind, float) else str(kind)
+            keys.append(repr((number, name, x, y, z, radius)))
+            if keys[-1] not in self._telescopes:
+                telescope = Telescope(number, name, (x, y, z), camera_radius_deg=radius)
+                self._check_radius(telescope)
+                self._telescopes[keys[-1]] = telescope
+        index = {key: place for place, key in enumerate(self._telescopes)}
+        telescopes = tuple(self._telescopes.values())
+        layout = Layout(telescopes, self._mapping.altitude_m, is_complete=False)
+        return layout, np.array([index[key] for key in keys], int)[group]
+
+    def _check_radius(self, telescope: Telescope) -> None:
+        if "camera_radius_deg" not in self._formulas:
+            return
+        radius = telescope.radius_deg
+        if not _NARROWEST_CAMERA_DEG <= radius <= _WIDEST_CAMERA_DEG:
+            raise InputError(
+                f"columns.camera_radius_deg is {radius:g} for telescope {telescope.id}, and must "
+                f"be {_NARROWEST_CAMERA_DEG} to {_WIDEST_CAMERA_DEG} degrees"
+            )
+        for other in self._telescopes.values():
+            if other.type == telescope.type and other.radius_deg != radius:
+                raise InputError(
+                    f"columns.camera_radius_deg is {other.radius_deg:g} and {radius:g} for one "
+                    "type of telescope. Tell the types apart with columns.type."
+                )
 
     def _check(self, rows: pd.DataFrame) -> None:
         """Catches a repeated image, and the commonest wrong units."""

@@ -43,6 +43,7 @@ class Columns(Table):
     leakage: Needed | None = None
     n_pixels: Needed | None = None
     focal_length: Needed | None = None
+    camera_radius_deg: Needed | None = None
     pointing_alt: Needed
     pointing_az: Needed
     position_x: Needed | None = None

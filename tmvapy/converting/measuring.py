@@ -6,15 +6,15 @@ from functools import cached_property
 
 import numpy as np
 
+from tmvapy.converting.losses import count_losses
 from tmvapy.errors import ConfigError, InputError
 from tmvapy.events.columns import Array
 from tmvapy.events.hashing import hash_columns
+from tmvapy.events.lineage import ANY_TYPE
 from tmvapy.showers.batch import Batch
-from tmvapy.showers.images import Hillas, hillas, preselect, tail_cuts
+from tmvapy.showers.images import Hillas, distance_cut_deg, hillas, passed_cuts, tail_cuts
+from tmvapy.showers.instrument import Layout
 from tmvapy.showers.stereo import Stereo, reconstruct
-
-#: The key of the tail cuts for every telescope type that has none of its own.
-ANY_TYPE = "*"
 
 type TailCuts = Sequence[float] | Mapping[str, Sequence[float]]
 
@@ -26,7 +26,8 @@ class ImageCuts:
     #: Picture and boundary level by telescope type.
     tail_cuts_pe: dict[str, list[float]] = field(default_factory=lambda: {ANY_TYPE: [10.0, 5.0]})
     min_size_pe: float = 80.0
-    max_distance_deg: float = 2.25
+    #: None follows each camera's size.
+    max_distance_deg: float | None = None
 
     def changed(
         self,
@@ -49,12 +50,23 @@ class ImageCuts:
             raise ConfigError(
                 "tail cuts are the picture level, then a boundary level no higher: 10,5"
             )
-        if not (cuts.min_size_pe >= 0 and cuts.max_distance_deg > 0):
+        distance = cuts.max_distance_deg
+        if not (cuts.min_size_pe >= 0 and (distance is None or distance > 0)):
             raise ConfigError("the least size and the greatest distance must be positive")
         return cuts
 
     def levels(self, telescope_type: str) -> list[float]:
         return self.tail_cuts_pe.get(telescope_type, self.tail_cuts_pe[ANY_TYPE])
+
+    def distances_deg(self, layout: Layout) -> dict[str, float]:
+        """The distance cut of each telescope type. If its cameras differ, the smallest sets it."""
+        if self.max_distance_deg is not None:
+            return {telescope.type: self.max_distance_deg for telescope in layout.telescopes}
+        distances: dict[str, float] = {}
+        for telescope in layout.telescopes:
+            own = distance_cut_deg(telescope.radius_deg)
+            distances[telescope.type] = min(own, distances.get(telescope.type, own))
+        return distances
 
 
 @dataclass(frozen=True)
@@ -66,6 +78,8 @@ class Measured:
     telescope: Array
     images: Hillas
     stereo: Stereo
+    #: What each cut removed, as ``count_losses`` gives it.
+    losses: dict[str, int] = field(default_factory=dict)
 
     @cached_property
     def cos_zenith(self) -> Array:
@@ -86,11 +100,15 @@ class Measured:
 
 def measure(batch: Batch, cuts: ImageCuts) -> Measured:
     images = batch.content if isinstance(batch.content, Hillas) else clean(batch, cuts)[0]
-    (kept,) = np.nonzero(preselect(images, cuts.min_size_pe, cuts.max_distance_deg))
+    by_type = cuts.distances_deg(batch.layout)
+    distances = np.array([by_type[telescope.type] for telescope in batch.layout.telescopes])
+    passes = passed_cuts(images, cuts.min_size_pe, distances[batch.telescope])
+    (kept,) = np.nonzero(np.all(list(passes.values()), axis=0))
     images, event, telescope = images.take(kept), batch.event[kept], batch.telescope[kept]
     pointing = batch.events["pointing_alt_deg"], batch.events["pointing_az_deg"]
     stereo = reconstruct(images, event, batch.layout.positions_m[telescope], *pointing)
-    return Measured(batch, kept, event, telescope, images, stereo)
+    losses = count_losses(passes, batch.event, np.isfinite(stereo.x_deg))
+    return Measured(batch, kept, event, telescope, images, stereo, losses)
 
 
 def clean(batch: Batch, cuts: ImageCuts) -> tuple[Hillas, Array]:

@@ -32,13 +32,14 @@ def open_mscw(inputs: Any) -> list[Mscw]:
     return [source for source in sources if isinstance(source, Mscw)]
 
 
-def flat_events(sources: list[Mscw]) -> tuple[Iterator[dict[str, Column]], Any]:
-    """The scalars that all files have and the columns by rank, and the telescopes that they share."""
+def flat_events(sources: list[Mscw]) -> list[Iterator[dict[str, Column]]]:
+    """The events of each source, with the scalars that all have and the columns by rank."""
     telescopes = sources[0].telescopes()
     for source in sources:
-        if source.telescopes() != telescopes or source.is_cta != sources[0].is_cta:
+        if bool(source.telescopes()) != bool(telescopes) or source.is_cta != sources[0].is_cta:
             raise InputError(
-                f"{source.name}: has other telescopes than {sources[0].name}. Convert them apart."
+                f"{source.name}: is of another flavour than {sources[0].name}, or only one has the "
+                "tree telconfig. Convert them apart."
             )
     ranks = range(min(len(telescopes or ()), _MOST_RANKS))
     ranked = [f"{name}_{rank}" for rank in ranks for name in PER_IMAGE + PER_TELESCOPE]
@@ -50,7 +51,7 @@ def flat_events(sources: list[Mscw]) -> tuple[Iterator[dict[str, Column]], Any]:
     with suppress(InputError):  # a short tree may lack an array that these need
         check_all(lambda source: source.require(frame_columns(_FRAME_RANKS)), framed)
         names += frame_columns(_FRAME_RANKS)
-    return (c.columns for source in framed for c in source.chunks(names) if c.size), telescopes
+    return [(c.columns for c in source.chunks(names) if c.size) for source in framed]
 
 
 def _is_scalar(source: Mscw, name: str) -> bool:

@@ -49,8 +49,8 @@ class ParisMapping(Table):
 
 def ready_made(
     inputs: Any, mapping: ParisMapping
-) -> tuple[list[Source], Iterator[dict[str, Column]]]:
-    """The opened inputs, and their events with the run and event numbers that all of them have."""
+) -> tuple[list[Source], list[Iterator[dict[str, Column]]]]:
+    """The opened inputs, and the events of each, with the run and event numbers that all of them have."""
     formulas = {name: Formula(text) for name, text in mapping.paris.model_dump().items()}
     needed = list(
         dict.fromkeys(column for formula in formulas.values() for column in formula.columns)
@@ -81,7 +81,7 @@ def ready_made(
                     **{name: column.astype(np.float32) for name, column in values.items()},
                 }
 
-    return sources, (chunk for source in sources for chunk in chunks(source))
+    return sources, [chunks(source) for source in sources]
 
 
 def _possible(name: str, values: Array) -> Array:

@@ -1,6 +1,8 @@
 """The file of lookup tables: numpy's .npz, without pickles. docs/formats.md describes it."""
 
+import hashlib
 import json
+import math
 import zipfile
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -11,11 +13,12 @@ import numpy as np
 from tmvapy.converting.measuring import ImageCuts
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Array
+from tmvapy.events.lineage import ANY_TYPE, Setup
 from tmvapy.files import atomic
 from tmvapy.showers.lookup import Binning, Lookup, Plane
 from tmvapy.showers.oak import Oak
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _FORMAT = "tmvapy-tables"
 #: The rows of a table. ``log_energy_per_size`` is ln(E / size), which varies far less than E.
 QUANTITIES = {
@@ -32,11 +35,20 @@ class Tables:
     oaks: dict[str, Oak]
     oak_bias: tuple[float, float]
     cuts: ImageCuts
-    #: Whether tmvapy cleaned the images, as opposed to reading their parameters.
-    from_pixels: bool
+    #: How the events that filled them were made, with the cuts in effect.
+    setups: tuple[Setup, ...]
     #: Of the showers that filled the tables, sorted.
     shower_keys: Array
     provenance: dict[str, Any]
+
+    def fingerprint(self) -> str:
+        """A hash of the numbers that are looked up. Tables that are filled again alike keep it."""
+        types = [list(found) for found in (*self.lookups.values(), self.oaks)]
+        state = hashlib.sha256(json.dumps([types, self.oak_bias]).encode())
+        for name, values in _arrays(self).items():
+            state.update(f"{name}{values.shape}".encode())
+            state.update(values.astype("<f8").tobytes())
+        return state.hexdigest()
 
     def summary(self) -> dict[str, Any]:
         def line(lookup: Lookup) -> str:
@@ -51,11 +63,17 @@ class Tables:
             kind: {t: line(lookup) for t, lookup in found.items()}
             for kind, found in self.lookups.items()
         }
-        return {**lookups, "image cuts": asdict(self.cuts)}
+        distances = {
+            name: degrees if math.isfinite(degrees) else "none"
+            for setup in self.setups
+            for name, degrees in (setup.max_distance_deg or {}).items()
+        }
+        return {**lookups, "image cuts": asdict(self.cuts) | {"max_distance_deg": distances}}
 
 
-def write_tables(path: Path, tables: Tables) -> None:
-    arrays = {"shower_keys": tables.shower_keys}
+def _arrays(tables: Tables) -> dict[str, Array]:
+    """Those of the lookups and of Oak, by their names in the file."""
+    arrays = {}
 
     def add(prefix: str, part: Binning | Plane | Oak) -> None:
         for name, value in vars(part).items():
@@ -71,6 +89,11 @@ def write_tables(path: Path, tables: Tables) -> None:
                 add(f"{kind}/{number}/{index}", plane)
     for number, oak in enumerate(tables.oaks.values()):
         add(f"oak/{number}", oak)
+    return arrays
+
+
+def write_tables(path: Path, tables: Tables) -> None:
+    arrays = {"shower_keys": tables.shower_keys} | _arrays(tables)
     header = {
         "format": _FORMAT,
         "format_version": FORMAT_VERSION,
@@ -78,7 +101,7 @@ def write_tables(path: Path, tables: Tables) -> None:
         "quantities": QUANTITIES,
         "oak": {"types": list(tables.oaks), "bias": tables.oak_bias},
         "cuts": asdict(tables.cuts),
-        "from_pixels": tables.from_pixels,
+        "setups": [json.loads(setup.model_dump_json()) for setup in tables.setups],
         "provenance": tables.provenance,
     }
     with atomic(path) as partial, partial.open("wb") as file:
@@ -131,7 +154,16 @@ def _parse(path: Path, stored: Any) -> Tables:
         oaks,
         tuple(header["oak"]["bias"]),
         cuts,
-        header["from_pixels"],
+        _setups(header),
         stored["shower_keys"],
         header["provenance"],
     )
+
+
+def _setups(header: dict[str, Any]) -> tuple[Setup, ...]:
+    if header["format_version"] > 1:
+        return tuple(Setup.model_validate_json(json.dumps(setup)) for setup in header["setups"])
+    # Version 1 does not tell the array, and has one distance cut for every camera.
+    distances = {ANY_TYPE: header["cuts"]["max_distance_deg"]}
+    known = {"from_pixels": header["from_pixels"], "max_distance_deg": distances}
+    return (Setup.model_validate(header["cuts"] | known),)

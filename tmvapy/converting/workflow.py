@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +11,18 @@ import numpy as np
 from tmvapy import provenance
 from tmvapy.analysis.loading import read_toml
 from tmvapy.converting.columns import event_table
-from tmvapy.converting.inputs import measure_each, open_inputs, protect
+from tmvapy.converting.inputs import open_inputs, protect
+from tmvapy.converting.losses import describe_losses
 from tmvapy.converting.mapping import read_as, read_mapping
-from tmvapy.converting.measuring import ImageCuts, TailCuts
+from tmvapy.converting.measuring import ImageCuts, Measured, TailCuts
 from tmvapy.converting.mscw import flat_events, open_mscw
+from tmvapy.converting.origins import Reconstruction
 from tmvapy.converting.paris_tables import ParisMapping, ready_made
 from tmvapy.converting.table_file import read_tables
 from tmvapy.errors import ConfigError, InputError, OutputError, warn
 from tmvapy.events.columns import Column
 from tmvapy.events.formula import Formula
+from tmvapy.events.lineage import Origin, Setup, require_alike
 from tmvapy.events.mscw import Mscw
 from tmvapy.events.opening import open_sources
 from tmvapy.events.root_files import TELESCOPES_KEY
@@ -40,6 +43,7 @@ def convert(
     tail_cuts_pe: TailCuts | None = None,
     min_size_pe: float | None = None,
     max_distance_deg: float | None = None,
+    any_layout: bool = False,
     jobs: int | None = None,
     overwrite: bool = False,
 ) -> dict[str, int]:
@@ -61,6 +65,16 @@ def convert(
         US standard atmosphere.
     tail_cuts_pe
         The picture and boundary level, or a dictionary of them by telescope type.
+    max_distance_deg
+        Of an image from the camera's centre. By default it follows the camera's radius.
+    any_layout
+        Also take inputs whose array, cleaning or cuts differ from each other's or the tables'.
+
+    Returns
+    -------
+    The number of ``events``, of those ``reconstructed``, ``with_energy`` and ``fitted``, and of
+    ``images``. ``images_lost_to_STEP`` and ``events_lost_to_STEP`` tell what each cut removed, and
+    ``left_out_KIND`` counts what is no shower and got no row.
     """
     path = Path(output)
     if path.suffix != ".root":
@@ -80,52 +94,54 @@ def convert(
             raise ConfigError(
                 f"{what} are reconstructed already, so tables, image cuts and the fit do not apply"
             )
-        return _copy(inputs, mscw, mapping, path, overwrite)
+        return _copy(inputs, mscw, mapping, path, any_layout, overwrite)
     lookups = read_tables(Path(tables)) if tables else None
     cuts = (lookups.cuts if lookups else ImageCuts()).changed(
         tail_cuts_pe, min_size_pe, max_distance_deg
     )
-    if lookups and cuts != lookups.cuts:
-        raise ConfigError(
-            f"{tables}: holds only for the image cuts it was filled with: {asdict(lookups.cuts)}"
-        )
     air = atmosphere if isinstance(atmosphere, Atmosphere) else _read_atmosphere(atmosphere)
     columns = read_mapping(Path(mapping)) if mapping else None
     files = open_inputs(inputs, columns)
     protect(path, [file.path for file in files])
     check_output(path, "convert", overwrite)
 
-    counts: Counter[str] = Counter(events=0, reconstructed=0)
+    shared, named_tables = Setup(atmosphere=air.fingerprint()), None
+    if tables and lookups:
+        checksum = digest(Path(tables))
+        named_tables = {"name": str(tables), "sha256": checksum}
+        known_as = {"tables": (lookups.fingerprint(), checksum), "tables_name": Path(tables).name}
+        shared = shared.model_copy(update=known_as)
+    reconstruction = Reconstruction(cuts, shared, lookups, any_layout)
+    counts: Counter[str] = Counter()
     record = provenance.record(
         "convert",
         inputs=[str(file.path) for file in files],
         image_cuts=asdict(cuts),
         model_fit=model_fit,
-        tables=tables and {"name": str(tables), "sha256": digest(Path(tables))},
+        tables=named_tables,
         mapping=columns and columns.model_dump(exclude_none=True),
         atmosphere="given as arrays" if atmosphere is air else str(atmosphere or "US standard"),
-        simulations=[run for file in files for run in file.simulations],
         counts=counts,
     )
 
-    def counted(chunks: Iterator[dict[str, Any]]) -> Iterator[dict[str, Column]]:
-        for chunk in chunks:
-            counts.update(
-                events=len(chunk["x_deg"]), reconstructed=int(np.isfinite(chunk["x_deg"]).sum())
-            )
-            if lookups:
-                counts.update(with_energy=int(np.isfinite(chunk["energy_tev"]).sum()))
-            if model_fit:
-                counts.update(fitted=int(chunk["model_converged"].sum()))
-            yield chunk
+    def rows(measured: Measured) -> tuple[dict[str, Column], dict[str, int]]:
+        chunk = event_table(measured, lookups, air, cuts if model_fit else None)
+        return chunk, _count(chunk) | measured.losses
 
-    chunks = measure_each(
-        files,
-        cuts,
-        jobs,
-        lambda measured: event_table(measured, lookups, air, cuts if model_fit else None),
-    )
-    write_tree(path, "events", _not_empty(counted(chunks)), record)
+    def chunks() -> Iterator[dict[str, Column]]:
+        for chunk, own_counts in reconstruction.measure_each(files, jobs, rows):
+            counts.update(own_counts)
+            yield chunk
+        for file in files:
+            left_out = file.left_out() if hasattr(file, "left_out") else {}
+            counts.update({f"left_out_{kind}": n for kind, n in left_out.items()})
+        _require_events(counts)
+        if not counts["reconstructed"]:
+            problem = "no event could be reconstructed, which takes two images that pass the cuts:"
+            raise InputError("\n".join([problem, *describe_losses(counts)]))
+        record["simulations"] = [run.thrown for run in reconstruction.origins if run.thrown]
+
+    write_tree(path, "events", chunks(), record, lineage=lambda: reconstruction.origins)
     if lookups and counts["with_energy"] < 0.8 * counts["reconstructed"]:
         warn(
             f"only {counts['with_energy']:,} of {counts['reconstructed']:,} reconstructed events lie within "
@@ -134,42 +150,68 @@ def convert(
     return dict(counts)
 
 
+def _count(chunk: dict[str, Any]) -> dict[str, int]:
+    counts = {
+        "events": len(chunk["x_deg"]),
+        "reconstructed": int(np.isfinite(chunk["x_deg"]).sum()),
+    }
+    if "energy_tev" in chunk:
+        counts["with_energy"] = int(np.isfinite(chunk["energy_tev"]).sum())
+    if "model_converged" in chunk:
+        counts["fitted"] = int(chunk["model_converged"].sum())
+    return counts
+
+
+def _require_events(counts: Counter[str]) -> None:
+    if not counts["events"]:
+        raise InputError("the inputs hold no event of a shower")
+
+
 def _copy(
-    inputs: Any, mscw: list[Mscw] | None, mapping: PathLike | None, path: Path, overwrite: bool
+    inputs: Any,
+    mscw: list[Mscw] | None,
+    mapping: PathLike | None,
+    path: Path,
+    any_layout: bool,
+    overwrite: bool,
 ) -> dict[str, int]:
     """Events that need no reconstruction: those of ``mscw``, or else what ``mapping`` describes."""
     counts, strings, described = Counter(events=0), {}, None
     if mscw:
         sources: Sequence[Source] = mscw
-        chunks, telescopes = flat_events(mscw)
-        strings[TELESCOPES_KEY] = {"telescopes": telescopes}
+        events = flat_events(mscw)
+        strings[TELESCOPES_KEY] = {"telescopes": mscw[0].telescopes()}
     else:
         assert mapping
         described = read_as(ParisMapping, Path(mapping))
-        sources, chunks = ready_made(inputs, described)
+        sources, events = ready_made(inputs, described)
     protect(path, [file for source in sources for file in source.files()])
     check_output(path, "convert", overwrite)
-
-    def counted() -> Iterator[dict[str, Column]]:
-        for chunk in chunks:
-            if size := len(chunk["MSCW" if mscw else "MRSW"]):
-                counts.update(events=size)
-                yield chunk
-
     names = [source.name for source in sources]
+    lineages = [source.lineage() or [Origin(Setup(), 0)] for source in sources]
+    if not any_layout:
+        setups = ([run.setup for run in runs] for runs in lineages)
+        require_alike(dict(zip(names, setups, strict=True)))
+    origins: list[Origin] = []
+
+    def chunks() -> Iterator[dict[str, Column]]:
+        for runs, own_chunks in zip(lineages, events, strict=True):
+            before = counts["events"]
+            for chunk in own_chunks:
+                if size := len(chunk["MSCW" if mscw else "MRSW"]):
+                    counts.update(events=size)
+                    yield chunk
+            if any(run.events or run.thrown for run in runs):
+                origins.extend(runs)
+            else:  # a file of another program does not tell its runs, and counts as one
+                origins.append(replace(runs[0], events=counts["events"] - before))
+        _require_events(counts)
+
     record = provenance.record(
         "convert", inputs=names, mapping=described and described.model_dump(), counts=counts
     )
-    write_tree(path, "events", _not_empty(counted()), record, strings)
+    write_tree(path, "events", chunks(), record, strings, lineage=lambda: origins)
     return dict(counts)
-
-
-def _not_empty(chunks: Iterator[dict[str, Column]]) -> Iterator[dict[str, Column]]:
-    first = next(chunks, None)
-    if first is None:
-        raise InputError("the inputs hold no event")
-    yield first
-    yield from chunks
 
 
 def _read_atmosphere(path: PathLike | None) -> Atmosphere:

@@ -1,11 +1,13 @@
 """The depth of air above each altitude."""
 
+import hashlib
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from tmvapy.events.columns import Array
+from tmvapy.events.lineage import US_STANDARD
 
 # Linsley's fit to the US standard atmosphere, as in CORSIKA: depth = a + b exp(-h / c).
 # Each row has the layer's floor in m, a and b in g/cm², and c in m.
@@ -32,6 +34,14 @@ class Atmosphere:
             raise ValueError(
                 "the depth must be positive, and fall from row to row as altitude rises"
             )
+
+    def fingerprint(self) -> str:
+        """A name that follows from the table's numbers, at single precision."""
+        own, standard = (
+            np.array([air.altitude_m, air.depth_g_cm2], "<f4").tobytes()
+            for air in (self, us_standard())
+        )
+        return US_STANDARD if own == standard else f"profile {hashlib.sha256(own).hexdigest()[:12]}"
 
     def depth(self, altitude_m: ArrayLike) -> Array:
         """In g/cm². Beyond the table it keeps the last value."""

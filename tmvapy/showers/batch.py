@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tmvapy.errors import InputError
+from tmvapy.events.azimuth import wrap_azimuth
 from tmvapy.events.columns import Array
 from tmvapy.showers.frames import direction, separation_deg
 from tmvapy.showers.images import Hillas, Pixels
@@ -53,8 +54,9 @@ class Batch:
 
 
 def event_columns(given: dict[str, Array]) -> dict[str, Array]:
-    """All of EVENT_COLUMNS in their types, with the unknown ones filled in."""
+    """All of EVENT_COLUMNS in their types, with the unknown ones filled in and azimuths wrapped."""
     size = len(given["eventNumber"])
+    given = given | {name: wrap_azimuth(given[name]) for name in given if name.endswith("_az_deg")}
     return {
         name: np.asarray(given.get(name, np.full(size, np.nan if kind is np.float32 else -1)), kind)
         for name, kind in EVENT_COLUMNS.items()

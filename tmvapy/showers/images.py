@@ -1,5 +1,6 @@
 """From the pixels of camera images to Hillas parameters."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +9,10 @@ import numpy as np
 from tmvapy.compiling import compiled
 from tmvapy.events.columns import Array
 from tmvapy.showers.instrument import Camera
+
+#: The thesis' distance cut, over the radius of the H.E.S.S. I camera that it was made for.
+_DISTANCE_PER_RADIUS = 2.25 / 2.6
+_DISTANCE_STEP_DEG = 0.25
 
 
 @dataclass(frozen=True)
@@ -80,14 +85,37 @@ def hillas(camera: Camera, pixels: Pixels, kept: Array) -> Hillas:
     return Hillas(*_hillas(*arrays, camera.x_deg, camera.y_deg, camera.is_edge))
 
 
+def distance_cut_deg(camera_radius_deg: float) -> float:
+    """The thesis' distance cut, scaled to a camera. Infinite if the radius is NaN.
+
+    It is rounded, so that slightly different descriptions of one camera give the same cut.
+    """
+    if math.isnan(camera_radius_deg):
+        return math.inf
+    steps = round(camera_radius_deg * _DISTANCE_PER_RADIUS / _DISTANCE_STEP_DEG)
+    return max(steps, 1) * _DISTANCE_STEP_DEG
+
+
+def passed_cuts(
+    images: Hillas, min_size_pe: float, max_distance_deg: float | Array
+) -> dict[str, Array]:
+    """For each step of the preselection, which images pass it."""
+    distance = np.hypot(images.x_deg, images.y_deg)
+    has_axis = np.isfinite(distance) & np.isfinite(images.psi_rad)
+    return {
+        "cleaning": images.size_pe > 0,
+        "size": images.size_pe >= min_size_pe,
+        "shape": (images.width_deg > 0) & (images.length_deg > 0) & has_axis,
+        "distance": distance <= max_distance_deg,
+    }
+
+
 def preselect(images: Hillas, min_size_pe: float = 80, max_distance_deg: float = 2.25) -> Array:
     """The thesis' cuts on size and on the centroid's distance from the camera's centre.
 
     An image without width, such as a line of pixels, has no usable shape either.
     """
-    is_inside = np.hypot(images.x_deg, images.y_deg) <= max_distance_deg
-    has_shape = (images.width_deg > 0) & (images.length_deg > 0) & np.isfinite(images.psi_rad)
-    return (images.size_pe >= min_size_pe) & is_inside & has_shape
+    return np.all(list(passed_cuts(images, min_size_pe, max_distance_deg).values()), axis=0)
 
 
 @compiled()

@@ -25,6 +25,11 @@ class Camera:
         return distance[:, 1:], index[:, 1:]
 
     @cached_property
+    def radius_deg(self) -> float:
+        """That of a disc of pixels with the same second moment about the centre."""
+        return math.sqrt(2 * np.mean(np.square(self.x_deg) + np.square(self.y_deg)))
+
+    @cached_property
     def pitch_deg(self) -> float:
         return float(np.median(self._nearest[0][:, 0]))
 
@@ -57,6 +62,13 @@ class Telescope:
     effective_area_m2: float = math.nan
     #: The pedestal's width. NaN where whole images are stored, which show it themselves.
     noise_pe: float = math.nan
+    #: The radius of the field of view where there is no ``camera``. NaN if it is unknown.
+    camera_radius_deg: float = math.nan
+
+    @property
+    def radius_deg(self) -> float:
+        """Of the field of view. NaN if it is unknown."""
+        return self.camera.radius_deg if self.camera else self.camera_radius_deg
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +78,8 @@ class Layout:
     altitude_m: float
     #: The read-out may drop a pixel below this charge, unless a neighbour reaches it.
     stored_from_pe: float = 0
+    #: False if it has only the telescopes whose images have been read so far.
+    is_complete: bool = True
 
     @cached_property
     def ids(self) -> Array:
