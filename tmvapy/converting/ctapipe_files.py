@@ -1,13 +1,17 @@
 """sim_telarray files and ctapipe's DL1 and DL2 files, read through ctapipe."""
 
 import warnings
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import batched
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
+from tmvapy.converting.ctapipe_runs import RunCounter, header
+from tmvapy.converting.run_log import RunLog
 from tmvapy.errors import InputError, needing
 from tmvapy.events.columns import Array
 from tmvapy.showers.batch import Batch, check_parallel, event_columns
@@ -17,14 +21,26 @@ from tmvapy.showers.instrument import Camera, Layout, Telescope
 with needing("ctapipe[eventio]", "reading sim_telarray and ctapipe files"):
     from astropy import units
     from ctapipe.calib import CameraCalibrator
+    from ctapipe.containers import SimulationConfigContainer
     from ctapipe.coordinates import TelescopeFrame
-    from ctapipe.io import DataLevel, EventSource, SimTelEventSource, TableLoader
+    from ctapipe.io import (
+        DataLevel,
+        EventSource,
+        HDF5EventSource,
+        HDF5TableReader,
+        SimTelEventSource,
+        TableLoader,
+    )
 
 _EVENTS_AT_ONCE = 500
+_SIMULATED_RUNS = "/configuration/simulation/run"
+_TRIGGERS = "/dl1/event/subarray/trigger"
 #: Photoelectrons per photon, which the files do not state. It sets only the scale of N_phot.
 _EFFICIENCY = 0.1
 #: Above this sum the high gain may be saturated, and the low gain is taken.
 _HIGH_GAIN_COUNTS = 10_000
+#: ctapipe's event types up to this one are flat fields, pedestals and other calibrations.
+_LAST_CALIBRATION_TYPE = 15
 #: Our column, and ctapipe's field of the simulated shower with our unit.
 _TRUTH = {
     "true_particle": ("shower_primary_id", ""),
@@ -50,31 +66,65 @@ def open_source(path: Path) -> Any:
 def thrown(path: Path) -> list[dict[str, Any]]:
     """What the headers of the simulated runs say was thrown."""
     with open_source(path) as source:
-        return [
-            {
-                "run": int(run),
-                "thrown": int(np.nan_to_num(config.n_showers * config.shower_reuse)),
-                "energy_tev": [
-                    _in(config.energy_range_min, "TeV"),
-                    _in(config.energy_range_max, "TeV"),
-                ],
-                "spectral_index": float(config.spectral_index),
-                "radius_m": _in(config.max_scatter_range, "m"),
-                "view_cone_deg": _in(config.max_viewcone_radius, "deg"),
-            }
-            for run, config in (source.simulation_config or {}).items()
-        ]
+        configs = _configs(source)
+        return [{"run": run} | header(config) for run, config in configs.items()]
 
 
-def read(path: Path) -> Iterator[Batch]:
+def read(path: Path, log: RunLog) -> Iterator[Batch]:
+    """The showers of every run in the file. ``log`` is complete after the last."""
+    if not SimTelEventSource.is_compatible(path):
+        yield from _read_source(path, log, None)
+        return
+
+    from tmvapy.converting.simtel_runs import each_run
+
+    for single, run in each_run(path):
+        yield from _read_source(single, log, run.thrown)
+        log.left_out["calibration"] += run.calibration_events
+
+
+def _read_source(path: Path, log: RunLog, listed: int | None) -> Iterator[Batch]:
+    """``listed`` is the number of thrown showers, if the file is of one run and lists them all."""
     with open_source(path) as source:
-        layout, levels = _layout(source), source.datalevels
-        if not {DataLevel.DL1_IMAGES, DataLevel.DL1_PARAMETERS} & set(levels):
-            if not {DataLevel.R1, DataLevel.DL0} & set(levels):
-                raise InputError("holds neither images nor image parameters")
-            yield from _calibrated(source, layout)
-            return
-    yield from _stored(path, layout, DataLevel.DL1_IMAGES in levels)
+        layout, levels, configs = _layout(source), set(source.datalevels), _configs(source)
+        counter = RunCounter(configs, source.observation_blocks)
+        if {DataLevel.DL1_IMAGES, DataLevel.DL1_PARAMETERS} & levels:
+            batches = _stored(path, layout, DataLevel.DL1_IMAGES in levels, log)
+        elif {DataLevel.R1, DataLevel.DL0} & levels:
+            batches = _calibrated(source, layout, log)
+        elif configs and not _has_triggers(source.file_):
+            batches = iter(())
+        else:
+            raise InputError("holds neither images nor image parameters")
+        for batch in batches:
+            counter.add(batch)
+            yield batch
+        if listed:
+            counted = dict.fromkeys(configs, listed)
+        else:
+            with warnings.catch_warnings(action="ignore"):  # that there is no histogram
+                histograms = source.simulated_shower_distributions
+            counted = {int(run): int(found.n_entries) for run, found in histograms.items()}
+        log.runs += counter.runs(counted)
+
+
+def _configs(source: Any) -> dict[int, Any]:
+    """The header of each simulated run, by its number."""
+    if not isinstance(source, HDF5EventSource) or _SIMULATED_RUNS not in source.file_:
+        return {int(run): config for run, config in (source.simulation_config or {}).items()}
+    # The source itself shows none if no shower triggered, and only one of two with the same number.
+    numbers = source.file_.get_node(_SIMULATED_RUNS).col("obs_id").tolist()
+    if repeated := [run for run, uses in Counter(numbers).items() if uses > 1]:
+        raise InputError(
+            f"holds several runs with the number {repeated[0]}, whose events cannot be told apart. "
+            "Convert the files that it was merged from."
+        )
+    rows = HDF5TableReader(source.file_).read(_SIMULATED_RUNS, SimulationConfigContainer)
+    return dict(zip(numbers, rows, strict=True))
+
+
+def _has_triggers(file: Any) -> bool:
+    return _TRIGGERS in file and file.get_node(_TRIGGERS).nrows > 0
 
 
 def _in(quantity: Any, unit: str) -> Any:
@@ -160,8 +210,15 @@ def _whole(source: Any) -> Iterator[Any]:
         yield event
 
 
-def _calibrated(source: Any, layout: Layout) -> Iterator[Batch]:
+def _calibrated(source: Any, layout: Layout, log: RunLog) -> Iterator[Batch]:
     calibrate = calibrator(source)
+
+    def showers() -> Iterator[Any]:
+        for event in _whole(source):
+            if event.trigger.event_type.value > _LAST_CALIBRATION_TYPE:
+                yield event
+            else:
+                log.left_out["calibration"] += 1
 
     def extract(event: Any) -> tuple[dict[str, float], list[tuple[int, float, float, Array]]]:
         calibrate(event)
@@ -179,7 +236,7 @@ def _calibrated(source: Any, layout: Layout) -> Iterator[Batch]:
             )
         return row, images
 
-    for part in batched(map(extract, _whole(source)), _EVENTS_AT_ONCE):
+    for part in batched(map(extract, showers()), _EVENTS_AT_ONCE):
         events = {name: np.array([row[name] for row, _ in part]) for name in part[0][0]}
         images = [image for _, found in part for image in found]
         event = np.repeat(np.arange(len(part)), [len(found) for _, found in part])
@@ -189,10 +246,13 @@ def _calibrated(source: Any, layout: Layout) -> Iterator[Batch]:
         )
 
 
-def _stored(path: Path, layout: Layout, has_images: bool) -> Iterator[Batch]:
-    """Whole tables at a time, which is far faster than ctapipe's event loop."""
-    import pandas as pd
+def _keys(table: Any) -> pd.MultiIndex:
+    """The run and event number of each row."""
+    return pd.MultiIndex.from_arrays([np.asarray(table[name]) for name in ("obs_id", "event_id")])
 
+
+def _stored(path: Path, layout: Layout, has_images: bool, log: RunLog) -> Iterator[Batch]:
+    """Whole tables at a time, which is far faster than ctapipe's event loop."""
     step = _EVENTS_AT_ONCE * (1 if has_images else 100)
     wanted = {"dl1_images": has_images, "dl1_parameters": not has_images, "pointing": True}
     unwanted = dict.fromkeys(("dl2", "simulated", "true_parameters", "instrument"), False)
@@ -201,6 +261,12 @@ def _stored(path: Path, layout: Layout, has_images: bool) -> Iterator[Batch]:
             rows = {"start": start, "stop": min(start + step, len(loader))}
             table = loader.read_subarray_events(**rows, dl2=False, simulated=True)
             parts = list(loader.read_telescope_events_by_id(**rows, **wanted, **unwanted).values())
+            is_shower = np.asarray(table["event_type"]) > _LAST_CALIBRATION_TYPE
+            if not is_shower.all():
+                log.left_out["calibration"] += int((~is_shower).sum())
+                table = table[is_shower]
+                parts = [part[_keys(part).isin(_keys(table))] for part in parts]
+                parts = [part for part in parts if len(part)]
             if not parts:
                 continue
 
@@ -214,8 +280,8 @@ def _stored(path: Path, layout: Layout, has_images: bool) -> Iterator[Batch]:
                 "runNumber": np.asarray(table["obs_id"]),
                 "eventNumber": np.asarray(table["event_id"]),
             }
-            event = pd.MultiIndex.from_arrays(list(events.values())).get_indexer(
-                pd.MultiIndex.from_arrays([column("obs_id"), column("event_id")])
+            event = _keys(table).get_indexer(
+                _keys(parts[0]).append([_keys(part) for part in parts[1:]])
             )
             for name, (field, unit) in _TRUTH.items():
                 if f"true_{field}" in table.colnames:

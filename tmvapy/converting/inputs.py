@@ -2,19 +2,22 @@
 
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from tmvapy.converting.mapping import ColumnMapping
 from tmvapy.converting.measuring import ImageCuts, Measured, measure
+from tmvapy.converting.run_log import RunLog
 from tmvapy.errors import InputError, OutputError, check_all
 from tmvapy.events.opening import find_files, magic
+from tmvapy.events.root_files import read_lineage
 from tmvapy.events.source import blaming, reading
 from tmvapy.events.writing import read_provenance
 from tmvapy.executors import count_jobs, map_in_threads
 from tmvapy.showers.batch import Batch
 from tmvapy.showers.image_files import read_images, read_layout
+from tmvapy.showers.instrument import Layout
 
 #: How a sim_telarray file begins: plain, or compressed by gzip or zstd. And how HDF5 does.
 _FOR_CTAPIPE = (b"\x37\x8a\x1f\xd4", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\x89HDF")
@@ -23,13 +26,30 @@ _FOR_CTAPIPE = (b"\x37\x8a\x1f\xd4", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\x89HDF
 @dataclass(frozen=True)
 class ImageInput:
     path: Path
-    read: Callable[[], Iterator[Batch]]
-    #: What each simulated run in it threw, for effective areas.
+    read: Callable[[RunLog], Iterator[Batch]]
+    #: What the headers of its simulated runs say was thrown.
     simulations: list[dict[str, Any]]
+    _log: RunLog = field(default_factory=RunLog)
 
     def batches(self) -> Iterator[Batch]:
+        self._log.runs.clear()
+        self._log.left_out.clear()
+        events = 0
         with blaming(str(self.path)), reading(str(self.path)):
-            yield from self.read()
+            for batch in self.read(self._log):
+                events += len(batch)
+                yield batch
+        # A table tells no runs. Nor do those hold of a file that was skimmed or added to.
+        if not self._log.runs or sum(count for count, _ in self._log.runs) != events:
+            self._log.runs[:] = [(events, None)]
+
+    def runs(self) -> list[tuple[int, dict[str, Any] | None]]:
+        """Once ``batches`` is exhausted: per run, its events and what it threw, if that is known."""
+        return list(self._log.runs)
+
+    def left_out(self) -> dict[str, int]:
+        """Once ``batches`` is exhausted: the events that it passed over, by reason."""
+        return dict(+self._log.left_out)
 
 
 def open_inputs(inputs: Any, mapping: ColumnMapping | None) -> list[ImageInput]:
@@ -50,10 +70,10 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
     if mapping:
         from tmvapy.converting.mapped_tables import MappedFile
 
-        return ImageInput(path, MappedFile(path, part, mapping).batches, [])
+        table = MappedFile(path, part, mapping)
+        return ImageInput(path, lambda _: table.batches(), [])
     if start == b"root" and (layout := read_layout(path)):
-        simulations = (read_provenance(path) or {}).get("simulations", [])
-        return ImageInput(path, lambda: read_images(path, layout), simulations)
+        return _open_simulated(path, layout)
     if start == b"root" and read_provenance(path):
         raise InputError(
             "holds tmvapy's events or scores, and no images. Give the file that it was made from."
@@ -70,7 +90,18 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
         simulations = ctapipe_files.thrown(path)
     except ValueError as error:
         raise InputError(f"ctapipe cannot read it, and may be too new for it. {advice}") from error
-    return ImageInput(path, lambda: ctapipe_files.read(path), simulations)
+    return ImageInput(path, lambda log: ctapipe_files.read(path, log), simulations)
+
+
+def _open_simulated(path: Path, layout: Layout) -> ImageInput:
+    """A file of ``simulate``, or several that hadd has merged."""
+    origins = read_lineage(path)
+
+    def read(log: RunLog) -> Iterator[Batch]:
+        log.runs += [(origin.events, origin.thrown) for origin in origins]
+        return read_images(path, layout)
+
+    return ImageInput(path, read, [origin.thrown for origin in origins if origin.thrown])
 
 
 def measure_each[R](

@@ -1,6 +1,7 @@
 """tmvapy's own file of camera images, which ``simulate`` writes. docs/formats.md describes it."""
 
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,8 @@ import numpy as np
 
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Column, Ragged
-from tmvapy.events.root_files import RootFile, read_record
+from tmvapy.events.lineage import Origin
+from tmvapy.events.root_files import RootFile, open_root, read_record
 from tmvapy.events.writing import write_tree
 from tmvapy.showers.batch import EVENT_COLUMNS, Batch
 from tmvapy.showers.images import Pixels
@@ -21,7 +23,11 @@ _EVENTS_AT_ONCE = 10_000
 
 
 def write_images(
-    path: Path, layout: Layout, batches: Iterable[Batch], provenance: dict[str, Any]
+    path: Path,
+    layout: Layout,
+    batches: Iterable[Batch],
+    provenance: dict[str, Any],
+    lineage: Callable[[], list[Origin]] | None = None,
 ) -> None:
     def columns(batch: Batch) -> dict[str, Column]:
         assert isinstance(batch.content, Pixels)
@@ -48,7 +54,9 @@ def write_images(
         ],
         "cameras": {name: [c.x_deg.tolist(), c.y_deg.tolist()] for name, c in cameras.items()},
     }
-    write_tree(path, _TREE, map(columns, batches), provenance, {_LAYOUT_KEY: description})
+    write_tree(
+        path, _TREE, map(columns, batches), provenance, {_LAYOUT_KEY: description}, lineage=lineage
+    )
 
 
 def read_layout(path: Path) -> Layout | None:
@@ -58,6 +66,11 @@ def read_layout(path: Path) -> Layout | None:
         return None
     if found["format_version"] > FORMAT_VERSION:
         raise InputError(f"{path}: has format version {found['format_version']}. Upgrade tmvapy.")
+    with open_root(path) as file:  # hadd keeps the layout of each file that it merges
+        if any(json.loads(str(file[key])) != found for key in file.keys(filter_name=_LAYOUT_KEY)):
+            raise InputError(
+                f"{path}: was merged from the images of different arrays. Give those files singly."
+            )
     cameras = {name: Camera(*map(np.array, centres)) for name, centres in found["cameras"].items()}
     telescopes = (
         Telescope(i, kind, tuple(place), cameras[kind], *light)

@@ -14,6 +14,7 @@ from tmvapy import provenance
 from tmvapy.converting.measuring import measure
 from tmvapy.converting.table_file import read_tables
 from tmvapy.errors import ConfigError, OutputError, nearest, require_all
+from tmvapy.events import lineage
 from tmvapy.events.source import blaming
 from tmvapy.events.writing import check_output, write_tree
 from tmvapy.executors import count_jobs
@@ -117,15 +118,31 @@ def simulate(
     batches = noting_the_count(triggered(setup, events, count_jobs(jobs)))
     record = provenance.record("simulate", events=events, simulations=[thrown])
     if lookups is None:
-        write_images(path, observatory.layout, batches, record)
+        telescopes = tuple((t.type, *t.position_m) for t in observatory.layout.telescopes)
+        made = lineage.Setup(telescopes=telescopes)
+        write_images(
+            path,
+            observatory.layout,
+            batches,
+            record,
+            lambda: [lineage.Origin(made, events, thrown)],
+        )
     else:
+        config = telconfig(observatory)
+        columns = (config[name] for name in ("TelType", "TelX", "TelY", "TelZ"))
+        made = lineage.mscw_setup(zip(*columns, strict=True))
         rows = (
             mscw_table(measure(b, lookups.cuts), lookups, observatory, mscw == "cta")
             for b in batches
         )
         with blaming(f"the array {array}"):
             write_tree(
-                path, "data", rows, record, small_trees={"telconfig": telconfig(observatory)}
+                path,
+                "data",
+                rows,
+                record,
+                small_trees={"telconfig": config},
+                lineage=lambda: [lineage.Origin(made, events, thrown)],
             )
     return thrown
 

@@ -1,0 +1,13 @@
+"""What a reader learns about the runs of a file while it reads their events."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass
+class RunLog:
+    #: In the order of the events: how many each run gave, and what it threw if it was simulated.
+    runs: list[tuple[int, dict[str, Any] | None]] = field(default_factory=list)
+    #: The events that were passed over, by reason.
+    left_out: Counter[str] = field(default_factory=Counter)
