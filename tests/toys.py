@@ -2,6 +2,8 @@
 
 import gzip
 import re
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
@@ -85,6 +87,16 @@ def read_tree(path, name="Classification"):
 def cli(*arguments):
     """Runs the command line in this process. An uncaught exception fails the test."""
     return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def fresh_cli(*arguments, cwd=None):
+    """Runs the command line as a user does: in a new process, which has imported nothing yet."""
+    command = [sys.executable, "-m", "tmvapy", *map(str, arguments)]
+    result = subprocess.run(
+        command, cwd=cwd, capture_output=True, text=True, timeout=300, check=False
+    )
+    assert "Traceback" not in result.stderr, result.stderr
+    return result
 
 
 class HandBooked:

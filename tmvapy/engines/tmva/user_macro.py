@@ -18,9 +18,11 @@ class UserMacro:
     """It is compiled when a formula first needs it, once per process."""
 
     def __init__(self, path: PathLike) -> None:
-        self.path = Path(path).absolute()
-        self.code = read_text(self.path)
-        self.record = {"name": self.path.name, "sha256": digest(self.path)}
+        file = Path(path).absolute()
+        #: Not a Path, which a cluster's workers would have to see: the code travels to them.
+        self.location = str(file)
+        self.code = read_text(file)
+        self.record = {"name": file.name, "sha256": digest(file)}
 
     def __call__(self, name: str, count: int) -> Function | None:
         """The function ``name`` of ``count`` numbers, on arrays, if the macro has it."""
@@ -28,7 +30,7 @@ class UserMacro:
         if not re.search(rf"\b{re.escape(name.rpartition('::')[2])}\s*\([^;{{}}]*\{{", self.code):
             return None
         with LOCK:
-            _compile(self.path, self.code)
+            _compile(Path(self.location), self.code)
             call = root().TMethodCall()
             call.InitWithPrototype(name, ",".join(["double"] * count))
             if not call.IsValid() or call.ReturnType() not in (call.kDouble, call.kLong):
