@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from tmvapy.converting.mapping import LENGTHS, UNIT_OF, ColumnMapping
+from tmvapy.converting.mirrors import refusing_mirrors
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Array, Chunk, Column, Ragged
 from tmvapy.events.formula import Formula
@@ -53,6 +54,10 @@ class MappedFile:
             table.require([*self._own, *(c for key in _KEYS for c in self._formulas[key].columns)])
 
     def batches(self) -> Iterator[Batch]:
+        """Its events. Raises InputError if they show that the mapping is mirrored."""
+        return refusing_mirrors(self._batches(), self._mapping)
+
+    def _batches(self) -> Iterator[Batch]:
         """One table streams, if it keeps the rows of an event together. Several are read whole."""
         joins = [self._load(table, columns) for table, columns in self._joined if columns]
         parts = (

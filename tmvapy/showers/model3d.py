@@ -12,6 +12,11 @@ from tmvapy.showers.images import Hillas, Pixels
 from tmvapy.showers.instrument import Layout, Telescope
 from tmvapy.showers.stereo import Stereo, weighted_mean
 
+#: A shower that leaves fewer pixels dark gets a pedestal of 0 and the usual noise. It is so
+#: bright that its own fluctuations outweigh both.
+_MIN_DARK_PIXELS = 10
+_USUAL_NOISE_PE = 1.0
+
 
 @dataclass(frozen=True)
 class Seen:
@@ -147,12 +152,8 @@ def pixel_table(seen: Seen) -> tuple[Array, Array]:
         wanted[image[cleaned, None], telescope.camera.neighbours[pixel[cleaned]]] = True
         used = wanted[image, pixel] & np.isfinite(charge)
         pedestal, noise = np.zeros(len(images)), np.full(len(images), telescope.noise_pe)
-        if np.isnan(
-            telescope.noise_pe
-        ):  # whole images: measure both on the pixels away from the shower
-            dark = np.where(used, np.nan, charge).reshape(len(images), -1)
-            low, pedestal, high = np.nanquantile(dark, [0.1587, 0.5, 0.8413], axis=1)
-            noise = np.maximum((high - low) / 2, 0.3)
+        if np.isnan(telescope.noise_pe):  # whole images show both themselves
+            pedestal, noise = _pedestals(np.where(used, np.nan, charge).reshape(len(images), -1))
         table, image = camera_table(telescope)[pixel[used]], image[used]
         table[:, photosphere.TX : photosphere.TZ + 1] = position[images[image]]
         table[:, photosphere.CHARGE] = charge[used] - pedestal[image]
@@ -164,6 +165,17 @@ def pixel_table(seen: Seen) -> tuple[Array, Array]:
     return np.append(0, np.cumsum(counts)), np.concatenate([np.empty((0, 9)), *tables])[
         np.argsort(stored)
     ]
+
+
+def _pedestals(dark_pe: Array) -> tuple[Array, Array]:
+    """Each image's pedestal and its width, from ``[image, pixel]``, which is NaN near the shower."""
+    pedestal, noise = np.zeros(len(dark_pe)), np.full(len(dark_pe), _USUAL_NOISE_PE)
+    is_measurable = np.isfinite(dark_pe).sum(axis=1) >= _MIN_DARK_PIXELS
+    if is_measurable.any():
+        low, median, high = np.nanquantile(dark_pe[is_measurable], [0.1587, 0.5, 0.8413], axis=1)
+        pedestal[is_measurable] = median
+        noise[is_measurable] = np.maximum((high - low) / 2, 0.3)
+    return pedestal, noise
 
 
 def model_images(seen: Seen, parameters: Array, rows: Array) -> Array:
