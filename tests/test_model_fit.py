@@ -7,8 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import integrate, special, stats
 
-from tmvapy.showers import fitting, photosphere
+from tmvapy.showers import fitting, model3d, photosphere
+from tmvapy.showers.images import Pixels
+from tmvapy.showers.instrument import Layout, Telescope
 from tmvapy.showers.photosphere import LN_WIDTH
+from tmvapy.simulation.arrays import ARRAYS
 
 ETA = reference.ETA
 
@@ -105,3 +108,17 @@ def test_real_images(data):
             assert gammas.model_deg.median() < 0.2
             assert gammas.model_m.median() < 25
             assert 0.8 < gammas.reduced_width.median() < 3
+
+
+def test_an_image_without_dark_pixels_is_fitted_with_the_usual_noise():
+    camera = ARRAYS["hess"].designs[0].camera
+    layout = Layout((Telescope(1, "HESS", (0, 0, 0), camera, 7.0),), 1835)
+    charges = np.random.default_rng(1).normal(0.5, 2, (2, 960))
+    charges[0, :30] = charges[1] = 100
+    pixels, events = Pixels.of_images(charges), np.arange(2)
+    cleaned, pointing = pixels.charge_pe == 100, np.full(2, 70.0)
+    seen = model3d.Seen(layout, events, np.zeros(2, int), pixels, cleaned, pointing, pointing)
+    starts, table = model3d.pixel_table(seen)
+    usual, flooded = table[0], table[starts[1] :]
+    assert usual[[photosphere.CHARGE, photosphere.NOISE]] == pytest.approx([99.5, 4], abs=0.5)
+    assert flooded[:, [photosphere.CHARGE, photosphere.NOISE]].tolist() == [[100, 1]] * 960

@@ -186,7 +186,7 @@ def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
         if what in counts
     ]
     left_out = [
-        f"  left out: {number:,} {what.removeprefix('left_out_').replace('_', ' ')}"
+        f"  left out: {number:,} {what.removeprefix('left_out_')} events"
         for what, number in counts.items()
         if what.startswith("left_out_") and number
     ]

@@ -50,7 +50,7 @@ class Reconstruction:
         return distinct(o.setup for o in self.origins if o.setup.telescopes is not None)
 
     def _batches(self, file: ImageInput) -> Iterator[Batch]:
-        setup, layout, count = self.shared, None, 0
+        setup, layout = self.shared, None
         for batch in file.batches():
             if not len(batch):
                 continue
@@ -60,15 +60,9 @@ class Reconstruction:
                 # A table shows its array bit by bit, so that is compared at its end.
                 known = {} if layout.is_complete else {"telescopes": None}
                 self._check(str(file.path), setup.model_copy(update=known))
-            count += len(batch)
             yield batch
         self._check(str(file.path), setup)
-        if hasattr(file, "runs"):
-            runs = file.runs()
-        else:
-            first, *others = file.simulations or [None]
-            runs = [(count, first), *((0, thrown) for thrown in others)]
-        self.origins += [Origin(setup, events, thrown) for events, thrown in runs]
+        self.origins += [Origin(setup, events, thrown) for events, thrown in file.runs()]
 
     def _setup(self, layout: Layout, from_pixels: bool) -> Setup:
         """With the cuts in effect for each telescope type, and z above sea level."""
@@ -101,6 +95,7 @@ class Reconstruction:
                     f"{'; '.join(nearest)}. {OVERRIDE}"
                 )
         for earlier_name, earlier in self._accepted:
-            if earlier_name != name:
-                require_alike({earlier_name: [earlier], name: [setup]})
+            pair = {earlier_name: [earlier]}
+            pair.setdefault(name, []).append(setup)
+            require_alike(pair)
         self._accepted.append((name, setup))

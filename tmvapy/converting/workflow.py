@@ -133,8 +133,7 @@ def convert(
             counts.update(own_counts)
             yield chunk
         for file in files:
-            left_out = file.left_out() if hasattr(file, "left_out") else {}
-            counts.update({f"left_out_{kind}": n for kind, n in left_out.items()})
+            counts.update({f"left_out_{kind}": n for kind, n in file.left_out().items()})
         _require_events(counts)
         if not counts["reconstructed"]:
             problem = "no event could be reconstructed, which takes two images that pass the cuts:"
