@@ -141,6 +141,7 @@ def test_balancing_gives_both_classes_one_distribution():
         tmvapy.TmvapyWarning, match="background events lie outside the bins of zenith"
     ):
         train, _ = tmvapy.train(analysis, gammas, protons, dry_run=True).bands[0].samples[""]
+    train = train.for_learner()
     signal, background = (
         np.histogram(train.inputs[0, c], edges, weights=train.weights[c])[0]
         for c in (train.is_signal, ~train.is_signal)

@@ -102,7 +102,7 @@ def test_the_page_in_a_browser(model, other, tmp_path):
             "provenance",
         ]
         assert any(text.startswith("Skipped: 2 of 6") for text in each("summary", "e.textContent"))
-        assert each("img", "e.naturalWidth > 200 && e.src.startsWith(`data:`)") == [True] * 9
+        assert each("img", "e.naturalWidth > 200 && e.src.startsWith(`data:`)") == [True] * 10
         assert all(each("a", "document.querySelector(e.hash) !== null"))
         assert browser.execute_script("return performance.getEntriesByType('resource').length") == 0
         assert each("html", "e.scrollWidth <= e.clientWidth") == [True]
@@ -141,8 +141,12 @@ def test_figures_return_their_axes_and_show_the_manifests_numbers(model, other, 
         performance.cuts["default"].q, rel=1e-4
     )
     assert [text.get_text() for text in drawn("band_grid", model).texts][2::3] == ["skipped"] * 2
-    shares = [100 * model.manifest.bands[b].learner.importance["width"] for b in (1, 4)]
+    shares = [100 * model.manifest.bands[b].importance.shares["width"] for b in (1, 4)]
     lines = {line.get_label(): line for line in drawn("importance", model, 0, band=1).lines}
+    np.testing.assert_allclose(lines["width"].get_ydata(), shares)
+    shares = [100 * model.manifest.bands[b].learner.importance["width"] for b in (1, 4)]
+    ax = drawn("importance", model, 0, band=1, thesis=True)
+    lines = {line.get_label(): line for line in ax.lines}
     np.testing.assert_allclose(lines["width"].get_ydata(), shares)
     drawn("inputs", other, other.variables[0])
     assert len(drawn("correlations", other).texts) == 2

@@ -1,6 +1,8 @@
 """``tmvapy.info``: a model or an output file, in words and tables."""
 
 import json
+from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +14,14 @@ from tmvapy.files import PathLike
 from tmvapy.model.eventdisplay import EventdisplaySet
 from tmvapy.model.manifest import Manifest
 from tmvapy.model.opening import open_model
-from tmvapy.model.results import Band
+from tmvapy.model.results import NO_IMPORTANCE, Band
 from tmvapy.model.stored import StoredModel
 from tmvapy.pid.model_file import summary as pid_summary
 
 _FOR_CLASSIFIERS = ("background_ratio", "gamma_efficiency", "cuts")
 #: More variables than this do not fit beside each other.
 _MOST_COLUMNS = 12
+_LEADING_VARIABLES = 5
 
 
 def info(path: PathLike, *, as_json: bool = False) -> str:
@@ -58,9 +61,45 @@ def description(model: StoredModel) -> str:
 
 
 def band_table(manifest: Manifest) -> str:
-    """Per trained band: its events, its cut, and what that keeps of the held-out events."""
+    """Per trained band, how it does on the held-out events, and then the leading variables."""
+    table = _target_table(manifest) if manifest.analysis.targets else _cut_table(manifest)
+    return f"{table}\n{outdated(manifest) or _leading_variables(manifest)}"
+
+
+def outdated(manifest: Manifest) -> str | None:
+    """What the figures of a model from an earlier version lack. None for an up-to-date one."""
+    if any(band.importance for band in manifest.bands):
+        return None
     if manifest.analysis.targets:
-        return _target_table(manifest)
+        return NO_IMPORTANCE
+    remark = f"{NO_IMPORTANCE} Until then, its stored errors count reused showers as independent"
+    if manifest.analysis.balance:
+        remark += ", and its bands' own cuts hold for the balanced weights, and not for yours"
+    return f"{remark}."
+
+
+def _leading_variables(manifest: Manifest) -> str:
+    """A line per target, with the mean importance over the bands that have any."""
+    lines = []
+    for target in manifest.analysis.targets or [""]:
+        totals: Counter[str] = Counter()
+        for band in manifest.bands:
+            if band.importance and band.target == target:
+                totals.update(band.importance.shares)
+        leading = [
+            f"{variable} {total / totals.total():.0%}"
+            for variable, total in totals.most_common(_LEADING_VARIABLES)
+            if total > 0.005 * totals.total()
+        ]
+        title = f"Held-out importance for {target}" if target else "Held-out importance"
+        if len(manifest.grid) > 1:
+            title += ", mean over the bands"
+        lines.append(f"{title}: {', '.join(leading) or 'no variable helps measurably'}")
+    return "\n".join(lines)
+
+
+def _cut_table(manifest: Manifest) -> str:
+    """Per trained band: its events, its cut, and what that keeps of the held-out events."""
 
     def cells(band: Band) -> list[str]:
         assert band.performance
@@ -142,13 +181,6 @@ def _describe(manifest: Manifest) -> str:
             "suspected" if test.suspected else "",
         ]
 
-    def importance(band: Band) -> list[str]:
-        assert band.learner
-        shares = band.learner.importance or dict.fromkeys(analysis.variables, 0)
-        if len(shares) <= _MOST_COLUMNS:
-            return [f"{100 * share:.1f}" for share in shares.values()]
-        return [f"{v} {100 * shares[v]:.0f}" for v in sorted(shares, key=lambda v: -shares[v])[:3]]
-
     check_headers = [
         *(f"{name}\ntrain / test" for name in ("mean tree error", "forest error", "AUC")),
         "KS p-value\nsignal / bkg.",
@@ -163,8 +195,7 @@ def _describe(manifest: Manifest) -> str:
         for band in manifest.bands
         for note in band.notes + (band.learner.notes if band.learner else [])
     ]
-    classifies, is_wide = not analysis.targets, len(analysis.variables) > _MOST_COLUMNS
-    leading = ["first", "second", "third"] if is_wide else list(analysis.variables)
+    classifies = not analysis.targets
     sections = {
         f"Trained bands ({len(trained)} of {len(manifest.bands)}), on held-out events": band_table(
             manifest
@@ -173,8 +204,12 @@ def _describe(manifest: Manifest) -> str:
         and _table(manifest, cut_headers, cuts),
         "Misclassification and overtraining": classifies
         and _table(manifest, check_headers, checks),
-        "Importance in percent": any(b.learner and b.learner.importance for b in trained)
-        and _table(manifest, leading, importance),
+        "Importance in percent, from shuffling each variable among held-out events": (
+            _importance_table(manifest, lambda b: b.importance and b.importance.shares)
+        ),
+        "Importance in percent by the thesis' definition, from the splits in training": (
+            _importance_table(manifest, lambda b: b.learner and b.learner.importance)
+        ),
         "Notes": "\n".join(notes),
     }
     return "\n\n".join(
@@ -183,6 +218,25 @@ def _describe(manifest: Manifest) -> str:
             *(f"{title}\n{text}" for title, text in sections.items() if text),
         ]
     )
+
+
+def _importance_table(manifest: Manifest, shares_of: Callable[[Band], Any]) -> str:
+    """Empty if no band has such shares. Of many variables, it names the leading three."""
+    variables = manifest.analysis.variables
+    if not any(map(shares_of, manifest.bands)):
+        return ""
+    is_wide = len(variables) > _MOST_COLUMNS
+    headers = ["first", "second", "third"] if is_wide else list(variables)
+
+    def cells(band: Band) -> list[str]:
+        shares = shares_of(band)
+        if not shares or not any(shares.values()):
+            return ["-"] * len(headers)
+        if not is_wide:
+            return [f"{100 * share:.1f}" for share in shares.values()]
+        return [f"{v} {100 * shares[v]:.0f}" for v in sorted(shares, key=lambda v: -shares[v])[:3]]
+
+    return _table(manifest, headers, cells)
 
 
 def _table(manifest: Manifest, headers: list[str], cells: Any, with_ranges: bool = False) -> str:

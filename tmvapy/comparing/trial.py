@@ -1,8 +1,9 @@
 """One learner on one pair of samples: trained, applied and measured."""
 
+import math
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import compress
 from pathlib import Path
@@ -15,6 +16,7 @@ from tmvapy.engines import get_engine
 from tmvapy.engines.protocol import Assignment, Evaluator, Sample
 from tmvapy.errors import TrainingError
 from tmvapy.events.columns import Array
+from tmvapy.events.hashing import hash_columns
 from tmvapy.forest.weight_file import WeightFile
 from tmvapy.model.results import Standardisation
 from tmvapy.performance.metrics import Scores, quality_factor
@@ -23,6 +25,8 @@ from tmvapy.training.stopping import train_regression
 BOX = "box"
 _RESAMPLINGS = 100
 _FOR_THE_GAP = 5000
+#: The distribution function of Poisson's distribution with a mean of 1.
+_POISSON = np.cumsum([1 / (math.e * math.factorial(count)) for count in range(12)])
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,20 @@ class Trial:
     rejection: float
 
 
-def run_trial(trial: Trial) -> dict[str, float]:
+@dataclass(frozen=True)
+class Outcome:
+    figures: dict[str, float]
+    #: Those that have an error, in each resampling of the test events. NaN where it has no value.
+    resampled: dict[str, Array]
+
+
+def scatter(resampled: Array) -> float:
+    """The error of a figure, from its values in the resamplings."""
+    values = resampled[np.isfinite(resampled)]
+    return float(values.std(ddof=1)) if len(values) > 1 else math.nan
+
+
+def run_trial(trial: Trial) -> Outcome:
     trial = _without_constants(trial)
     with tempfile.TemporaryDirectory() as folder:
         evaluator, seconds = _trained(trial, Path(folder))
@@ -53,30 +70,40 @@ def run_trial(trial: Trial) -> dict[str, float]:
     if not np.isfinite(response).all():
         raise TrainingError("it gives no finite response for some events")
     measure = _accuracy if trial.target else _separation
-    found, rng = measure(trial, trial.test, response), np.random.default_rng(0)
-    rows = (rng.integers(len(response), size=len(response)) for _ in range(_RESAMPLINGS))
-    spread = [
-        measure(trial, _labels(trial.test).take(r), response[r])
-        for r in rows
-        if _is_whole(trial, r)
-    ]
-    errors = {
-        f"{name}_error": np.ma.masked_invalid([s[name] for s in spread]).std(ddof=1)
-        for name in found
-    }
+    found, labels = measure(trial, trial.test, response), _labels(trial.test)
+    resampled = {name: np.full(_RESAMPLINGS, np.nan) for name in found}
+    for number, rows in _resamplings(trial.test):
+        for name, value in measure(trial, labels.take(rows), response[rows]).items():
+            resampled[name][number] = value
+    figures: dict[str, float] = {}
+    for name, value in found.items():
+        figures |= {name: float(value), f"{name}_error": scatter(resampled[name])}
     name = "s2" if trial.target else "auc"
     gap = (measure(trial, seen, seen_response)[name] - found[name]) * (-1 if trial.target else 1)
-    paired = {
-        k: float(np.ma.filled(v, np.nan))
-        for n in found
-        for k, v in ((n, found[n]), (f"{n}_error", errors[f"{n}_error"]))
-    }
-    return paired | {f"{name}_gap": gap, "train_s": seconds, "apply_us": 1e6 * per_event}
+    figures |= {f"{name}_gap": gap, "train_s": seconds, "apply_us": 1e6 * per_event}
+    return Outcome(figures, resampled)
+
+
+def _resamplings(sample: Sample) -> Iterator[tuple[int, Array]]:
+    """The number and the rows of each resampling that has every class.
+
+    Each group is repeated a Poisson number of times. That follows from a hash of its draw, so a
+    group with events in several bands is repeated alike in all. A lone group shows no scatter.
+    """
+    classes = [sample.is_signal == side for side in np.unique(sample.is_signal)]
+    if any(np.ptp(sample.draw[rows]) == 0 for rows in classes):
+        return
+    identity = sample.draw.astype(np.float64).view(np.uint64)
+    for number in range(_RESAMPLINGS):
+        uniform = hash_columns([identity, np.full_like(identity, number)]) / 2.0**64
+        repeats = np.searchsorted(_POISSON, uniform)
+        if all(repeats[rows].any() for rows in classes):
+            yield number, np.repeat(np.arange(len(repeats)), repeats)
 
 
 def _without_constants(trial: Trial) -> Trial:
     """Trees never split on one, but most other methods fail on it."""
-    varies = np.ptp(trial.train.inputs, axis=1) > 0
+    varies = np.ptp(trial.train.for_learner().inputs, axis=1) > 0
     if varies.all() or not varies.any() or trial.analysis.tmva.method == "BDT":
         return trial
     variables = tuple(compress(trial.analysis.variables, varies))
@@ -95,18 +122,14 @@ def _labels(sample: Sample) -> Sample:
     return Sample(sample.inputs[:0], sample.weights, sample.is_signal, sample.draw, sample.target)
 
 
-def _is_whole(trial: Trial, rows: Array) -> bool:
-    return bool(trial.target) or 0 < trial.test.is_signal[rows].sum() < len(rows)
-
-
 def _trained(trial: Trial, folder: Path) -> tuple[Evaluator, float]:
+    train, test = trial.train.for_learner(), trial.test.for_learner()
+    train = replace(train, weights=train.weights / train.weights.mean())
     if trial.engine == BOX:
-        return _timed(lambda: Boxes(trial.train))
+        return _timed(lambda: Boxes(train))
     engine = get_engine(trial.engine)
     engine.prepare()
-    assignment = Assignment(
-        trial.analysis, trial.train, trial.test, folder, "trial", target=trial.target
-    )
+    assignment = Assignment(trial.analysis, train, test, folder, "trial", target=trial.target)
     learned, seconds = _timed(
         lambda: (
             train_regression(engine, assignment, trial.scale)

@@ -13,12 +13,13 @@ from tqdm import tqdm
 from tmvapy import provenance
 from tmvapy.analysis.loading import AnalysisLike, Overrides, learners, load_analysis
 from tmvapy.analysis.schema import Analysis
-from tmvapy.comparing.trial import BOX, Trial, run_trial
+from tmvapy.comparing.trial import BOX, Trial, run_trial, scatter
 from tmvapy.engines import get_engine
 from tmvapy.engines.protocol import Sample
 from tmvapy.engines.tmva.runtime import is_installed
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError, TmvapyError, TrainingError, require_all, warn
+from tmvapy.events.columns import Array
 from tmvapy.executors import Processes, count_jobs
 from tmvapy.files import PathLike
 from tmvapy.results import check_results, write_csv, writing_results
@@ -117,16 +118,18 @@ def compare(
         )
 
     rows = {id(trial): place for trial, place in places}
+    resampled: dict[int, dict[str, Array]] = {key: {} for key in rows}
     outcomes = Processes(jobs).run(run_trial, [trial for trial, _ in places])
     for trial, outcome in tqdm(outcomes, total=len(rows), unit="trial", disable=not progress):
         if isinstance(outcome, TmvapyError):
             warn(f"{trial.name} failed in {plan.grid.label(trial.band, trial.target)}: {outcome}")
         else:
-            rows[id(trial)] |= outcome
+            rows[id(trial)] |= outcome.figures
+            resampled[id(trial)] = outcome.resampled
     trials = pd.DataFrame(rows.values())
     if "train_s" not in trials:
         raise TrainingError("every learner failed")
-    result = Comparison(trials, _summary(trials))
+    result = Comparison(trials, _summary(trials, list(resampled.values())))
     if output is not None:
         record = provenance.record(
             "compare",
@@ -192,13 +195,12 @@ def _trials(
                 tested, scale = test.thinned(_MOST_TESTED), band.standardisations.get(target)
                 for name, learner in chosen.items():
                     used = train.thinned(learner.most_events)
-                    used = replace(used, weights=used.weights / used.weights.mean())
                     place = {"learner": name, "band": band.index} | (
                         {"target": target} if target else {}
                     )
                     place |= {"fold": fold} if folds else {}
                     place |= {
-                        "events": len(used.weights),
+                        "events": len(used.for_learner().weights),
                         "subsampled": len(used.weights) < len(train.weights),
                     }
                     yield (
@@ -224,13 +226,25 @@ def _folds(sample: Sample, analysis: Analysis, count: int) -> list[tuple[Sample,
     # The place within its fold is an event's new draw, or one fold would be all validation events.
     sample = replace(sample, draw=1 - (place - fold + 1) * (1 - analysis.test_fraction))
     pairs = [(sample.take(fold != k), sample.take(fold == k)) for k in range(1, count + 1)]
-    if any(len(np.unique(part.is_signal)) < len(analysis.roles) for pair in pairs for part in pair):
+    parts = (part.for_learner() for pair in pairs for part in pair)
+    if any(len(np.unique(part.is_signal)) < len(analysis.roles) for part in parts):
         raise TrainingError(f"a band has too few events or groups for {count} folds")
     return pairs
 
 
-def _summary(trials: pd.DataFrame) -> pd.DataFrame:
-    """A learner that failed anywhere gets no mean, which would be one of easier bands."""
+def _mean_deviation(resampled: Array) -> Array:
+    """Per resampling, the mean over the trials of how far each lies from its own mean.
+
+    A trial without a value in a resampling adds nothing to it.
+    """
+    return np.nan_to_num(resampled - np.nanmean(resampled, axis=1, keepdims=True)).mean(axis=0)
+
+
+def _summary(trials: pd.DataFrame, resampled: list[dict[str, Array]]) -> pd.DataFrame:
+    """Each learner's means, with errors from the same means in each resampling.
+
+    A learner that failed anywhere gets no mean, which would be one of easier bands.
+    """
     keys = [name for name in ("target", "learner") if name in trials]
     figures = [
         name for name in trials if name not in (*keys, "band", "fold", "events", "subsampled")
@@ -242,10 +256,10 @@ def _summary(trials: pd.DataFrame) -> pd.DataFrame:
         }
         for name in figures:
             column = found[name].to_numpy()
-            row[name] = (
-                np.sqrt(np.square(column).sum()) / len(column)
-                if name.endswith("_error")
-                else column.mean()
-            )
+            if name.endswith("_error") and not np.isnan(column).any():
+                parts = [resampled[index][name.removesuffix("_error")] for index in found.index]
+                row[name] = scatter(_mean_deviation(np.array(parts)))
+            else:
+                row[name] = column.mean()
         rows.append(row | {"train_s": row["train_s"] * found.band.nunique()})
     return pd.DataFrame(rows)

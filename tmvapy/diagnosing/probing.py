@@ -11,9 +11,10 @@ from tmvapy.diagnosing.stored import Rows, loss_name
 from tmvapy.engines.protocol import Evaluator, Sample
 from tmvapy.events.columns import Array
 from tmvapy.model.results import Band, Standardisation
-from tmvapy.performance.insight import loss
+from tmvapy.performance.importance import MAX_EVENTS, MAX_SHUFFLES, loss_increases
+from tmvapy.performance.metrics import Scores
 
-_MOST_EVENTS, _SHUFFLES, _POINTS = 5000, 5, 20
+_POINTS = 20
 _LEADING_VARIABLES = 4
 
 
@@ -30,31 +31,27 @@ class Probe:
 
     def permutation(self) -> Rows:
         """How much the loss grows when one variable is shuffled among the events."""
-        sample, rng = self.test.thinned(_MOST_EVENTS), np.random.default_rng(0)
-        usual, rows = loss(sample, self.forest(sample.inputs)[0]), []
-        inputs = np.tile(sample.inputs, _SHUFFLES)
-        for name, values in zip(self.variables, inputs, strict=True):
-            kept = values.copy()
-            values[:] = rng.permuted(kept.reshape(_SHUFFLES, -1), axis=1).ravel()
-            responses = self.forest(inputs).reshape(_SHUFFLES, -1)
-            values[:] = kept
-            growth = self._scale.spread * (np.array([loss(sample, r) for r in responses]) - usual)
-            rows.append(
-                {
-                    "variable": name,
-                    "loss": loss_name(self.band),
-                    "increase": growth.mean(),
-                    "deviation": growth.std(ddof=1),
-                }
-            )
+        sample = self.test.take(self.test.even_rows(MAX_EVENTS))
+        (response,) = self.forest(np.ascontiguousarray(sample.inputs))
+        increases = self._scale.spread * loss_increases(self.forest, sample, response, MAX_SHUFFLES)
+        rows: Rows = [
+            {
+                "variable": name,
+                "loss": loss_name(self.band),
+                "increase": growth.mean(),
+                "deviation": growth.std(ddof=1),
+            }
+            for name, growth in zip(self.variables, increases, strict=True)
+        ]
         return sorted(rows, key=lambda row: -row["increase"])
 
     def dependence(self, chosen: Sequence[str]) -> Rows:
         """The mean response when one variable is set to the same value in every event."""
         assert self.band.result
-        leading = list(self.band.result.insight.shap or self.variables)[:_LEADING_VARIABLES]
-        sample, rows = self.test.thinned(_MOST_EVENTS), []
-        for name in chosen or leading:
+        importance, shap = self.band.importance, self.band.result.insight.shap
+        ranking = importance.ranking if importance else list(shap or self.variables)
+        sample, rows = self.test.thinned(MAX_EVENTS), []
+        for name in chosen or ranking[:_LEADING_VARIABLES]:
             row = self.variables.index(name)
             shares = np.linspace(0.025, 0.975, _POINTS)
             points = np.unique(np.quantile(sample.inputs[row], shares, method="nearest"))
@@ -89,7 +86,7 @@ class Probe:
         return [{"normal_quantile": normal, "residual": value} for normal, value in pairs]
 
     def normality(self) -> Rows:
-        """Without weights, for which the tests are not defined."""
+        """Without weights, for which the tests are not defined, and for the effective size."""
         from scipy import stats
 
         values = self._residuals
@@ -97,15 +94,17 @@ class Probe:
         if not spread:
             return []
         pulls = (values - mean) / spread
-        distance = stats.kstest(pulls, "norm")
+        distance = stats.kstest(pulls, "norm").statistic
+        size = max(round(Scores(values, groups=self.test.draw).effective_size()), 1)
+        anderson_darling = stats.anderson(values, method="interpolate").statistic
         return [
             {
                 "events": len(values),
                 "mean": mean,
                 "spread": spread,
-                "ks_distance": distance.statistic,
-                "ks_p_value": distance.pvalue,
-                "anderson_darling": stats.anderson(values, method="interpolate").statistic,
+                "ks_distance": distance,
+                "ks_p_value": stats.kstwo.sf(distance, size),
+                "anderson_darling": anderson_darling * size / len(values),
                 "skewness": stats.skew(values),
                 "excess_kurtosis": stats.kurtosis(values),
                 "qq_r2": stats.probplot(values)[1][2] ** 2,

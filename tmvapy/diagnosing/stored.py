@@ -8,6 +8,22 @@ from tmvapy.model.results import Band
 type Rows = list[dict[str, Any]]
 
 
+def importance(band: Band) -> Rows:
+    """The share of each variable on held-out events, and beside it that of the thesis' definition."""
+    assert band.learner
+    if band.importance is None:
+        return []
+    thesis = band.learner.importance or {}
+    return [
+        {
+            "variable": variable,
+            "importance": band.importance.shares[variable],
+            "thesis_importance": thesis.get(variable, math.nan),
+        }
+        for variable in band.importance.ranking
+    ]
+
+
 def shap(band: Band) -> Rows:
     assert band.result
     return [

@@ -17,10 +17,10 @@ from tmvapy.evaluating.held_out import held_out_samples, inputs_of, manifest_of
 from tmvapy.events.syntax import without_spaces
 from tmvapy.executors import count_jobs, map_in_threads
 from tmvapy.files import PathLike
-from tmvapy.model.results import Band
+from tmvapy.model.results import NO_IMPORTANCE, Band
 from tmvapy.results import check_results, write_csv, writing_results
 
-STORED = ("shap", "gap", "curves")
+STORED = ("importance", "shap", "gap", "curves")
 PROBED = ("permutation", "dependence", "normality")
 KINDS = (*STORED, *PROBED, "resolution")
 
@@ -44,10 +44,10 @@ def diagnose(
     Parameters
     ----------
     only
-        Some of shap, gap and curves, which need no events, and of permutation, dependence,
-        normality and resolution. By default, all that suit the model.
+        Some of importance, shap, gap and curves, which need no events, and of permutation,
+        dependence, normality and resolution. By default, all that suit the model.
     variables
-        For the partial dependence. By default, the four with the largest SHAP values.
+        For the partial dependence. By default, the four most important.
     bands
         By default, all trained bands. The resolution is always that of all.
     signal, background
@@ -94,6 +94,9 @@ def diagnose(
     if "resolution" in kinds:
         inputs = inputs_of(opened, "signal", signal)
         tables["resolution"] = before_and_after(scorer, inputs, recipe.macro, jobs)
+    if "importance" in tables and tables["importance"].empty:
+        del tables["importance"]
+        warn(f"{opened.path}: {NO_IMPORTANCE}")
     if empty := [kind for kind, found in tables.items() if found.empty]:
         warn(f"{opened.path}: no {' or '.join(empty)}, which need a plain sum of trees")
     tables = {kind: found for kind, found in tables.items() if not found.empty}

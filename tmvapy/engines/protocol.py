@@ -1,6 +1,6 @@
 """What training and applying need from an engine."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -23,6 +23,16 @@ class Sample:
     draw: Array
     #: For a regression, the standardised target. All its events are signal.
     target: Array | None = None
+    #: A classifier's weights under ``[balance]``, and NaN for the events that this leaves out.
+    balanced: Array | None = None
+
+    def for_learner(self) -> "Sample":
+        """The events and weights that an engine gets. All figures of merit use the sample itself."""
+        if self.balanced is None:
+            return self
+        balanced = replace(self, weights=self.balanced, balanced=None)
+        kept = balanced.take(~np.isnan(self.balanced))
+        return replace(kept, inputs=np.ascontiguousarray(kept.inputs))
 
     def take(self, rows: Array | slice) -> "Sample":
         arrays: Any = (a if a is None else a[..., rows] for a in vars(self).values())
@@ -31,6 +41,12 @@ class Sample:
     def thinned(self, most: int) -> "Sample":
         """A fair part of the events, since each class is in random order."""
         return self.take(slice(None, None, -(-len(self.weights) // most)))
+
+    def even_rows(self, most: int) -> Array:
+        """The rows of up to ``most`` events, of both classes equally if they have enough."""
+        fewer, more = sorted(map(np.flatnonzero, (self.is_signal, ~self.is_signal)), key=len)
+        fewer = fewer[: most // 2]
+        return np.sort(np.concatenate([fewer, more[: most - len(fewer)]]))
 
     def place(self, test_fraction: float) -> Array:
         """The draws of a training sample, stretched over (0, 1] again."""

@@ -58,8 +58,11 @@ def held_out_samples(
         pair = (
             plan.bands[band.index].samples.get(band.target) if plan.grid == manifest.grid else None
         )
-        if pair and result_key(analysis, band, band.learner.key, pair[1]) == band.result.key:
-            samples[key] = pair[1]
+        if pair:
+            # A model from before the held-out importance was assessed with the balance's weights.
+            test = pair[1] if band.importance else pair[1].for_learner()
+            if result_key(analysis, band, band.learner.key, test) == band.result.key:
+                samples[key] = test
     if len(samples) == len(model.weights):
         return samples
     then, now = (

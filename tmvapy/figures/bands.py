@@ -15,7 +15,7 @@ from tmvapy.model.results import Band, Insight, Performance
 
 type ModelLike = Manifest | PathLike
 
-_MOST_LINES = 7
+_MOST_LINES, _MOST_BARS = 7, 20
 
 
 def _manifest(model: ModelLike) -> Manifest:
@@ -80,11 +80,11 @@ def roc(model: ModelLike, band: int = 0, ax: Axes | None = None, name: str | Non
 
 
 def q_factor(model: ModelLike, band: int = 0, ax: Axes | None = None) -> Axes:
-    """Q against the cut on zeta. It is dotted where fewer than ten background events are left."""
+    """Q against the cut on zeta. It is dotted where under ten effective background events are left."""
     found, ax = _performance(model, band), axes(ax)
     left = np.ma.masked_equal(found.curve.background_efficiency, 0)
     q = np.array(found.curve.gamma_efficiency) / np.ma.sqrt(left)
-    is_thin = left.filled(0) * _band(model, band).counts.background_test < 10
+    is_thin = left.filled(0) * _band(model, band).effective_events("background") < 10
     ax.plot(found.curve.threshold, q, ":", color=COLOURS[0])
     ax.plot(found.curve.threshold, np.ma.masked_where(is_thin, q), color=COLOURS[0])
     ax.axvline(found.cuts[DEFAULT_CUT].threshold, color="k", linestyle=":")
@@ -156,20 +156,55 @@ def band_grid(model: ModelLike, ax: Axes | None = None) -> Axes:
     return ax
 
 
+def _shares(manifest: Manifest, thesis: bool, target: str | None) -> Any:
+    """``[band, variable]``: the importance, masked in the bands that have none."""
+    targets = list(manifest.analysis.targets) or [""]
+    if target and target not in targets:
+        raise ConfigError(f"the model has no target '{target}'. {nearest(target, targets)}")
+    shares = np.ma.masked_all((len(manifest.grid), len(manifest.analysis.variables)))
+    for band in manifest.bands:
+        if band.learner and band.target == (target or targets[0]):
+            found = (
+                band.learner.importance if thesis else band.importance and band.importance.shares
+            )
+            if found and any(found.values()):
+                shares[band.index] = list(found.values())
+    return shares
+
+
 def importance(
-    model: ModelLike, axis: int = 0, ax: Axes | None = None, band: int | None = None
+    model: ModelLike,
+    axis: int = 0,
+    ax: Axes | None = None,
+    band: int | None = None,
+    *,
+    thesis: bool = False,
+    target: str | None = None,
 ) -> Axes:
-    """The leading variables' importance along one axis.
+    """The leading variables' importance along one axis, or as bars for a model without axes.
 
     It is the mean over the other axes, or with ``band`` that along the line through this band.
+    It is measured on held-out events, unless ``thesis`` asks for the thesis' definition. A model
+    from before that measurement has only the thesis', and the figure then says so. ``target`` is
+    by default a regression's first.
     """
     manifest, ax = _manifest(model), axes(ax)
     grid, variables = manifest.grid, manifest.analysis.variables
-    shares: Any = np.ma.masked_all((len(grid), len(variables)))
-    for found in manifest.bands:
-        if found.learner and found.learner.importance:
-            shares[found.index] = list(found.learner.importance.values())
-    shape = grid.shape or (1,)
+    if not thesis and not any(found.importance for found in manifest.bands):
+        ax.set_title("This model has no held-out importance: run train again", size=9)
+        thesis = True
+    shares = _shares(manifest, thesis, target)
+    title = "importance by the thesis' definition (%)" if thesis else "held-out importance (%)"
+    if not grid.axes:
+        percent = 100 * shares[0].filled(0)
+        leading = np.argsort(-percent, kind="stable")[:_MOST_BARS]
+        names = [text(variables[row], 24) for row in leading]
+        bars = ax.barh(range(len(names)), percent[leading], color=COLOURS[0])
+        ax.bar_label(bars, fmt="%.1f", padding=2, size=8)
+        ax.set_yticks(range(len(names)), names, size=8)
+        ax.set(xlabel=title, xlim=(0, 1.15 * max(percent.max(), 1)), ylim=(len(names) - 0.5, -0.5))
+        return ax
+    shape = grid.shape
     lines = np.moveaxis(shares.reshape(*shape, -1), axis, -2).reshape(
         -1, shape[axis], len(variables)
     )
@@ -180,9 +215,9 @@ def importance(
         along = 100 * lines[np.ravel_multi_index(place, others) if len(others) else 0]
     for index, row in enumerate(np.argsort(-along.mean(axis=0).filled(0))[:_MOST_LINES]):
         ax.plot(along[:, row], label=text(variables[row], 24), **line(index))
-    names = [_span(*limits) for limits in grid.axes[axis].ranges] if grid.axes else ["all"]
+    names = [_span(*limits) for limits in grid.axes[axis].ranges]
     ax.set_xticks(range(len(names)), names, rotation=30, size=8, ha="right", rotation_mode="anchor")
-    ax.set(ylabel="importance (%)", ylim=(0, 1.4 * ax.get_ylim()[1]))
-    ax.set_xlabel(label(grid.expressions[axis]) if grid.axes else "")
+    ax.set(ylabel=title, ylim=(0, 1.4 * ax.get_ylim()[1]))
+    ax.set_xlabel(label(grid.expressions[axis]))
     ax.legend(loc="upper center", ncols=2, fontsize=7, frameon=False)
     return ax

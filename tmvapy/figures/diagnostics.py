@@ -51,6 +51,16 @@ def _bars(rows: Any, column: str, title: str, ax: Axes | None, **options: Any) -
     return ax
 
 
+def importance_bars(
+    table: Any, band: int | None = None, target: str | None = None, ax: Axes | None = None
+) -> Axes:
+    """The leading variables' importance on held-out events."""
+    rows = _of(table, band, target).head(_SHOWN)
+    return _bars(
+        rows.assign(percent=100 * rows.importance), "percent", "held-out importance in %", ax
+    )
+
+
 def shap(
     table: Any, band: int | None = None, target: str | None = None, ax: Axes | None = None
 ) -> Axes:
@@ -180,7 +190,8 @@ def sheets(tables: dict[str, Any], manifest: Manifest) -> Iterator[tuple[str, Fi
                 rows := table[(table.band == band.index) & (table.get("target", "") == band.target)]
             )
         }
-        kinds = [("shap", shap), ("permutation", permutation), ("curves", curves), ("gap", gap)]
+        kinds = [("importance", importance_bars), ("shap", shap), ("permutation", permutation)]
+        kinds += [("curves", curves), ("gap", gap)]
         kinds += [("residuals", residuals), ("residuals", qq_plot)]
         drawings = [partial(draw, own[kind]) for kind, draw in kinds if kind in own]
         if "dependence" in own:

@@ -10,6 +10,12 @@ from tmvapy.model.records import Record
 FileName = Annotated[str, Field(pattern=r"^\w[\w.-]*$")]
 PerPercent = Annotated[list[float], Field(min_length=100, max_length=100)]
 
+#: What to say of a model whose bands have no ``importance``.
+NO_IMPORTANCE = (
+    "An earlier tmvapy trained this model, and measured no importance on held-out events. "
+    "Run train again to add it: the forests are kept."
+)
+
 
 class Counts(Record):
     """Usable events of a band."""
@@ -85,6 +91,22 @@ class Insight(Record):
     correlations: dict[str, list[list[float]]]
 
 
+class Importance(Record):
+    """How much the loss on held-out events grows when one variable is shuffled among them."""
+
+    #: Per variable, summing to 1. All are 0 if the response does not measurably follow the truth.
+    shares: dict[str, float]
+    #: The growth of 1 - AUC, or of a target's mean absolute error, summed over the variables.
+    total_increase: float
+    events: int
+    shuffles: int
+
+    @property
+    def ranking(self) -> list[str]:
+        """The variables, the most important first."""
+        return sorted(self.shares, key=lambda variable: -self.shares[variable])
+
+
 class Standardisation(Record):
     """A target is ``centre + spread * response``."""
 
@@ -112,6 +134,9 @@ class Accuracy(Record):
     train: Errors
     test: Errors
     insight: Insight
+    #: As in Performance.
+    importance: Importance | None = None
+    effective_events: dict[str, float] = {}
 
 
 class Performance(Record):
@@ -124,6 +149,10 @@ class Performance(Record):
     test: SampleResult
     overtraining: Overtraining
     insight: Insight
+    #: None in a model from before it was measured. Its errors also ignore groups.
+    importance: Importance | None = None
+    #: By class: how many independent, unweighted events the held-out ones are worth at the cut.
+    effective_events: dict[str, float] = {}
 
 
 class Learner(Record):
@@ -138,7 +167,7 @@ class Learner(Record):
     #: What the engine was given, and every option as the weight file states it.
     settings: dict[str, str]
     options: dict[str, str]
-    #: Per variable, summing to 1. None for a method without trees.
+    #: By the thesis' definition: per variable, summing to 1. None for a method without trees.
     importance: dict[str, float] | None
     #: Per variable, its least and greatest value in training.
     input_ranges: list[tuple[float, float]]
@@ -173,3 +202,13 @@ class Band(Record):
     @property
     def result(self) -> Performance | Accuracy | None:
         return self.performance or self.accuracy
+
+    @property
+    def importance(self) -> Importance | None:
+        """That measured on held-out events."""
+        return self.result.importance if self.result else None
+
+    def effective_events(self, role: str) -> float:
+        """What the held-out events of a class are worth. Their number, if that is not recorded."""
+        recorded = self.result.effective_events if self.result else {}
+        return recorded.get(role, float(getattr(self.counts, f"{role}_test")))

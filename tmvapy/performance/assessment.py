@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from tmvapy.analysis.schema import DEFAULT_CUT
 from tmvapy.engines import fast
 from tmvapy.engines.protocol import Evaluator, Sample
 from tmvapy.errors import TrainingError
@@ -22,11 +24,17 @@ from tmvapy.model.results import (
     SampleResult,
     Standardisation,
 )
+from tmvapy.performance.importance import held_out_importance
 from tmvapy.performance.insight import insight
 from tmvapy.performance.metrics import Scores, quality_factor, rounded
 
 _ZETA_BINS = 40
 _SUSPICIOUS_P_VALUE = 0.01
+#: These score an event in far less time than they learn from it. Others, such as KNN, do not.
+_QUICK_METHODS = ("BDT", "FDA", "Fisher", "HMatrix", "LD", "Likelihood", "MLP")
+#: The events that a quick method scores for the importance: per event of the band, and in all.
+_EVALUATIONS_PER_EVENT, _MAX_EVALUATIONS = 10, 200_000
+_MIN_COMPARED = 2000
 
 
 def assess(
@@ -39,8 +47,12 @@ def assess(
 ) -> Performance:
     """Scores both samples with the stored file, so that the cuts hold for exactly that file."""
     evaluator = fast.load(file)
-    trained, tested = (_scores(evaluator, sample) for sample in (train, test))
+    train, evaluations = _share_work(file, train, test)
+    (train_zeta,), (test_zeta,) = evaluator(train.inputs), evaluator(test.inputs)
+    trained, tested = _scores(train_zeta, train), _scores(test_zeta, test)
     signal, background = tested
+    importance = held_out_importance(evaluator, variables, test, test_zeta, evaluations)
+    cuts = {name: _cut(signal, background, wanted) for name, wanted in efficiencies.items()}
     bounds = file.header.response_range
     low, high = bounds or (min(s.values[0] for s in tested), max(s.values[-1] for s in tested))
     edges = np.linspace(low, high, _ZETA_BINS + 1)
@@ -63,7 +75,7 @@ def assess(
     )
     return Performance(
         key=key,
-        cuts={name: _cut(signal, background, wanted) for name, wanted in efficiencies.items()},
+        cuts=cuts,
         curve=Curve(
             threshold=thresholds.tolist(),
             gamma_efficiency=rounded(signal.efficiency(thresholds)),
@@ -79,7 +91,12 @@ def assess(
             background_p_value=background_p,
             suspected=min(signal_p, background_p) < _SUSPICIOUS_P_VALUE,
         ),
-        insight=insight(evaluator, variables, train, test),
+        insight=insight(evaluator, variables, importance.ranking, train, test),
+        importance=importance,
+        effective_events={
+            role: round(scores.effective_size(cuts[DEFAULT_CUT].threshold), 1)
+            for role, scores in (("signal", signal), ("background", background))
+        },
     )
 
 
@@ -92,6 +109,7 @@ def assess_regression(
     key: str,
 ) -> Accuracy:
     evaluator = fast.load(file)
+    train, evaluations = _share_work(file, train, test)
 
     def errors(sample: Sample, response: Array | float) -> Errors:
         if not np.isfinite(response).all():
@@ -106,43 +124,60 @@ def assess_regression(
             deviation=math.sqrt(np.average(np.square(error - mean), weights=sample.weights)),
         )
 
+    (estimate,) = evaluator(test.inputs)
+    test_errors = errors(test, estimate)
+    importance = held_out_importance(
+        evaluator, variables, test, estimate, evaluations, scale.spread
+    )
+    misses = Scores(abs(estimate - test.target), test.weights, test.draw)
     return Accuracy(
         key=key,
         before=errors(test, -scale.centre / scale.spread),
         train=errors(train, evaluator(train.inputs)[0]),
-        test=errors(test, evaluator(test.inputs)[0]),
-        insight=insight(evaluator, variables, train, test, scale.spread),
+        test=test_errors,
+        insight=insight(evaluator, variables, importance.ranking, train, test, scale.spread),
+        importance=importance,
+        effective_events={"signal": round(misses.effective_size(), 1)},
     )
 
 
-def importance(split_gains: Array) -> Array:
-    """The thesis' importance: each tree's gains normalised to 1, summed, and normalised again."""
-    totals = split_gains.sum(axis=1, keepdims=True)
-    shares = (split_gains / np.where(totals > 0, totals, 1)).sum(axis=0)
-    return shares / (shares.sum() or 1)
+def _share_work(file: WeightFile, train: Sample, test: Sample) -> tuple[Sample, int]:
+    """The training events to score, and how many events to score for the importance.
+
+    A slow method scores only a part of its training events, which pays for the importance.
+    """
+    events = len(train.weights) + len(test.weights)
+    if file.header.method in _QUICK_METHODS:
+        return train, min(_EVALUATIONS_PER_EVENT * events, _MAX_EVALUATIONS)
+    compared = train.take(train.even_rows(max(len(test.weights), _MIN_COMPARED)))
+    weights = compared.weights.copy()
+    for is_signal in np.unique(train.is_signal):
+        rows = compared.is_signal == is_signal
+        weights[rows] *= train.weights[train.is_signal == is_signal].sum() / weights[rows].sum()
+    return replace(compared, weights=weights), min(events, _MAX_EVALUATIONS)
 
 
-def _scores(evaluator: Evaluator, sample: Sample) -> tuple[Scores, Scores]:
-    (zeta,) = evaluator(sample.inputs)
+def _scores(zeta: Array, sample: Sample) -> tuple[Scores, Scores]:
     if not np.isfinite(zeta).all() or (zeta == NAN_RESPONSE).any():
         raise TrainingError("the trained method gives no finite score for some events")
     if zeta.min() == zeta.max():
         raise TrainingError("the trained method gives every event the same score")
     signal, background = sample.is_signal, ~sample.is_signal
     return (
-        Scores(zeta[signal], sample.weights[signal]),
-        Scores(zeta[background], sample.weights[background]),
+        Scores(zeta[signal], sample.weights[signal], sample.draw[signal]),
+        Scores(zeta[background], sample.weights[background], sample.draw[background]),
     )
 
 
 def _cut(signal: Scores, background: Scores, requested: float) -> Cut:
     threshold = float(signal.threshold(requested))
     kept, let_in = float(signal.efficiency(threshold)), float(background.efficiency(threshold))
+    gammas = signal.effective_size(threshold)
     return Cut(
         requested=requested,
         threshold=threshold,
         gamma_efficiency=kept,
-        gamma_efficiency_error=math.sqrt(requested * (1 - requested) / signal.effective_size),
+        gamma_efficiency_error=math.sqrt(requested * (1 - requested) / gammas),
         background_efficiency=let_in,
         q=quality_factor(kept, let_in),
     )

@@ -5,7 +5,7 @@ import pandas as pd
 from scipy.special import betaincinv
 
 from tmvapy.events.columns import Array
-from tmvapy.performance.metrics import ONE_SIGMA
+from tmvapy.performance.metrics import ONE_SIGMA, effective_events
 
 _TAILS = ((1 - ONE_SIGMA) / 2, (1 + ONE_SIGMA) / 2)
 
@@ -22,15 +22,25 @@ def _bins(values: Array, edges: Array) -> tuple[Array, Array]:
     return inside, np.searchsorted(edges, values[inside], side="right") - 1
 
 
-def efficiency(values: Array, passes: Array, weights: Array, edges: Array) -> pd.DataFrame:
-    """With Clopper and Pearson's 68% interval, for the effective number of weighted events."""
+def efficiency(
+    values: Array, passes: Array, weights: Array, edges: Array, groups: Array | None = None
+) -> pd.DataFrame:
+    """With Clopper and Pearson's 68% interval, for each bin's effective number of events.
+
+    ``groups`` is equal for events that are not independent, such as the reuses of a shower.
+    """
     inside, bins = _bins(values, edges)
-    total, kept, squares = (
-        np.bincount(bins, terms[inside], len(edges) - 1)
-        for terms in (weights, weights * passes, np.square(weights))
+    total, kept = (
+        np.bincount(bins, terms[inside], len(edges) - 1) for terms in (weights, weights * passes)
     )
     with np.errstate(invalid="ignore"):
-        share, events = np.minimum(kept / total, 1), np.square(total) / squares
+        share = np.minimum(kept / total, 1)
+    events = np.zeros(len(share))
+    for index in np.unique(bins):
+        rows = np.flatnonzero(inside)[bins == index]
+        events[index] = effective_events(
+            passes[rows], weights[rows], None if groups is None else groups[rows]
+        )
     hits, misses = share * events, (1 - share) * events
     return pd.DataFrame(
         {

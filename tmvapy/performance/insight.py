@@ -17,10 +17,18 @@ _SHAP_VARIABLES, _SHOWN_VARIABLES, _BINS, _STEPS = 20, 8, 25, 24
 
 
 def insight(
-    forest: Evaluator, variables: Sequence[str], train: Sample, test: Sample, spread: float = 1
+    forest: Evaluator,
+    variables: Sequence[str],
+    ranking: Sequence[str],
+    train: Sample,
+    test: Sample,
+    spread: float = 1,
 ) -> Insight:
-    """``spread`` takes a standardised response to the target's unit."""
-    shap, order, trees = None, np.arange(len(variables)), np.empty(0, int)
+    """The inputs shown are the first of ``ranking``.
+
+    ``spread`` takes a standardised response to the target's unit.
+    """
+    shap, trees = None, np.empty(0, int)
     losses: list[list[float]] = [[], []]
     followed = [sample.thinned(_FOLLOWED) for sample in (train, test)]
     if isinstance(forest, Forest) and forest.is_additive:
@@ -32,7 +40,8 @@ def insight(
         trees = np.unique(np.geomspace(1, len(forest.trees.roots), _STEPS).round().astype(int))
         losses = [_losses(forest, sample, trees, spread) for sample in followed]
 
-    shown, sample = np.sort(order[:_SHOWN_VARIABLES]), train.thinned(_BINNED)
+    shown = sorted(variables.index(name) for name in ranking[:_SHOWN_VARIABLES])
+    sample = train.thinned(_BINNED)
     sides = {"signal": sample.is_signal, "background": ~sample.is_signal}
     classes = {
         role: (sample.inputs[shown][:, rows], sample.weights[rows])

@@ -11,11 +11,41 @@ from tmvapy.events.columns import Array
 ONE_SIGMA = math.erf(math.sqrt(0.5))
 
 
-class Scores:
-    """The scores of one class, sorted once for any number of questions."""
+def effective_events(passes: Array, weights: Array, groups: Array | None = None) -> float:
+    """How many independent, unweighted events would measure the share that passes as precisely.
 
-    def __init__(self, values: Array, weights: Array | None = None) -> None:
+    Events with one value of ``groups``, such as the reuses of a shower, fluctuate together. So the
+    variance is taken from the scatter between the groups. The result is never more than Kish's
+    (Σw)² / Σw². Where the scatter tells nothing, with a single group or with all events passing
+    or failing, a group counts as one event.
+    """
+    if not len(weights):
+        return 0
+    shares = weights / weights.sum(dtype=float)
+    group = np.arange(len(shares)) if groups is None else np.unique(groups, return_inverse=True)[1]
+    group_shares = np.bincount(group, shares)
+    if passes.all() or not passes.any() or group_shares.max() > 1 - 1e-9:
+        return 1 / float(np.square(group_shares).sum())
+    kish, efficiency = 1 / np.square(shares).sum(), shares[passes].sum()
+    residuals = np.bincount(group, shares * (passes - efficiency))
+    # A large group pulls the mean towards itself, which hides a part of its residual. The last
+    # factor leaves the binomial variance for equal, independent events.
+    variance = (np.square(residuals) / (1 - group_shares)).sum() * (1 - 1 / kish)
+    binomial = efficiency * shares[~passes].sum()
+    return float(binomial / variance if variance * kish > binomial else kish)
+
+
+class Scores:
+    """The scores of one class, sorted once for any number of questions.
+
+    ``groups`` is equal for events that are not independent. It matters only for errors and tests.
+    """
+
+    def __init__(
+        self, values: Array, weights: Array | None = None, groups: Array | None = None
+    ) -> None:
         order = np.argsort(values)
+        self._groups = None if groups is None else groups[order]
         self.values = values[order]
         self.weights = np.ones(len(values)) if weights is None else weights[order].astype(float)
         self.total = float(self.weights.sum())
@@ -23,10 +53,13 @@ class Scores:
         tail = np.cumsum(self.weights[::-1])[::-1]
         self._tail = np.append(tail / tail[0], 0)
 
-    @property
-    def effective_size(self) -> float:
-        """The number of unweighted events that would fluctuate as much."""
-        return self.total**2 / float(np.square(self.weights).sum())
+    def effective_size(self, threshold: float | None = None) -> float:
+        """The ``effective_events`` for the efficiency of a threshold, by default of the median."""
+        if threshold is not None:
+            return effective_events(self.values >= threshold, self.weights, self._groups)
+        median = self.quantile(0.5)
+        passes = self.values > median if median == self.values[0] else self.values >= median
+        return effective_events(passes, self.weights, self._groups)
 
     def efficiency(self, threshold: ArrayLike) -> Array:
         """The weighted fraction with ``score >= threshold``."""
@@ -57,14 +90,14 @@ class Scores:
         return float(np.average(beaten, weights=background.weights))
 
     def kolmogorov_smirnov(self, other: Self) -> tuple[float, float]:
-        """The distance of the two distributions, and its asymptotic p-value."""
+        """The distance of the two distributions, and its asymptotic p-value for the effective sizes."""
         from scipy.special import kolmogorov
 
         distance = max(
             float(np.abs(self.efficiency(points) - other.efficiency(points)).max())
             for points in (self.values, other.values)
         )
-        size = 1 / (1 / self.effective_size + 1 / other.effective_size)
+        size = 1 / (1 / self.effective_size() + 1 / other.effective_size())
         return distance, float(kolmogorov(math.sqrt(size) * distance))
 
 

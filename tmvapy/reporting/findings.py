@@ -15,7 +15,7 @@ _KINDS = {
     "overtrained": "The forest treats its training events otherwise than new ones. Its cuts and figures of "
     "merit still hold, as they come from held-out events, but a smaller forest may do better.",
     "thin": f"Under {LEAST_GAMMAS} held-out gammas set the cut, or under {LEAST_BACKGROUND} held-out "
-    "background events pass it.",
+    "background events pass it. Weighted events and reused showers count for what they are worth.",
     "skipped": "These bands had too few events to train on, and give no scores.",
     "note": "From the checks of the inputs and from the learner.",
 }
@@ -41,9 +41,12 @@ def findings(manifest: Manifest) -> list[Finding]:
 def of_band(band: Band) -> dict[str, str]:
     if band.status != "trained":
         return {band.status: band.notes[0]}
-    found, gammas = {}, band.counts.signal_test
-    if gammas < LEAST_GAMMAS:
-        found["thin"] = f"{gammas} held-out gammas"
+    found, count, worth = {}, band.counts.signal_test, round(band.effective_events("signal"))
+    gammas = f"{count} held-out gammas"
+    if worth < 0.9 * count:
+        gammas += f", worth {worth} independent ones"
+    if worth < LEAST_GAMMAS:
+        found["thin"] = gammas
     if performance := band.performance:
         test = performance.overtraining
         if test.suspected:
@@ -51,9 +54,10 @@ def of_band(band: Band) -> dict[str, str]:
                 f"AUC {performance.train.auc:.4f} in training and {performance.test.auc:.4f} held out, "
                 f"KS p = {min(test.signal_p_value, test.background_p_value):.1g}"
             )
-        left = performance.cuts[DEFAULT_CUT].background_efficiency * band.counts.background_test
+        let_in = performance.cuts[DEFAULT_CUT].background_efficiency
+        left = let_in * band.effective_events("background")
         if left < LEAST_BACKGROUND or "thin" in found:
-            found["thin"] = f"{gammas} held-out gammas, and about {left:.0f} background events pass"
+            found["thin"] = f"{gammas}, and about {left:.0f} independent background events pass"
     if accuracy := band.accuracy:
         seen, new = accuracy.train.mean_absolute, accuracy.test.mean_absolute
         if new > MOST_ERROR_RATIO * seen:

@@ -23,17 +23,25 @@ def embedded(figure: Figure) -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(stream.getvalue()).decode()}"
 
 
-def overview(manifest: Manifest) -> tuple[str, str | None]:
-    """The grid of bands, and the importance along each axis."""
+def grid(manifest: Manifest) -> str:
+    """Q in each band."""
     rows, columns = bands.grid_labels(manifest)
-    grid, (ax,) = sheet(1, size=(min(3 + 0.9 * len(columns), 40), min(1.2 + 0.42 * len(rows), 40)))
+    size = min(3 + 0.9 * len(columns), 40), min(1.2 + 0.42 * len(rows), 40)
+    figure, (ax,) = sheet(1, size=size)
     bands.band_grid(manifest, ax)
-    if not any(band.learner and band.learner.importance for band in manifest.bands):
-        return embedded(grid), None
+    return embedded(figure)
+
+
+def importance(manifest: Manifest, thesis: bool) -> str | None:
+    """Along each axis: on held-out events, or by the thesis' definition. None if there is none."""
+    if not any(
+        b.learner.importance if thesis else b.importance for b in manifest.bands if b.learner
+    ):
+        return None
     figure, panels = sheet(len(manifest.grid.axes) or 1, size=(5.5, 3.8))
     for axis, ax in enumerate(panels):
-        bands.importance(manifest, axis, ax)
-    return embedded(grid), embedded(figure)
+        bands.importance(manifest, axis, ax, thesis=thesis)
+    return embedded(figure)
 
 
 def band_sheets(task: tuple[Manifest, Sequence[int]]) -> dict[int, str]:

@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from tmvapy import provenance
 from tmvapy.analysis.schema import DEFAULT_CUT
-from tmvapy.describing import band_table, description
+from tmvapy.describing import band_table, description, outdated
 from tmvapy.diagnosing.workflow import STORED, diagnose
 from tmvapy.errors import ConfigError, InputError, OutputError, check_all, warn
 from tmvapy.evaluating.efficiencies import model_names, overlay
@@ -69,6 +69,9 @@ def report(
     manifest = classifiers[0].manifest if classifiers else None
     is_asked_for = len(classifiers) > 1 or against or is_given(signal) or is_given(background)
     page: dict[str, Any] = {"overlay": None, "regressions": {}, "gaps": []}
+    for name, model in opened.items():
+        if model.manifest and (remark := outdated(model.manifest)):
+            page["gaps"].append(f"{name}: {remark}")
 
     def with_events(work: Any, what: str) -> Any:
         try:
@@ -128,11 +131,11 @@ def _start_drawing(manifest: Manifest | None, jobs: int, beside: ThreadPoolExecu
 
 
 def _classifier(manifest: Manifest, drawn: dict[int, str]) -> dict[str, Any]:
-    grid, importance = pictures.overview(manifest)
     return {
         "manifest": manifest,
-        "grid": grid,
-        "importance": importance,
+        "grid": pictures.grid(manifest),
+        "importance": pictures.importance(manifest, thesis=False),
+        "thesis_importance": pictures.importance(manifest, thesis=True),
         "tables": tables.thesis_tables(manifest),
         "bands": [(b, of_band(b), drawn.get(b.index)) for b in manifest.bands if b.performance],
     }

@@ -4,7 +4,7 @@ import hashlib
 import json
 import shutil
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -24,8 +24,9 @@ RECORD = "band.json"
 
 
 def fingerprint(settings: Any, sample: Sample) -> str:
+    """A hash of the settings, and of what a learner sees of the sample."""
     hashed = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
-    for array in vars(sample).values():
+    for array in vars(sample.for_learner()).values():
         if array is not None:
             hashed.update(np.ascontiguousarray(array).data)
     return hashed.hexdigest()[:32]
@@ -33,7 +34,8 @@ def fingerprint(settings: Any, sample: Sample) -> str:
 
 def result_key(analysis: Analysis, band: Band, forest_key: str, test: Sample) -> str:
     scale = band.standardisation and band.standardisation.model_dump()
-    return fingerprint([forest_key, scale or analysis.efficiencies(band.index)], test)
+    settings = [forest_key, scale or analysis.efficiencies(band.index)]
+    return fingerprint(settings, replace(test, balanced=None))
 
 
 @dataclass
@@ -54,7 +56,9 @@ class BandTask:
 
     @property
     def is_done(self) -> bool:
-        return self.band.result is not None and self.band.result.key == self.performance_key
+        """Whether its figures are up to date. Those without an importance are an earlier version's."""
+        result = self.band.result
+        return bool(result and result.importance and result.key == self.performance_key)
 
 
 def run_band(task: BandTask) -> Band:
@@ -86,10 +90,11 @@ def run_band(task: BandTask) -> Band:
 
 
 def _train(task: BandTask) -> Band:
-    from tmvapy.performance.assessment import importance
+    from tmvapy.performance.importance import thesis_importance
     from tmvapy.training.stopping import train_regression
 
-    assignment, started = task.assignment, time.perf_counter()
+    started, given = time.perf_counter(), task.assignment
+    assignment = replace(given, train=given.train.for_learner(), test=given.test.for_learner())
     shutil.rmtree(assignment.folder, ignore_errors=True)
     assignment.folder.mkdir(parents=True)
     engine, scale = get_engine(task.engine), task.band.standardisation
@@ -97,7 +102,7 @@ def _train(task: BandTask) -> Band:
     file, shares = WeightFile(learned.weights), None
     if learned.split_gains is not None:
         shares = dict(
-            zip(assignment.analysis.variables, importance(learned.split_gains), strict=True)
+            zip(assignment.analysis.variables, thesis_importance(learned.split_gains), strict=True)
         )
     inputs = assignment.train.inputs
     learner = Learner(

@@ -3,14 +3,17 @@
 import numpy as np
 
 from tmvapy.analysis.bands import NO_BAND, Grid, rows_by_band
+from tmvapy.analysis.schema import DEFAULT_CUT
 from tmvapy.applying.response import Response
 from tmvapy.engines import fast
+from tmvapy.events.columns import Array
 from tmvapy.forest.weight_file import WeightFile
 from tmvapy.model.manifest import CURVE_PERCENTS, Cell
 from tmvapy.performance.metrics import Scores
 from tmvapy.training.plan import Plan
 
-#: A cell with fewer held-out gammas borrows from its neighbours. These leave an error of 4% at most.
+#: A cell whose held-out gammas are worth fewer independent ones borrows from its neighbours.
+#: These leave an error of 4% at most.
 _LEAST_GAMMAS = 150
 
 
@@ -30,22 +33,28 @@ def calibrate(plan: Plan, cells: Grid, files: dict[int, WeightFile], threads: in
     members = rows_by_band(cell)
     places = np.array(np.unravel_index(list(members), cells.shape)).T.reshape(len(members), -1)
     sizes, parts = np.array([len(rows) for rows in members.values()]), list(members.values())
+    efficiencies = plan.analysis.efficiencies()
+
+    def nearest(distance: Array) -> Scores:
+        """The gammas of the nearest cells that together have enough, or else of all."""
+        order = np.argsort(distance, kind="stable")
+        counts, wanted = np.cumsum(sizes[order]), float(_LEAST_GAMMAS)
+        while True:
+            last = order[min(int(np.searchsorted(counts, wanted)), len(order) - 1)]
+            rows = np.concatenate([parts[i] for i in np.flatnonzero(distance <= distance[last])])
+            scores = Scores(zeta[rows], gammas.weights[rows], gammas.draw[rows])
+            worth = scores.effective_size(float(scores.threshold(efficiencies[DEFAULT_CUT])))
+            if round(worth) >= _LEAST_GAMMAS or len(rows) == counts[-1]:
+                return scores
+            wanted = len(rows) * min(_LEAST_GAMMAS / worth, 2)
+
     found = []
     for index in range(len(cells)):
-        distance = np.square(places - np.unravel_index(index, cells.shape)).sum(axis=1)
-        order = np.argsort(distance, kind="stable")
-        last = order[
-            min(int(np.searchsorted(np.cumsum(sizes[order]), _LEAST_GAMMAS)), len(order) - 1)
-        ]
-        rows = np.concatenate([parts[i] for i in np.flatnonzero(distance <= distance[last])])
-        scores = Scores(zeta[rows], gammas.weights[rows])
+        scores = nearest(np.square(places - np.unravel_index(index, cells.shape)).sum(axis=1))
         found.append(
             Cell(
                 gammas=len(members.get(index, ())),
-                cuts={
-                    name: float(scores.threshold(e))
-                    for name, e in plan.analysis.efficiencies().items()
-                },
+                cuts={name: float(scores.threshold(e)) for name, e in efficiencies.items()},
                 curve=scores.threshold(np.array(CURVE_PERCENTS) / 100).tolist(),
             )
         )

@@ -36,12 +36,14 @@ def plan_band(analysis: Analysis, index: int, given: dict[str, Events]) -> Plann
     findings: list[str] = []
     faults: list[str] = []
     classes = {role: usable(analysis, role, e, findings, faults) for role, e in given.items()}
-    if analysis.balance:
-        classes = _balanced(analysis, classes, findings)
-    held_out = {role: events.draw < analysis.test_fraction for role, events in classes.items()}
+    # A classifier is judged on the user's events as they are, and a regression as it was trained.
+    factors = _balance(analysis, classes, findings) if analysis.balance else {}
+    learnt = classes | {role: _weighted(classes[role], factors[role]) for role in factors}
+    judged = learnt if analysis.targets else classes
+    held_out = {role: _is_held_out(analysis, events) for role, events in learnt.items()}
     counts = Counts(
         **{f"{role}_train": int((~test).sum()) for role, test in held_out.items()},
-        **{f"{role}_test": int(test.sum()) for role, test in held_out.items()},
+        **{f"{role}_test": int(_is_held_out(analysis, e).sum()) for role, e in judged.items()},
     )
     planned = PlannedBand(index, counts, findings, faults)
     for role, held in held_out.items():
@@ -54,14 +56,13 @@ def plan_band(analysis: Analysis, index: int, given: dict[str, Events]) -> Plann
                 planned, skipped=why + ": are there too few groups?" * bool(analysis.group)
             )
 
-    sides = [
-        [classes[role].take(np.flatnonzero(held_out[role] == side)) for role in classes]
-        for side in (False, True)
-    ]
+    sides = _sides(analysis, learnt)
     train, test = (_sample(analysis, side) for side in sides)
     findings += _constant(analysis, train)
     if analysis.report_correlation < 1:
         findings += _correlated(analysis, train)
+    if factors and not analysis.targets:
+        train, test = _with_own_weights(analysis, classes, factors, (train, test))
     if not analysis.targets:
         return replace(planned, samples={"": (train, test)})
     for row, name in enumerate(analysis.targets):
@@ -74,16 +75,53 @@ def plan_band(analysis: Analysis, index: int, given: dict[str, Events]) -> Plann
     return planned
 
 
+def _is_held_out(analysis: Analysis, events: Events) -> Array:
+    return events.draw < analysis.test_fraction
+
+
+def _sides(analysis: Analysis, classes: dict[str, Events]) -> list[list[Events]]:
+    """The training events of each class, and the held-out ones."""
+    return [
+        [e.take(np.flatnonzero(_is_held_out(analysis, e) == side)) for e in classes.values()]
+        for side in (False, True)
+    ]
+
+
+def _with_own_weights(
+    analysis: Analysis,
+    classes: dict[str, Events],
+    factors: dict[str, Array],
+    balanced: tuple[Sample, Sample],
+) -> list[Sample]:
+    """The training and test sample of all events, each with the ``balanced`` weights beside its own."""
+    is_kept = np.concatenate(list(factors.values())) != 0
+    is_held_out = np.concatenate([_is_held_out(analysis, events) for events in classes.values()])
+    samples = []
+    for side, events in enumerate(_sides(analysis, classes)):
+        sample = _sample(analysis, events)
+        weights = np.full_like(sample.weights, np.nan)
+        weights[is_kept[is_held_out == side]] = balanced[side].weights
+        samples.append(replace(sample, balanced=weights))
+    return samples
+
+
+def _weighted(events: Events, factor: Array) -> Events:
+    return replace(events, weights=events.weights * factor).take(np.flatnonzero(factor))
+
+
 def _standardisation(values: Array, weights: Array) -> Standardisation:
     """Median and half width, since a few far-off events would decide a mean and a deviation."""
     scores = Scores(values, weights)
     return Standardisation(centre=scores.quantile(0.5), spread=scores.half_width or values.std())
 
 
-def _balanced(
+def _balance(
     analysis: Analysis, classes: dict[str, Events], findings: list[str]
-) -> dict[str, Events]:
-    """Weighted along one axis: two classes to the distribution that they share, and one to a flat one."""
+) -> dict[str, Array]:
+    """Each event's factor on its weight, which is 0 if it is left out.
+
+    Along one axis, it gives two classes the distribution that they share, and one a flat one.
+    """
     assert analysis.balance
     expression, edges = analysis.balance.expression, analysis.balance.edges
     places = {
@@ -101,14 +139,14 @@ def _balanced(
         is_filled = np.bincount(places["signal"], minlength=len(common)) >= _MIN_IN_BIN
         common, which = np.where(is_filled, np.sign(common), 0), f"{_MIN_IN_BIN} events"
     result = {}
-    for role, events in classes.items():
+    for role in classes:
         factor = (common / np.where(common > 0, shares[role], 1))[places[role]]
         if (unmatched := int((factor == 0).sum())) and all(map(len, classes.values())):
             findings.append(
                 f"{unmatched} {role} events lie outside the bins of {expression} that have {which}, "
-                "and are left out"
+                "and are left out of the training"
             )
-        result[role] = replace(events, weights=events.weights * factor).take(np.flatnonzero(factor))
+        result[role] = factor
     return result
 
 
