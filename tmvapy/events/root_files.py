@@ -15,6 +15,7 @@ import uproot
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Column, Ragged
 from tmvapy.events.lineage import Origin, Setup, mscw_setup, origins_in_format_1
+from tmvapy.events.packed_floats import packed_type, unpack
 from tmvapy.events.source import FileSource, reading
 
 PROVENANCE_KEY = "tmvapy_provenance"
@@ -121,10 +122,7 @@ class RootFile(FileSource):
         branches = {place[0] for place in places}
         with self._tree() as tree:
             if isinstance(tree, uproot.TTree):
-                # Of two branches with one name, TTreeFormula takes the first.
-                first = {b.name: b for b in reversed(tree.values()) if b.name in branches}
-                wanted = {"filter_branch": lambda branch: first.get(branch.name) is branch}
-                parts = tree.iterate(step_size=size, how=dict, **wanted)
+                parts = self._tree_parts(tree, branches, size)
             else:
                 parts = tree.iterate(filter_name=sorted(branches), step_size=size)
             for part in parts if tree.num_entries else [tree.arrays(filter_name=list(branches))]:
@@ -134,6 +132,22 @@ class RootFile(FileSource):
                 ]
                 yield len(arrays[0]), arrays
 
+    def _tree_parts(self, tree: Any, names: set[str], size: int) -> Iterator[dict[str, ak.Array]]:
+        """The branches of these names, ``size`` entries at a time."""
+        # Of two branches with one name, TTreeFormula takes the first.
+        branches = {b.name: b for b in reversed(tree.values()) if b.name in names}
+        for name, branch in branches.items():
+            check_entries(self.name, name, branch.num_entries, tree.num_entries)
+        packed = {name: branch for name, branch in branches.items() if packed_type(branch)}
+        plain = {name: branch for name, branch in branches.items() if name not in packed}
+        parts = tree.iterate(
+            filter_branch=lambda branch: plain.get(branch.name) is branch, step_size=size, how=dict
+        )
+        for start in range(0, tree.num_entries, size):
+            stop = min(start + size, tree.num_entries)
+            part = next(parts) if plain else {}
+            yield part | {name: unpack(branch, start, stop) for name, branch in packed.items()}
+
     def _column(self, name: str, array: ak.Array) -> Column:
         if array.ndim > 2 or array.fields:
             raise InputError(f"{self.name}: column '{name}' is no number or flat list of numbers")
@@ -141,6 +155,15 @@ class RootFile(FileSource):
             return Ragged(ak.to_numpy(ak.num(array)), ak.to_numpy(ak.flatten(array)))
         values = ak.to_numpy(array)
         return np.ma.filled(values.astype(float), np.nan) if np.ma.isMaskedArray(values) else values
+
+
+def check_entries(source: str, branch: str, entries: int, tree_entries: int) -> None:
+    """Refuses a branch that is shorter than its tree: nothing tells which events it belongs to."""
+    if entries < tree_entries:
+        raise InputError(
+            f"{source}: the branch '{branch}' has {entries:,} entries, but its tree has "
+            f"{tree_entries:,}. Was it added after the first were filled? Fill it for every event."
+        )
 
 
 def _trees(file: Any) -> list[str]:

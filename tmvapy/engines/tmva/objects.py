@@ -11,6 +11,7 @@ import numpy as np
 from tmvapy.engines.tmva.runtime import LOCK, cpp, root
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Array, Column, Ragged
+from tmvapy.events.root_files import check_entries
 from tmvapy.events.source import Source
 
 _TYPES = {
@@ -75,11 +76,33 @@ class Tree(Source):
         for name in columns:
             if self.tree.FindBranch(name) and not self.tree.GetBranchStatus(name):
                 raise InputError(f"{self.name}: the branch '{name}' is switched off")
+        with LOCK:
+            self._check_entries(columns, entries)
         for first in range(0, entries, size):
             end = min(first + size, entries)
             with LOCK:
                 arrays = [self._column(name, first, end) for name in columns]
             yield end - first, arrays
+
+    def _check_entries(self, columns: list[str], entries: int) -> None:
+        """Checks the branches behind ``columns``, in each file of a chain and of its friends."""
+        names = list(columns)
+        for name in names:  # which grows by the names in each alias
+            used = re.findall(r"[A-Za-z_][\w.]*", self.tree.GetAlias(name) or "")
+            names += [other for other in used if other not in names]
+        starts = {0}
+        for tree in self._family():
+            if isinstance(tree, root().TChain):
+                tree.GetEntries()  # which finds the offsets
+                starts |= {tree.GetTreeOffset()[i] for i in range(tree.GetNtrees())}
+        for start in sorted(start for start in starts if start < entries):
+            self.tree.LoadTree(start)
+            for leaf in filter(None, map(self.tree.FindLeaf, names)):
+                branch = leaf.GetBranch()
+                tree = branch.GetTree()
+                file = tree.GetCurrentFile()
+                source = f"{self.name} in {file.GetName()}" if file else self.name
+                check_entries(source, branch.GetName(), branch.GetEntries(), tree.GetEntries())
 
     def _column(self, name: str, first: int, end: int) -> Column:
         leaf = self.tree.FindLeaf(name)
