@@ -1,7 +1,6 @@
 """The ``tmvapy`` command: the one place where errors become exit codes."""
 
 import logging
-import signal
 import warnings
 from functools import cache
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import click
 
 from tmvapy._version import __version__
+from tmvapy.cli.interrupts import interruptible
 from tmvapy.errors import TmvapyError, TmvapyWarning
 
 
@@ -22,10 +22,8 @@ class _Group(click.Group):
         log, handler = logging.getLogger("tmvapy"), _Echo()
         log.addHandler(handler)
         log.setLevel(logging.INFO)
-        # A batch system ends a job with SIGTERM. Clean up then as for Ctrl-C.
-        on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
-            with warnings.catch_warnings():
+            with interruptible(), warnings.catch_warnings():
                 warnings.simplefilter("always", TmvapyWarning)
                 once = cache(lambda text: click.echo(f"Warning: {text}", err=True))
                 warnings.showwarning = lambda message, *_: once(str(message))
@@ -44,7 +42,6 @@ class _Group(click.Group):
             ctx.exit(130)
         finally:
             log.removeHandler(handler)
-            signal.signal(signal.SIGTERM, on_terminate)
 
 
 @click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})

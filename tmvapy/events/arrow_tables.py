@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+import pandas  # noqa: F401 - pyarrow would import it later, and drop a Ctrl-C that comes meanwhile
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
