@@ -2,7 +2,6 @@
 
 import os
 import uuid
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,33 +16,56 @@ from tmvapy.errors import ConfigError, InputError, ModelError, nearest
 from tmvapy.events.source import blaming
 from tmvapy.executors import count_jobs
 from tmvapy.files import PathLike
-from tmvapy.model.manifest import Manifest
+from tmvapy.model.manifest import MANIFEST, Manifest
 from tmvapy.model.opening import open_model
+from tmvapy.model.stored import StoredModel
 from tmvapy.opening import open_events
 
 
 class Model(os.PathLike[str]):
     """A model folder, a lone weight XML, or a folder of Eventdisplay's BDTs.
 
-    Attributes
-    ----------
-    variables
-        The formulas that the forests take, in order.
-    axes
-        The edges of the bands, by the formula of each axis.
-    bands
-        The numbers of the trained bands.
-    manifest
-        The content of ``manifest.json``, or None for a lone weight file.
+    It follows its folder: after ``optimize`` or a new training, it is the model that is there now.
     """
 
     def __init__(self, path: PathLike) -> None:
-        self._stored = stored = open_model(os.path.abspath(path))  # noqa: PTH100
-        self.path = stored.path
-        self.variables = list(stored.variables)
-        self.axes = dict(zip(stored.grid.expressions, stored.grid.edges, strict=True))
-        self.bands = stored.bands
-        self.manifest: Manifest | None = stored.manifest
+        self._opened = open_model(os.path.abspath(path))  # noqa: PTH100
+        self.path = self._opened.path
+        self._stamp = self._read_stamp()
+        #: The checksums of the forests that were handed out as Readers, by their key.
+        self._booked: dict[int, str] = {}
+
+    def _read_stamp(self) -> list[tuple[int, int]]:
+        """What changes when the manifest or the lone weight file is replaced."""
+        found = [path.stat() for path in (self.path, self.path / MANIFEST) if path.is_file()]
+        return [(status.st_ino, status.st_mtime_ns) for status in found]
+
+    @property
+    def _stored(self) -> StoredModel:
+        if (stamp := self._read_stamp()) != self._stamp:
+            self._opened, self._stamp = open_model(self.path), stamp
+        return self._opened
+
+    @property
+    def variables(self) -> list[str]:
+        """The formulas that the forests take, in order."""
+        return list(self._stored.variables)
+
+    @property
+    def axes(self) -> dict[str, tuple[float, ...]]:
+        """The edges of the bands, by the formula of each axis."""
+        grid = self._stored.grid
+        return dict(zip(grid.expressions, grid.edges, strict=True))
+
+    @property
+    def bands(self) -> list[int]:
+        """The numbers of the trained bands."""
+        return self._stored.bands
+
+    @property
+    def manifest(self) -> Manifest | None:
+        """The content of ``manifest.json``, or None for a lone weight file."""
+        return self._stored.manifest
 
     def __fspath__(self) -> str:
         return str(self.path)
@@ -69,7 +91,14 @@ class Model(os.PathLike[str]):
             raise ModelError(
                 f"{self.path}: its thresholds belong to the cells in manifest.cells, not to bands"
             )
-        return self._stored.thresholds(cut)[self._trained(band)]
+        stored = self._stored
+        threshold = stored.thresholds(cut)[self._trained(band)]
+        if band in self._booked and self._booked[band] != stored.weights[band].sha256:
+            raise ModelError(
+                f"{self.path}: was trained again since the Reader of band {band} was booked, so "
+                f"this threshold is not that Reader's. Call reader({band}) again."
+            )
+        return threshold
 
     def reader(self, band: int = 0, target: str = "") -> Any:
         """A booked ``TMVA::Reader`` for a band. Its tag is the method's name, such as "BDT".
@@ -82,6 +111,7 @@ class Model(os.PathLike[str]):
         key = self._stored.forests(self._trained(band))[names.index(target)]
         self._stored.verify([key])
         owner = book(self._stored.weights[key])
+        self._booked[key] = self._stored.weights[key].sha256
         reader = owner.Reader()
         reader._tmvapy_owner = owner
         return reader
@@ -99,30 +129,33 @@ class Model(os.PathLike[str]):
         jobs: int | None = None,
         cut: str | float | None = None,
         macro: PathLike | None = None,
+        any_layout: bool = False,
     ) -> Any:
         """The RDataFrame ``frame`` with ``zeta``, or other columns of ``apply``, added.
 
         It runs the frame's event loop once to compute them. Each event then finds its values by
         a hash of its inputs, which holds after any filter and with implicit multithreading.
         """
-        _, scorer = prepare(self, engine, cut, macro)
+        _, scorer = prepare(self, engine, cut, macro, any_layout=any_layout)
         source = objects.adapt(frame)
         if not isinstance(source, objects.DataFrame):
             raise InputError("Model.define takes an RDataFrame")
         key = f"tmvapy_key_{uuid.uuid4().hex[:8]}"
-        source = source.with_key(
-            open_events(source, scorer.columns)[0].stored_columns(scorer.columns), key
-        )
+        (events,) = open_events(source, scorer.columns)
+        scorer.check_setup(events)
+        tally = scorer.begin(events)
+        source = source.with_key(events.stored_columns(tally.columns), key)
         names = [columns] if isinstance(columns, str) else list(columns)
         parts = []
         with blaming(source.name):
-            for chunk in open_events(source, scorer.columns)[0].chunks([*scorer.columns, key]):
-                results = scorer(chunk, count_jobs(jobs), Counter())
+            for chunk in open_events(source, scorer.columns)[0].chunks([*tally.columns, key]):
+                results = scorer(chunk, count_jobs(jobs), tally)
                 if unknown := next((name for name in names if name not in results), None):
                     raise ConfigError(
                         f"the model gives no '{unknown}'. {nearest(unknown, results)}"
                     )
                 parts.append([chunk.columns[key], *(results[name] for name in names)])
+        scorer.finish(tally)
         keys, *values = (np.concatenate(arrays) for arrays in zip(*parts, strict=True))
         for name, column in zip(names, values, strict=True):
             source = source.with_lookup(name, key, keys, column)

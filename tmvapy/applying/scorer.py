@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 import numpy as np
 
@@ -12,14 +13,21 @@ from tmvapy.applying.response import Response
 from tmvapy.engines import get_engine
 from tmvapy.engines.protocol import Evaluator
 from tmvapy.engines.tmva.user_macro import UserMacro
-from tmvapy.errors import ConfigError
+from tmvapy.errors import ConfigError, ModelError
 from tmvapy.events.columns import Array, Chunk
 from tmvapy.events.formula import Formula, as_inputs
+from tmvapy.events.source import SHOWER_KEY, Source
+from tmvapy.model.lineage import Lineage
 from tmvapy.model.manifest import FLAGS
 from tmvapy.model.stored import StoredModel
 
 STEREO_TREE = "StereoAnalysis"
 STEREO_BRANCHES = ("Dir_Xoff", "Dir_Yoff", "Dir_Erec")
+#: The output column that marks the events whose showers a forest was fitted to.
+IN_TRAINING = "in_training"
+#: An input is refused if a larger share of its events is unusual in one variable. A regression
+#: has seen only gammas, and most hadrons are unlike those.
+_MAX_UNUSUAL = {"Classification": 0.5, "Regression": 0.95, STEREO_TREE: 0.95}
 
 
 @dataclass(frozen=True)
@@ -30,12 +38,32 @@ class Recipe:
     engine: str = "tmva"
     cut: str | float | None = None
     macro: UserMacro | None = None
+    #: Whether to score events that were made otherwise than the training's, or lie elsewhere.
+    any_layout: bool = False
+
+
+@dataclass
+class Tally:
+    """What has become of one input's events so far."""
+
+    source_name: str
+    #: The columns to read from it.
+    columns: list[str]
+    #: Per variable, how many of the ``judged`` events lie outside its usual range.
+    unusual: Array
+    judged: int = 0
+    #: The events, the scored ones, and the others by reason.
+    counts: Counter[str] = field(default_factory=Counter)
 
 
 class Scorer:
     def __init__(self, recipe: Recipe) -> None:
         self.model = model = recipe.model
         self.engine = get_engine(recipe.engine)
+        self.learnt = model.learnt()
+        self._lineage = model.manifest.lineage if model.manifest else None
+        self._any_layout = recipe.any_layout
+        self._written = {file.path: _last_change(file.path) for file in model.weights.values()}
         cells = model.cut_grid or model.grid
         self._variables = [Formula(text, recipe.macro) for text in model.variables]
         self._axes = {
@@ -79,6 +107,9 @@ class Scorer:
         """For a regression of ours, all forests of the band, in the units of their targets."""
         model, keys = self.model, self.model.forests(band)
         forests = [self.engine.load(model.weights[key], working_point) for key in keys]
+        for path in (model.weights[key].path for key in keys):
+            if _last_change(path) != self._written[path]:
+                raise ModelError(f"{model.path}: was trained again while it was in use")
         if not model.manifest or not model.targets:
             return forests[0]
         scales = [scale for key in keys if (scale := model.manifest.bands[key].standardisation)]
@@ -89,6 +120,26 @@ class Scorer:
             ]
         )
 
+    def check_setup(self, source: Source) -> None:
+        """Raises LineageError if ``source`` was made otherwise than the model's own events."""
+        if self._lineage and not self._any_layout:
+            self._lineage.check_setup(source)
+
+    def begin(self, source: Source) -> Tally:
+        """What to pass with each chunk of ``source``, and to ``finish`` after the last."""
+        columns = list(self.columns)
+        if self.learnt and source.has(SHOWER_KEY):
+            columns.append(SHOWER_KEY)
+        return Tally(source.name, columns, np.zeros(len(self._variables), int))
+
+    def finish(self, tally: Tally) -> None:
+        """Raises LineageError if the bulk of the events lay elsewhere than in training."""
+        if self._lineage and not self._any_layout:
+            share = _MAX_UNUSUAL[self.tree_name]
+            self._lineage.check_bulk(
+                tally.source_name, self.model.variables, tally.unusual, tally.judged, share
+            )
+
     def inputs(self, chunk: Chunk) -> Array:
         return as_inputs(self._variables, chunk)
 
@@ -96,16 +147,16 @@ class Scorer:
         self,
         chunk: Chunk,
         threads: int,
-        counts: Counter[str],
+        tally: Tally,
         inputs: Array | None = None,
         with_cell: bool = False,
     ) -> dict[str, Array]:
-        """One row per row of ``chunk``. Adds to ``counts`` why events have no score."""
+        """One row per row of ``chunk``. Adds to ``tally`` why events have no score."""
         model, inputs = self.model, self.inputs(chunk) if inputs is None else inputs
         coordinates = {text: formula.checked(chunk) for text, formula in self._axes.items()}
         band = model.grid.locate(coordinates, chunk.size)
         cell = model.cut_grid.locate(coordinates, chunk.size) if model.cut_grid else band
-        left = np.ones(chunk.size, bool)
+        left, counts = np.ones(chunk.size, bool), tally.counts
 
         def require(reason: str, condition: Array) -> None:
             counts[reason] += int(np.count_nonzero(left & ~condition))
@@ -118,6 +169,8 @@ class Scorer:
         require("outside_bands", (band != NO_BAND) & (cell != NO_BAND))
         require("in_untrained_bands", self._response.is_trained[band])
         require("unusable_input", np.isfinite(inputs).all(axis=0))
+        if self._lineage:
+            require("far_from_training", ~self._judge(self._lineage, inputs, left, tally))
         band[~left] = NO_BAND
 
         response = self._response(inputs, model.grid.shares(coordinates, band), threads)
@@ -132,7 +185,20 @@ class Scorer:
         if model.manifest:
             counts["scored_beyond_training"] += self._count_beyond(inputs, band.astype(np.intp))
         columns = self._columns(response, band, cell.astype(np.intp))
+        if self.learnt and self.learnt.knows_all:
+            columns[IN_TRAINING] = self.learnt.was_trained(chunk, inputs).view(np.uint8)
+            counts[IN_TRAINING] += int(np.count_nonzero(columns[IN_TRAINING][left]))
         return columns | {"cell": np.where(left, cell, NO_BAND)} if with_cell else columns
+
+    def _judge(self, lineage: Lineage, inputs: Array, counted: Array, tally: Tally) -> Array:
+        """Which events are far from the training's. Adds the unusual ones to ``tally``."""
+        is_far = np.zeros(len(counted), bool)
+        tally.judged += int(np.count_nonzero(counted))
+        for variable, spread in enumerate(lineage.spreads):
+            unusual, far = spread.judge(inputs[variable])
+            tally.unusual[variable] += np.count_nonzero(counted[unusual])
+            is_far[far] = True
+        return is_far
 
     def _count_beyond(self, inputs: Array, band: Array) -> int:
         beyond = np.zeros(len(band), bool)
@@ -159,6 +225,10 @@ def gamma_prediction(zeta: Array, bounds: tuple[float, float] | None) -> Array:
     if bounds is None:
         return 0.5 + 0.5 * np.tanh(zeta / 2)  # the logistic function
     return np.clip((zeta - bounds[0]) / (bounds[1] - bounds[0]), 0, 1)
+
+
+def _last_change(path: Path) -> int | None:
+    return path.stat().st_mtime_ns if path.exists() else None
 
 
 def _table(values: dict[int, float], size: int) -> Array:

@@ -1,10 +1,10 @@
 """``tmvapy.apply``."""
 
+import logging
 import uuid
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ import numpy as np
 
 from tmvapy import provenance
 from tmvapy.applying.destinations import destinations, mark_of_failure
-from tmvapy.applying.scorer import STEREO_BRANCHES, Recipe, Scorer
+from tmvapy.applying.scorer import IN_TRAINING, STEREO_BRANCHES, Recipe, Scorer, Tally
 from tmvapy.cluster import connect
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError, InputError, check_all, warn
@@ -22,16 +22,18 @@ from tmvapy.events.writing import write_tree
 from tmvapy.executors import Inline, WorkerDiedError, count_jobs, for_files, read_ahead, result_of
 from tmvapy.files import PathLike, remove_partials
 from tmvapy.model.eventdisplay import Options
-from tmvapy.model.manifest import Manifest
 from tmvapy.model.opening import open_model
 from tmvapy.opening import open_events
-from tmvapy.showers.frame_columns import Framed
+
+log = logging.getLogger("tmvapy")
 
 _REASONS = {
     "failed_selection": "failed the selection",
     "outside_bands": "lie outside the bands",
     "in_untrained_bands": "lie in untrained bands",
     "unusable_input": "have a failed, NaN or infinite input",
+    "far_from_training": "have an input far from all in training, such as a mark of failure",
+    IN_TRAINING: "of the scored were trained on, and look better than other events would",
     "scored_beyond_training": "of the scored have an input beyond the range of the training events",
 }
 
@@ -45,9 +47,22 @@ class Applied:
     counts: dict[str, int]
 
     def __str__(self) -> str:
-        scored = f"{self.counts['scored']:,} of {self.counts['events']:,} events scored"
-        others = [f"{n:,} {why}" for key, why in _REASONS.items() if (n := self.counts.get(key))]
-        return f"{self.output}: " + "; ".join([scored, *others])
+        return f"{self.output}: {_summary(self.counts)}"
+
+
+def _summary(counts: Mapping[str, int]) -> str:
+    scored = f"{counts['scored']:,} of {counts['events']:,} events scored"
+    others = [f"{n:,} {why}" for key, why in _REASONS.items() if (n := counts.get(key))]
+    return "; ".join([scored, *others])
+
+
+def _warn_of_unscored(counts_by_input: Mapping[str, Mapping[str, int]]) -> None:
+    for name, counts in list(counts_by_input.items()):
+        if counts["events"] and not counts["scored"]:
+            others = sum(c["events"] > 0 and not c["scored"] for c in counts_by_input.values()) - 1
+            further = f", nor in {others} other inputs" if others else ""
+            warn(f"no event gets a score in {name} ({_summary(counts)}){further}")
+            return
 
 
 def apply(
@@ -71,8 +86,8 @@ def apply(
 ) -> Any:
     """Scores every row of ``inputs``, and keeps their order.
 
-    Without ``output`` it returns a DataFrame. With it, it writes one tree per input, and returns
-    a list of Applied.
+    Without ``output`` it returns a DataFrame, with the counts in ``attrs["counts"]``. With it, it
+    writes one tree per input, and returns a list of Applied.
 
     Parameters
     ----------
@@ -96,7 +111,7 @@ def apply(
         For a folder of Eventdisplay's BDTs: its ANASUM cut file, the epoch in that, and the branch
         that chooses the energy bin.
     any_layout
-        Also score events of other telescopes than those that the model was trained on.
+        Also score inputs that were made otherwise than the training's, or whose bulk lies elsewhere.
     overwrite
         Also replace a file that ``apply`` did not write. An input is never replaced.
     """
@@ -104,12 +119,10 @@ def apply(
     if chunk_size < 1:
         raise ConfigError(f"the chunk size must be at least 1, not {chunk_size}")
     copy = (copy,) if isinstance(copy, str) else tuple(copy)
-    recipe, scorer = prepare(
-        model, engine, cut, macro, Options(Path(cut_file) if cut_file else None, epoch, energy)
-    )
+    options = Options(Path(cut_file) if cut_file else None, epoch, energy)
+    recipe, scorer = prepare(model, engine, cut, macro, options, any_layout)
     sources = open_events(inputs, [*scorer.columns, *copy])
-    if recipe.model.manifest and not any_layout:
-        check_all(partial(check_layout, recipe.model.manifest), sources)
+    check_all(scorer.check_setup, sources)
     for source in sources:
         if not source.ordered:
             raise InputError(
@@ -139,8 +152,7 @@ def apply(
         if isinstance(outcomes[path], WorkerDiedError):
             outcomes[path] = WorkerDiedError(f"{source.name}: {outcomes[path]}")
     applied = check_all(result_of, (outcomes[path] for path in paths))
-    if empty := [a.input for a in applied if a.counts["events"] and not a.counts["scored"]]:
-        warn(f"no event gets a score in {', '.join(empty[:5])}" + ", ..." * (len(empty) > 5))
+    _warn_of_unscored({done.input: done.counts for done in applied})
     return applied
 
 
@@ -150,10 +162,11 @@ def prepare(
     cut: str | float | None,
     macro: PathLike | None,
     options: Options | None = None,
+    any_layout: bool = False,
 ) -> tuple[Recipe, Scorer]:
     """Checks all about the model that can be known before the first event."""
     stored = open_model(model, options)
-    recipe = Recipe(stored, engine, cut, UserMacro(macro) if macro else None)
+    recipe = Recipe(stored, engine, cut, UserMacro(macro) if macro else None, any_layout)
     scorer = Scorer(recipe)
     stored.verify()
     if manifest := stored.manifest:
@@ -168,32 +181,6 @@ def prepare(
                 f"{macro} differs from the {manifest.macro['name']} that the model was trained with"
             )
     return recipe, scorer
-
-
-def check_layout(manifest: Manifest, source: Source) -> None:
-    """Positions may differ by a metre, as those of simulations and surveys do."""
-    trained = [np.array(record.telescopes) for record in manifest.inputs if record.telescopes]
-    own = source.telescopes()
-    if (
-        isinstance(source, Framed)
-        and any(i.path for i in manifest.inputs)
-        and bool(own) != bool(trained)
-    ):
-        kinds = ("tmvapy's own events", "mscw files")
-        raise InputError(
-            f"{source.name}: the model was trained on {kinds[bool(trained)]}, whose images have other "
-            f"estimates than those of {kinds[bool(own)]}. To score it all the same, pass --any-layout."
-        )
-    if not trained or own is None:
-        return
-    if not any(
-        np.shape(own) == other.shape and (abs(own - other) <= [0, 1, 1, 1]).all()
-        for other in trained
-    ):
-        raise InputError(
-            f"{source.name}: its {len(own)} telescopes differ in number, type or place from the "
-            f"{len(trained[0])} that the model was trained on. To score it all the same, pass --any-layout."
-        )
 
 
 @dataclass(frozen=True)
@@ -218,7 +205,7 @@ def _apply_file(task: _FileTask) -> Applied:
     if (scorer := _scorers.get(task.run)) is None:
         _scorers.clear()
         scorer = _scorers[task.run] = Scorer(recipe)
-    counts: Counter[str] = Counter()
+    tally = scorer.begin(source)
     record = provenance.record(
         "apply",
         scorer.engine.versions(),
@@ -227,10 +214,10 @@ def _apply_file(task: _FileTask) -> Applied:
         input_path=source.path and str(source.path.resolve()),
         cut=recipe.cut,
         macro=recipe.macro.record if recipe.macro else None,
-        counts=counts,
+        counts=tally.counts,
         model=recipe.model.provenance(),
     )
-    chunks = _scored(scorer, source, task.copy, task.chunk_size, task.threads, counts)
+    chunks = _scored(scorer, source, task.copy, task.chunk_size, task.threads, tally)
     if mark := mark_of_failure(task.output, scorer.tree_name):
         chunks = (
             chunk | {name: np.nan_to_num(chunk[name], nan=mark) for name in STEREO_BRANCHES}
@@ -245,7 +232,7 @@ def _apply_file(task: _FileTask) -> Applied:
             record,
             tidy=False,
         )
-    return Applied(source.name, task.output, dict(counts))
+    return Applied(source.name, task.output, dict(tally.counts))
 
 
 def _scored(
@@ -254,12 +241,13 @@ def _scored(
     copy: Sequence[str],
     chunk_size: int,
     threads: int,
-    counts: Counter[str],
+    tally: Tally,
 ) -> Iterator[dict[str, Array]]:
-    chunks = source.chunks([*scorer.columns, *source.id_columns, *copy], chunk_size)
+    chunks = source.chunks([*tally.columns, *source.id_columns, *copy], chunk_size)
     for chunk in read_ahead(chunks, threaded=threads > 1 and bool(source.path)):
-        results = scorer(chunk, threads, counts)
+        results = scorer(chunk, threads, tally)
         yield copied(chunk, source.id_columns, copy, results) | results
+    scorer.finish(tally)
 
 
 def _to_frame(
@@ -267,10 +255,18 @@ def _to_frame(
 ) -> Any:
     import pandas as pd
 
-    frames = []
+    frames, counts = [], {}
+    total: Counter[str] = Counter()
     for source in sources:
+        tally = scorer.begin(source)
         with blaming(source.name):
-            parts = list(_scored(scorer, source, copy, chunk_size, threads, Counter()))
+            parts = list(_scored(scorer, source, copy, chunk_size, threads, tally))
         columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
         frames.append(pd.DataFrame(columns, index=source.index, copy=False))
-    return frames[0] if len(frames) == 1 else pd.concat(frames, ignore_index=True)
+        log.info(f"{source.name}: {_summary(tally.counts)}")
+        counts[source.name] = tally.counts
+        total.update(tally.counts)
+    _warn_of_unscored(counts)
+    frame = frames[0] if len(frames) == 1 else pd.concat(frames, ignore_index=True)
+    frame.attrs["counts"] = dict(total)
+    return frame

@@ -36,6 +36,7 @@ def init(source: str, **arguments: Any) -> None:
 @options.scheduler
 @click.option("--dry-run", is_flag=True, help="Only print the events per band.")
 @options.macro
+@options.any_layout
 @click.option("--keep-factory-file", is_flag=True, help="Keep each band's ROOT file for TMVAGui.")
 @click.option("--keep-events", is_flag=True, help="Keep each band's events for train_band.C.")
 def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) -> None:
@@ -79,9 +80,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
     metavar="BRANCH",
     help="For Eventdisplay's BDTs: what chooses the bin.  [default: Erec; CTA: ErecS]",
 )
-@click.option(
-    "--any-layout", is_flag=True, help="Also score other telescopes than those trained on."
-)
+@options.any_layout
 @click.option(
     "--suffix",
     help="In a folder: NAME.SUFFIX.root.  [default: tmvapy or stereo; mscw: xgb_gh or xgb_stereo]",

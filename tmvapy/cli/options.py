@@ -46,6 +46,11 @@ macro = click.option(
 overwrite = click.option(
     "--overwrite", is_flag=True, help="Also replace a file that this command did not write."
 )
+any_layout = click.option(
+    "--any-layout",
+    is_flag=True,
+    help="Also take events of another array, cleaning, image cuts or tables, or in another range.",
+)
 overrides = click.option(
     "--set", "overrides", metavar="KEY=VALUE", multiple=True, help="Override a key of the analysis."
 )

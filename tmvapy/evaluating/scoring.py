@@ -1,7 +1,6 @@
 """The responses of several models to the same events, without any that one was trained on."""
 
 import logging
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,16 +9,18 @@ import numpy as np
 import pandas as pd
 
 from tmvapy.analysis.schema import Role
-from tmvapy.applying.scorer import Scorer
-from tmvapy.applying.workflow import check_layout
+from tmvapy.applying.scorer import IN_TRAINING, Scorer
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import check_all
+from tmvapy.evaluating.sieve import Sieve
+from tmvapy.events.columns import Array, Chunk
 from tmvapy.events.formula import Formula
-from tmvapy.events.source import FILLED_TABLES, Source, blaming
+from tmvapy.events.hashing import hash_columns
+from tmvapy.events.source import FILLED_TABLES, SHOWER_KEY, Source, blaming
 from tmvapy.executors import read_ahead
+from tmvapy.model.learnt import shower_keys
 from tmvapy.model.manifest import FLAGS
 from tmvapy.opening import open_events
-from tmvapy.training.collecting import Split
 
 log = logging.getLogger("tmvapy")
 
@@ -29,6 +30,7 @@ class Scored:
     """The unseen events of one input."""
 
     source: Source
+    #: With ``group``, which is equal for all uses of one shower.
     #: The values of the formulas, and the columns of each model. All have the same rows.
     values: pd.DataFrame
     responses: list[pd.DataFrame]
@@ -44,7 +46,7 @@ def score_unseen(
     jobs: int,
     optional: Mapping[str, str] | None = None,
 ) -> list[Scored]:
-    """Leaves out what filled the lookup tables, and in a training input all but the held-out events.
+    """Leaves out what filled the lookup tables, and what a model was trained on.
 
     ``optional`` are further formulas, computed only if every input has their columns. A response
     has ``cell``, and in place of the flags ``level``: how many of them are set.
@@ -58,8 +60,7 @@ def score_unseen(
         if all(source.has(column) for source in sources for column in formula.columns):
             parsed[name], columns = formula, columns + formula.columns
     for scorer in scorers:
-        if manifest := scorer.model.manifest:
-            check_all(lambda source, known=manifest: check_layout(known, source), sources)  # type: ignore[misc]
+        check_all(scorer.check_setup, sources)
     return check_all(lambda source: _score(scorers, source, parsed, columns, macro, jobs), sources)
 
 
@@ -104,40 +105,38 @@ def _score(
     macro: UserMacro | None,
     jobs: int,
 ) -> Scored:
-    manifests = {
-        i: scorer.model.manifest for i, scorer in enumerate(scorers) if scorer.model.manifest
+    tallies = [scorer.begin(source) for scorer in scorers]
+    sieves = {
+        index: Sieve(scorer, source, macro)
+        for index, scorer in enumerate(scorers)
+        if scorer.model.manifest
     }
-    splits = {
-        i: Split(manifest.analysis, source, macro) for i, manifest in manifests.items() if manifest
-    }
-    # An input that lacks a model's group cannot be one that the model was trained on.
-    splits = {i: split for i, split in splits.items() if all(map(source.has, split.columns))}
-    columns = columns + [column for split in splits.values() for column in split.columns]
     filled = Formula(FILLED_TABLES if source.has(FILLED_TABLES) else "0")
-    values, responses, draws, fresh = [], [[] for _ in scorers], {i: [] for i in splits}, []  # type: ignore[var-annotated]
+    columns = [*columns, *filled.columns, *filter(source.has, [SHOWER_KEY])]
+    columns += [column for sieve in sieves.values() for column in sieve.columns]
+    values, fresh = [], []
+    responses: list[list[pd.DataFrame]] = [[] for _ in scorers]
     with blaming(source.name):
-        for chunk in read_ahead(source.chunks(columns + filled.columns), bool(source.path)):
+        for chunk in read_ahead(source.chunks(columns), bool(source.path)):
             found = {name: formula.checked(chunk) for name, formula in formulas.items()}
+            found["group"] = _groups(chunk, source, next(iter(sieves.values()), None))
             values.append(pd.DataFrame(found, range(chunk.size)))
             fresh.append(~filled.passes(chunk))
-            for i, scorer in enumerate(scorers):
+            for index, scorer in enumerate(scorers):
                 inputs = scorer.inputs(chunk)
-                result = scorer(chunk, jobs, Counter(), inputs, with_cell=True)
+                result = scorer(chunk, jobs, tallies[index], inputs, with_cell=True)
+                result.pop(IN_TRAINING, None)
                 if flags := [result.pop(flag) for flag in FLAGS if flag in result]:
                     result["level"] = np.sum(flags, axis=0, dtype=np.uint8)
-                responses[i].append(pd.DataFrame(result))
-                if i in splits:
-                    draws[i].append(splits[i](chunk, inputs)[0])
+                responses[index].append(pd.DataFrame(result))
+                if index in sieves:
+                    sieves[index].add(chunk, inputs)
+    for scorer, tally in zip(scorers, tallies, strict=True):
+        scorer.finish(tally)
+
     unseen = np.concatenate(fresh)
-    # Another processor may round a formula otherwise, so the size of the file tells it too.
-    size = (source.path.stat().st_size, len(unseen)) if source.path else None
-    for i, split in splits.items():
-        manifest = manifests[i]
-        assert manifest
-        if any(
-            split.checksum == r.checksum or size == (r.bytes, r.events) for r in manifest.inputs
-        ):
-            unseen &= np.concatenate(draws[i]) < manifest.analysis.test_fraction
+    for index, sieve in sieves.items():
+        unseen &= sieve.unseen(tallies[index])
     if not unseen.all():
         log.info(
             f"{source.name}: using the {unseen.sum():,} of {len(unseen):,} events that were not learnt from"
@@ -147,3 +146,14 @@ def _score(
         for parts in (values, *responses)
     )
     return Scored(source, table, frames, float(unseen.mean()) if len(unseen) else 1)
+
+
+def _groups(chunk: Chunk, source: Source, sieve: Sieve | None) -> Array:
+    """By the analysis' group, or else by shower. Without either, each event is a group."""
+    columns = [formula.checked(chunk) + 0.0 for formula in sieve.group] if sieve else []
+    if columns:
+        return hash_columns([column.view(np.uint64) for column in columns])
+    if SHOWER_KEY in chunk.columns:
+        return shower_keys(chunk)
+    rows = np.arange(chunk.start, chunk.start + chunk.size, dtype=np.uint64)
+    return hash_columns([rows, np.full(chunk.size, id(source), np.uint64)])

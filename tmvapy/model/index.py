@@ -16,8 +16,11 @@ def index_text(manifest: Manifest) -> str:
 
     analysis = manifest.analysis
     root = Element("TmvapyModel", version=str(_VERSION), selection=one_line(analysis.selection))
-    for variable in analysis.variables:
-        SubElement(root, "Variable", expression=one_line(variable))
+    for variable, spread in zip(analysis.variables, manifest.lineage.spreads, strict=True):
+        element = SubElement(root, "Variable", expression=one_line(variable))
+        element.attrib.update(low=repr(spread.limits[0]), high=repr(spread.limits[1]))
+        for mark in spread.marks:
+            SubElement(element, "Failure", value=repr(mark))
     for name in analysis.targets:
         SubElement(root, "Target", name=name)
     for tag, grid in (("Axis", manifest.grid), ("CutAxis", manifest.cut_grid)):

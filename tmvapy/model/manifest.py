@@ -5,17 +5,19 @@ from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
+from pydantic import model_validator
 
 from tmvapy.analysis.bands import Grid, cut_grid
 from tmvapy.analysis.schema import Analysis, Name, Role
 from tmvapy.errors import ModelError
+from tmvapy.model.lineage import Lineage, lineage_in_format_1
 from tmvapy.model.records import Record, read_record
 from tmvapy.model.results import Band, PerPercent
 
 MANIFEST = "manifest.json"
 #: The subfolder in which training works, until it has a whole model.
 UNFINISHED = "unfinished"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 #: The gamma efficiencies, in percent, of the efficiency curve and of the Is_Gamma_NN flags.
 CURVE_PERCENTS = range(1, 101)
 FLAGS = {f"Is_Gamma_{percent}": percent for percent in range(20, 100, 5)}
@@ -53,15 +55,12 @@ class Input(Record):
     name: str
     #: From the model folder. None for events in memory.
     path: str | None
-    bytes: int | None
     #: A hash of every event's variables, which tells the input again under any name.
     checksum: str
     events: int
     filled_tables: int
     selected: int
     outside_bands: int
-    #: The type and position of each telescope, where the input tells them.
-    telescopes: list[list[float]] | None = None
 
 
 class Manifest(Record):
@@ -73,12 +72,24 @@ class Manifest(Record):
     #: Per axis. They differ from the analysis' where that asks for quantiles.
     edges: list[tuple[float, ...]]
     inputs: list[Input]
+    lineage: Lineage
     #: The name and hash of the user's C++ macro, if the formulas need one.
     macro: dict[str, str] | None = None
     bands: list[Band]
     #: One per cell of ``cut_grid``. Empty where each band's own cuts hold.
     cells: list[Cell] = []
     cut_sets: dict[Name, CutSet] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, content: Any) -> Any:
+        if not isinstance(content, dict) or content.get("format_version") != 1:
+            return content
+        try:
+            lineage = lineage_in_format_1(content)
+        except (KeyError, TypeError, IndexError) as error:
+            raise ValueError(f"its inputs or bands lack a part: {error}") from error
+        return content | {"format_version": FORMAT_VERSION, "lineage": lineage}
 
     @property
     def grid(self) -> Grid:
@@ -119,6 +130,8 @@ def read_manifest(folder: Path) -> Manifest:
         or len(manifest.cells) != len(manifest.cut_grid or ())
     ):
         raise ModelError(f"{path}: damaged: its bands do not match its axes")
+    if len(manifest.lineage.spreads) != len(manifest.analysis.variables):
+        raise ModelError(f"{path}: damaged: its lineage does not match its variables")
     cells = set(manifest.model_copy(update={"cut_sets": {}}).cuts)
     if any(set(found.thresholds) != cells for found in manifest.cut_sets.values()):
         raise ModelError(f"{path}: damaged: a set of cuts does not match its bands")

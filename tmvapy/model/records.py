@@ -25,7 +25,7 @@ def read_record[R: Record](path: Path, kind: type[R], what: str) -> R:
         raise ModelError(f"{path}: not valid JSON: {error}") from error
     if not isinstance(content, dict) or content.get("format") != name:
         raise ModelError(f"{path}: not {what}")
-    if content.get("format_version") != version:
+    if content.get("format_version") not in range(1, version + 1):
         raise ModelError(
             f"{path}: has format version {content.get('format_version')}, and this tmvapy reads "
             f"up to {version}. Upgrade tmvapy."

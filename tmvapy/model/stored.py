@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from tmvapy.analysis.bands import Grid
-from tmvapy.errors import ConfigError, check_all
+from tmvapy.errors import ConfigError, ModelError, check_all
+from tmvapy.files import digest
 from tmvapy.forest.cache import cached_trees
 from tmvapy.forest.trees import UnsupportedError
 from tmvapy.forest.weight_file import Header, WeightFile
+from tmvapy.model.learnt import LEARNT, Learnt
 from tmvapy.model.manifest import CURVE_PERCENTS, Cell, Manifest
 
 
@@ -111,6 +113,16 @@ class StoredModel:
                 )
 
         check_all(check, hashes)
+
+    def learnt(self) -> Learnt | None:
+        """The events of its training, unless it is of another program or of format 1."""
+        if self.manifest is None or self.manifest.lineage.learnt_sha256 is None:
+            return None
+        path = next(iter(self.weights.values())).path.with_name(LEARNT)
+        learnt = Learnt.read(path)
+        if digest(path) != self.manifest.lineage.learnt_sha256:
+            raise ModelError(f"{path}: is not that of this model. Run train again to restore it.")
+        return learnt
 
     def provenance(self) -> dict[str, Any]:
         record: dict[str, Any] = {

@@ -27,7 +27,7 @@ from tmvapy.model.manifest import FLAGS, CutSet, Manifest
 from tmvapy.performance.metrics import ONE_SIGMA, Scores
 from tmvapy.performance.significance import Goal, best_cut
 from tmvapy.science.rates import ANY_ZENITH, CRAB, INDEX, PROTONS, Field, read_field, stereo_scorers
-from tmvapy.training.workspace import open_workspace, write_manifest
+from tmvapy.training.workspace import open_workspace
 
 _MERITS = {"q": "q", "significance": "significance", "flux": "least_flux"}
 
@@ -288,4 +288,4 @@ def _store(folder: Path, manifest: Manifest, name: str, cuts: CutSet) -> None:
         now = workspace.previous
         if now is None or now.model_copy(update={"cut_sets": manifest.cut_sets}) != manifest:
             raise ModelError(f"{folder}: was trained again meanwhile. Run optimize once more.")
-        write_manifest(folder, now.model_copy(update={"cut_sets": now.cut_sets | {name: cuts}}))
+        workspace.update(now.model_copy(update={"cut_sets": now.cut_sets | {name: cuts}}))

@@ -17,6 +17,7 @@ from tmvapy.events.formula import FindFunction, Formula, as_inputs
 from tmvapy.events.hashing import hash_columns
 from tmvapy.events.source import FILLED_TABLES, SHOWER_KEY, Source, blaming
 from tmvapy.executors import read_ahead
+from tmvapy.model.learnt import shower_keys
 from tmvapy.model.manifest import Input
 
 
@@ -33,6 +34,8 @@ class Events:
     draw: Array
     #: A random order of the events, for the cap.
     rank: Array
+    #: The key of each event's shower.
+    shower: Array
 
     def __len__(self) -> int:
         return len(self.rank)
@@ -58,6 +61,7 @@ class Events:
             nothing,
             np.empty((len(analysis.coordinates), 0)),
             nothing,
+            np.empty(0, np.uint64),
             np.empty(0, np.uint64),
         )
 
@@ -116,9 +120,9 @@ class Split:
 
     def __init__(self, analysis: Analysis, source: Source, macro: FindFunction | None) -> None:
         group = analysis.group or (SHOWER_KEY,) * source.has(SHOWER_KEY)
-        self._group = [Formula(text, macro) for text in group]
+        self.group = [Formula(text, macro) for text in group]
         self._seed, self._is_ordered, self._sum = analysis.seed, source.ordered, 0
-        self.columns = [column for formula in self._group for column in formula.columns]
+        self.columns = [column for formula in self.group for column in formula.columns]
 
     def __call__(self, chunk: Chunk, inputs: Array) -> tuple[Array, Array]:
         """Each event's ``draw`` and ``rank``."""
@@ -126,7 +130,7 @@ class Split:
         seed = np.full(chunk.size, self._seed, np.uint64)
         rank = hash_columns([seed, row, *inputs.view(np.uint32)])
         self._sum += int(rank.sum())
-        group = [formula.checked(chunk) + 0.0 for formula in self._group]  # -0.0 becomes 0.0
+        group = [formula.checked(chunk) + 0.0 for formula in self.group]  # -0.0 becomes 0.0
         identity = [values.view(np.uint64) for values in group] or [rank]
         draw = (hash_columns([~seed, *identity]) >> 40).astype(np.float32) / (1 << 24)
         for values in group:
@@ -155,7 +159,7 @@ def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
     source, analysis = reading.source, reading.analysis
     formulas = Formulas(analysis, reading.role, reading.macro)
     split = Split(analysis, source, reading.macro)
-    columns = formulas.columns + split.columns + [FILLED_TABLES] * source.has(FILLED_TABLES)
+    columns = [*formulas.columns, *split.columns, *filter(source.has, (FILLED_TABLES, SHOWER_KEY))]
     bins, total, in_tables, selected, outside = Bins(reading.cap), 0, 0, 0, 0
     with blaming(source.name):
         for chunk in read_ahead(source.chunks(columns), threaded=bool(source.path)):
@@ -180,12 +184,10 @@ def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
         name=source.name,
         path=source.location,
         checksum=split.checksum,
-        bytes=source.path.stat().st_size if source.path else None,
         events=total,
         filled_tables=in_tables,
         selected=selected,
         outside_bands=outside,
-        telescopes=source.telescopes(),
     )
     return list(bins.drain()), record
 
@@ -196,4 +198,4 @@ def _events(chunk: Chunk, formulas: Formulas, axes: list[Array], split: Split) -
     )
     weights = formulas.weight[0].checked(chunk) if formulas.weight else np.ones(chunk.size, "f4")
     places = np.array(axes).reshape(len(axes), chunk.size)
-    return Events(inputs, targets, weights, places, *split(chunk, inputs))
+    return Events(inputs, targets, weights, places, *split(chunk, inputs), shower_keys(chunk))

@@ -15,6 +15,7 @@ from tmvapy.events.source import Source
 from tmvapy.executors import Executor, for_files, result_of
 from tmvapy.model.manifest import Input
 from tmvapy.training.collecting import Bins, Events, Reading, read
+from tmvapy.training.lineage import LineageNotes
 from tmvapy.training.samples import PlannedBand, plan_band, usable
 
 
@@ -28,6 +29,7 @@ class Plan:
     bands: list[PlannedBand]
     #: Of all bands, where the thresholds are set after the training.
     held_out_gammas: Events
+    lineage: LineageNotes
 
     def __str__(self) -> str:
         counts = [f"{role}\n{part}" for role in self.analysis.roles for part in ("train", "test")]
@@ -86,11 +88,13 @@ def make_plan(
     def of_band(index: int, cells: dict[int, Events]) -> Events:
         return cells.pop(index, none) if grid.is_plain else _gather(analysis, grid, index, cells)
 
-    bands = [
-        plan_band(analysis, i, {role: of_band(i, cells) for role, cells in by_role.items()})
-        for i in range(len(grid))
-    ]
-    return Plan(analysis, grid, inputs, bands, gammas)
+    bands, lineage = [], LineageNotes(analysis)
+    for index in range(len(grid)):
+        classes: dict[str, Events] = {r: of_band(index, cells) for r, cells in by_role.items()}
+        bands.append(plan_band(analysis, index, classes))
+        if not bands[-1].skipped:
+            lineage.add(classes.values())
+    return Plan(analysis, grid, inputs, bands, gammas, lineage)
 
 
 def _fair_limit(cells: Iterable[Events], cap: int) -> int:

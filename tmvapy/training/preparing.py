@@ -9,6 +9,7 @@ import numpy as np
 from tmvapy.analysis.schema import Analysis, Role
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError, InputError, check_all, warn
+from tmvapy.events.lineage import Setup, distinct, require_alike
 from tmvapy.events.source import Source
 from tmvapy.opening import is_given, open_events
 from tmvapy.training.collecting import Formulas
@@ -50,6 +51,18 @@ def open_classes(
                 )
     _check_directions(analysis, sources["signal"])
     return sources
+
+
+def common_setups(sources: dict[Role, list[Source]], any_layout: bool) -> list[Setup]:
+    """How the inputs were made. Raises LineageError if they differ, unless ``any_layout``."""
+    setups = {
+        source.name: distinct(origin.setup for origin in source.lineage())
+        for found in sources.values()
+        for source in found
+    }
+    if not any_layout:
+        require_alike(setups)
+    return distinct(setup for found in setups.values() for setup in found)
 
 
 def _check_directions(analysis: Analysis, gammas: list[Source]) -> None:

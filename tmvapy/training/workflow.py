@@ -19,12 +19,13 @@ from tmvapy.errors import ConfigError, TmvapyError, TrainingError, warn
 from tmvapy.executors import Executor, Inline, Processes, count_jobs
 from tmvapy.files import PathLike
 from tmvapy.forest.weight_file import WeightFile
+from tmvapy.model.lineage import Lineage
 from tmvapy.model.manifest import Input, Manifest
 from tmvapy.model.results import Band
 from tmvapy.training.band import BandTask, fingerprint, run_band
 from tmvapy.training.calibration import calibrate
 from tmvapy.training.plan import Plan, make_plan
-from tmvapy.training.preparing import checked, open_classes
+from tmvapy.training.preparing import checked, common_setups, open_classes
 from tmvapy.training.workspace import Workspace, check_folder, open_workspace
 
 log = logging.getLogger("tmvapy")
@@ -47,6 +48,7 @@ def train(
     scheduler: Any = None,
     dry_run: bool = False,
     macro: PathLike | None = None,
+    any_layout: bool = False,
     keep_factory_file: bool = False,
     keep_events: bool = False,
     progress: bool = False,
@@ -74,6 +76,8 @@ def train(
         Only count the events, and return the Plan.
     macro
         A C++ file whose functions the formulas may call. It is compiled and run.
+    any_layout
+        Also take inputs that differ in their array, cleaning, image cuts, tables or atmosphere.
     keep_factory_file, keep_events
         Keep for each band the Factory's file, for TMVAGui, or its events, for train_band.C.
 
@@ -90,6 +94,7 @@ def train(
         raise ConfigError("only the tmva engine has a Factory's file and events to keep")
     user_macro = UserMacro(macro) if macro else None
     sources = open_classes(settings, signal, background, user_macro)
+    setups = common_setups(sources, any_layout)
 
     def read(cluster: Executor | None) -> Plan:
         return checked(make_plan(settings, sources, user_macro, jobs, cluster))
@@ -113,6 +118,11 @@ def train(
             analysis=settings,
             edges=list(plan.grid.edges),
             inputs=[_from_folder(record, workspace.folder) for record in plan.inputs],
+            lineage=Lineage(
+                setups=setups,
+                spreads=plan.lineage.spreads(user_macro),
+                learnt_sha256=workspace.stage(plan.lineage.learnt()),
+            ),
             macro=user_macro.record if user_macro else None,
             bands=[finished.get(band.stem, band) for band in _as_planned(plan)],
         )

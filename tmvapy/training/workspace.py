@@ -16,6 +16,7 @@ from pydantic import ValidationError
 from tmvapy.errors import OutputError
 from tmvapy.files import digest, write_text
 from tmvapy.model.index import INDEX, index_text
+from tmvapy.model.learnt import LEARNT, Learnt
 from tmvapy.model.manifest import MANIFEST, UNFINISHED, Manifest, read_manifest
 from tmvapy.model.results import Band
 from tmvapy.training.band import RECORD, BandTask
@@ -97,19 +98,36 @@ class Workspace:
         found |= {"performance": band.performance, "accuracy": band.accuracy}
         task.band = task.band.model_copy(update=found)
 
+    def stage(self, learnt: Learnt) -> str:
+        """Writes the file that ``publish`` will move in with the model, and returns its checksum."""
+        learnt.write(self._staging / LEARNT)
+        return digest(self._staging / LEARNT)
+
     def publish(self, manifest: Manifest, places: dict[str, Path]) -> None:
         """Makes ``manifest`` the folder's model. ``places`` says where the files of each stem are."""
-        write_manifest(self._staging, manifest)
         files = [places[band.stem] / name for band in manifest.bands for name in band.files]
+        earlier = self.previous.bands if self.previous else []
+        outdated = {name for band in earlier for name in band.files} - {f.name for f in files}
+        self._move_in(manifest, [*files, self._staging / LEARNT], sorted(outdated), ends=True)
+
+    def update(self, manifest: Manifest) -> None:
+        """Replaces the manifest and its index for C++, both or neither, and keeps the forests."""
+        try:
+            self._move_in(manifest, [], [], ends=False)
+        except OutputError:
+            self._tidy()
+            raise
+
+    def _move_in(
+        self, manifest: Manifest, files: list[Path], outdated: list[str], ends: bool
+    ) -> None:
+        write_text(self._staging / INDEX, index_text(manifest))
+        write_text(self._staging / MANIFEST, manifest.model_dump_json(indent=1) + "\n")
         moves = [*files, self._staging / INDEX, self._staging / MANIFEST]
-        old = (
-            {name for band in self.previous.bands for name in band.files}
-            if self.previous
-            else set()
-        )
         journal = {
             "move": [str(path.relative_to(self.folder)) for path in moves],
-            "remove": sorted(old - {path.name for path in files}),
+            "remove": outdated,
+            "ends_training": ends,
         }
         write_text(self._staging / _JOURNAL, json.dumps(journal))
         self._follow_journal()
@@ -123,12 +141,17 @@ class Workspace:
                 path.replace(self.folder / path.name)
         for name in journal["remove"]:
             (self.folder / Path(name).name).unlink(missing_ok=True)
-        shutil.rmtree(self._staging)
+        if journal.get("ends_training", True):
+            shutil.rmtree(self._staging)
+        else:
+            self._tidy()
 
-
-def write_manifest(folder: Path, manifest: Manifest) -> None:
-    write_text(folder / INDEX, index_text(manifest))
-    write_text(folder / MANIFEST, manifest.model_dump_json(indent=1) + "\n")
+    def _tidy(self) -> None:
+        """Removes what ``update`` staged, and leaves the bands of an unfinished training."""
+        for name in (_JOURNAL, INDEX, MANIFEST):
+            (self._staging / name).unlink(missing_ok=True)
+        with suppress(OSError):
+            self._staging.rmdir()
 
 
 def _is_intact(folder: Path, band: Band, task: BandTask) -> bool:

@@ -1,0 +1,63 @@
+"""Which of an input's events are a fair sample that a model has not learnt from."""
+
+import os
+
+import numpy as np
+
+from tmvapy.applying.scorer import IN_TRAINING, Scorer, Tally
+from tmvapy.events.columns import Array, Chunk
+from tmvapy.events.formula import FindFunction
+from tmvapy.events.source import Source
+from tmvapy.training.collecting import Split
+
+#: If no larger share of the scored events was trained on, all the others are still a fair sample.
+_NEGLIGIBLE_SHARE = 0.01
+
+
+class Sieve:
+    """For one model and one input.
+
+    Training takes only selected events. So what is left without them has too many of the others,
+    and those are thinned to the share that was held out.
+    """
+
+    def __init__(self, scorer: Scorer, source: Source, macro: FindFunction | None) -> None:
+        assert scorer.model.manifest
+        self._manifest, self._folder = scorer.model.manifest, scorer.model.path
+        self._learnt = scorer.learnt if scorer.learnt and scorer.learnt.knows_all else None
+        self._source = source
+        analysis = self._manifest.analysis
+        self._split = Split(analysis, source, macro)
+        if not all(map(source.has, self._split.columns)):
+            self._split = Split(analysis.model_copy(update={"group": ()}), source, macro)
+        self.group, self.columns = self._split.group, self._split.columns
+        self._was_trained: list[Array] = []
+        self._is_drawn: list[Array] = []
+
+    def add(self, chunk: Chunk, inputs: Array) -> None:
+        draw, _ = self._split(chunk, inputs)
+        is_drawn = draw < self._manifest.analysis.test_fraction
+        if self._learnt:
+            self._was_trained.append(self._learnt.was_trained(chunk, inputs))
+            is_drawn |= self._learnt.was_held_out(chunk, inputs)
+        self._is_drawn.append(is_drawn)
+
+    def unseen(self, tally: Tally) -> Array:
+        """Per event of all the chunks that were added, whether to use it."""
+        is_drawn = np.concatenate(self._is_drawn)
+        if self._learnt is None:
+            return is_drawn if self._may_be_an_input(len(is_drawn)) else np.ones_like(is_drawn)
+        is_new = ~np.concatenate(self._was_trained)
+        if tally.counts[IN_TRAINING] <= _NEGLIGIBLE_SHARE * tally.counts["scored"]:
+            return is_new
+        return is_new & is_drawn
+
+    def _may_be_an_input(self, events: int) -> bool:
+        """For a model that does not know its events. The split by group holds in any file."""
+        for record in self._manifest.inputs:
+            if record.checksum == self._split.checksum:
+                return True
+            place = record.path and os.path.normpath(self._folder.resolve() / record.path)
+            if self.group and (record.events == events or place == self._source.location):
+                return True
+        return False
