@@ -1,5 +1,6 @@
 """Inputs in other units, and marks of failure, get no score."""
 
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -103,7 +104,8 @@ def test_real_protons_are_usual_for_models_of_gammas_and_of_both(data, tmp_path)
     quick = {"fast.max_trees": 2, "max_events": 4000}
     stereo = tmvapy.train("stereo", gammas, None, tmp_path / "s", overrides=quick, **FAST)
     classifier = tmvapy.train("veritas", gammas, protons, tmp_path / "c", overrides=quick, **FAST)
-    for model, other in ((stereo, protons), (classifier, files / "gamma-diffuse-b.mscw.root")):
+    others = files / "proton-a.mscw.root", files / "gamma-diffuse-b.mscw.root"
+    for model, other in product((stereo, classifier), others):
         counts = model.apply(other, **FAST).attrs["counts"]
         assert counts["scored"] > 5000
         assert counts["far_from_training"] == 0

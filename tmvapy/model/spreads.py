@@ -17,7 +17,7 @@ MARKS_OF_FAILURE = (-1, -9, -99, -100, -999, -9999, -99999, 999, 9999, 99999)
 CLASSIFIER_REACH, REGRESSION_REACH = 3, 10_000
 #: No spread counts as narrower than this share of the value itself.
 _LEAST_WIDTH = 0.25
-_EVENTS_FOR_QUANTILES = 20_000
+EVENTS_FOR_QUANTILES = 20_000
 
 
 class Spread(Record):
@@ -49,7 +49,7 @@ def measure_ranges(inputs: Array, reach: float) -> Array:
 
     ``inputs`` is ``[variable, event]``, finite and in random order.
     """
-    part = inputs[:, :_EVENTS_FOR_QUANTILES].astype(float)
+    part = inputs[:, :EVENTS_FOR_QUANTILES].astype(float)
     tail = float(np.clip(10 / part.shape[1], 0.01, 0.1))
     median, *quantiles = np.quantile(part, [0.5, tail, 1 - tail, 0.1, 0.9], axis=1)
     tails, shoulders = np.array(quantiles[:2]), np.array(quantiles[2:])
@@ -58,8 +58,9 @@ def measure_ranges(inputs: Array, reach: float) -> Array:
 
     usual = tails + outwards * _LEAST_WIDTH * np.maximum(abs(tails - median), abs(tails))
     # A wrong unit shrinks all values towards 0, where a few failed reconstructions may lie too.
-    usual[0] = np.where(shoulders[0] > 0, np.maximum(usual[0], shoulders[0] / 3), usual[0])
-    usual[1] = np.where(shoulders[1] < 0, np.minimum(usual[1], shoulders[1] / 3), usual[1])
+    low, high = np.minimum(shoulders[0], median / 5), np.maximum(shoulders[1], median / 5)
+    usual[0] = np.where(low > 0, np.maximum(usual[0], low), usual[0])
+    usual[1] = np.where(high < 0, np.minimum(usual[1], high), usual[1])
 
     # The further the outermost event lies beyond most others, the further the next may lie.
     least = np.maximum(shoulders[1] - shoulders[0], _LEAST_WIDTH * abs(median))

@@ -19,6 +19,7 @@ from tmvapy.events.source import FILLED_TABLES, SHOWER_KEY, Source, blaming
 from tmvapy.executors import read_ahead
 from tmvapy.model.learnt import shower_keys
 from tmvapy.model.manifest import Input
+from tmvapy.model.spreads import EVENTS_FOR_QUANTILES
 
 
 @dataclass(frozen=True)
@@ -100,14 +101,16 @@ class Formulas:
 
         self.variables = parsed(*analysis.variables)
         self.axes = parsed(*analysis.coordinates)
-        self.cuts = parsed(analysis.selection, getattr(analysis, f"{role}_selection"))
+        self.selection = parsed(analysis.selection)
+        self.class_selection = parsed(getattr(analysis, f"{role}_selection"))
         self.weight = parsed(getattr(analysis, f"{role}_weight"))
         self.group = parsed(*analysis.group)
         self.targets = parsed(*analysis.targets.values())
         formulas = (
             *self.variables,
             *self.axes,
-            *self.cuts,
+            *self.selection,
+            *self.class_selection,
             *self.weight,
             *self.group,
             *self.targets,
@@ -155,12 +158,23 @@ class Reading:
     keeps_axes: bool
 
 
-def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
+@dataclass(frozen=True)
+class Collected:
+    """The events of one input."""
+
+    by_band: list[tuple[int, Events]]
+    #: Some of those that fail only the selection of their class. They will be scored too.
+    unselected: list[tuple[int, Events]]
+    record: Input
+
+
+def read(reading: Reading) -> Collected:
     source, analysis = reading.source, reading.analysis
     formulas = Formulas(analysis, reading.role, reading.macro)
     split = Split(analysis, source, reading.macro)
     columns = [*formulas.columns, *split.columns, *filter(source.has, (FILLED_TABLES, SHOWER_KEY))]
     bins, total, in_tables, selected, outside = Bins(reading.cap), 0, 0, 0, 0
+    unselected = Bins(EVENTS_FOR_QUANTILES)
     with blaming(source.name):
         for chunk in read_ahead(source.chunks(columns), threaded=bool(source.path)):
             passes = np.ones(chunk.size, bool)
@@ -168,7 +182,10 @@ def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
                 # Their variables look better than those of any event that is scored later.
                 passes = ~Formula(FILLED_TABLES).passes(chunk)
                 in_tables += chunk.size - int(passes.sum())
-            for cut in formulas.cuts:
+            for cut in formulas.selection:
+                passes &= cut.passes(chunk)
+            is_scored = passes.copy()
+            for cut in formulas.class_selection:
                 passes &= cut.passes(chunk)
             axes = [axis.checked(chunk) for axis in formulas.axes]
             band = reading.grid.locate(
@@ -176,9 +193,11 @@ def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
             )
             total, selected = total + chunk.size, selected + int(passes.sum())
             outside += int((passes & (band == NO_BAND)).sum())
+            (others,) = np.nonzero(is_scored & ~passes & (band != NO_BAND))
             band[~passes] = NO_BAND
             events = _events(chunk, formulas, axes * reading.keeps_axes, split)
             bins.add((index, events.take(rows)) for index, rows in rows_by_band(band).items())
+            unselected.add([(0, events.take(others))])
     record = Input(
         role=reading.role,
         name=source.name,
@@ -189,7 +208,7 @@ def read(reading: Reading) -> tuple[list[tuple[int, Events]], Input]:
         selected=selected,
         outside_bands=outside,
     )
-    return list(bins.drain()), record
+    return Collected(list(bins.drain()), list(unselected.drain()), record)
 
 
 def _events(chunk: Chunk, formulas: Formulas, axes: list[Array], split: Split) -> Events:

@@ -14,6 +14,7 @@ from tmvapy.events.formula import FindFunction
 from tmvapy.events.source import Source
 from tmvapy.executors import Executor, for_files, result_of
 from tmvapy.model.manifest import Input
+from tmvapy.model.spreads import EVENTS_FOR_QUANTILES
 from tmvapy.training.collecting import Bins, Events, Reading, read
 from tmvapy.training.lineage import LineageNotes
 from tmvapy.training.samples import PlannedBand, plan_band, usable
@@ -53,6 +54,7 @@ def make_plan(
     cluster: Executor | None = None,
 ) -> Plan:
     inputs: list[Input] = []
+    lineage = LineageNotes(analysis)
     executor = for_files([s.path for found in sources.values() for s in found], jobs, cluster)
 
     grid, cap = Grid.of(analysis.axes), analysis.max_events
@@ -62,12 +64,15 @@ def make_plan(
 
     def collect(role: Role, grid: Grid, cap: int) -> dict[int, Events]:
         readings = [Reading(s, role, analysis, macro, grid, cap, keeps_axes) for s in sources[role]]
-        bins, outcomes = Bins(cap), {}
+        bins, unselected, outcomes = Bins(cap), Bins(EVENTS_FOR_QUANTILES), {}
         for reading, outcome in executor.run(read, readings):
             if not isinstance(outcome, TmvapyError):
-                bins.add(outcome[0])
-            outcomes[id(reading)] = outcome if isinstance(outcome, TmvapyError) else outcome[1]
+                bins.add(outcome.by_band)
+                unselected.add(outcome.unselected)
+            outcomes[id(reading)] = outcome if isinstance(outcome, TmvapyError) else outcome.record
         inputs.extend(check_all(lambda reading: result_of(outcomes[id(reading)]), readings))
+        for _, events in unselected.drain():
+            lineage.add_unselected(events)
         return dict(bins.drain())
 
     # Twice the events that the bands will keep, since several axes do not divide evenly.
@@ -88,7 +93,7 @@ def make_plan(
     def of_band(index: int, cells: dict[int, Events]) -> Events:
         return cells.pop(index, none) if grid.is_plain else _gather(analysis, grid, index, cells)
 
-    bands, lineage = [], LineageNotes(analysis)
+    bands = []
     for index in range(len(grid)):
         classes: dict[str, Events] = {r: of_band(index, cells) for r, cells in by_role.items()}
         bands.append(plan_band(analysis, index, classes))
