@@ -24,6 +24,6 @@ nav:
   - index.md
   - install.md
   - For your work: [eventdisplay.md, python.md, cpp.md]
-  - Tasks: [usage.md, events.md, stereo.md, report.md, science.md, comparing.md, pid.md, fast.md, scale.md]
+  - Tasks: [usage.md, lineage.md, events.md, stereo.md, report.md, science.md, comparing.md, pid.md, fast.md, scale.md]
   - Methods: [paris.md, simulation.md, validation.md, performance.md]
   - Reference: [analysis.md, formats.md, commands.md, api.md, architecture.md]

@@ -44,7 +44,7 @@ def test_the_output_is_a_friend_with_ids_of_the_same_type(ROOT, toy_files, score
     events, result = read_tree(toy_files / "mixed.root", "events"), read_tree(scored)
     ids = ["runNumber", "eventNumber"]
     pd.testing.assert_frame_equal(result[ids], events[ids])
-    assert list(result) == [*ids, "zeta", "band", "Gamma_Prediction", *FLAGS]
+    assert list(result) == [*ids, "zeta", "band", "Gamma_Prediction", *FLAGS, "in_training"]
     assert [result[name].dtype for name in ("zeta", "band", "Is_Gamma_70")] == ["f8", "i4", "u1"]
     with ROOT.TFile(str(toy_files / "mixed.root")) as file:
         file["events"].AddFriend("Classification", str(scored))

@@ -137,7 +137,7 @@ def apply(
     paths = destinations(sources, output, suffix, scorer.tree_name, recipe.model.files(), overwrite)
     run = uuid.uuid4()
     try:
-        with connect(scheduler) as cluster:
+        with connect(scheduler, output=paths[0].parent) as cluster:
             executor = for_files([source.path for source in sources], jobs, cluster)
             threads = jobs if isinstance(executor, Inline) else 1
             tasks = [

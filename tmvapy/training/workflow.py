@@ -108,7 +108,7 @@ def train(
         raise ConfigError("train needs an output folder")
 
     get_engine(engine).settings(settings)
-    with connect(scheduler) as cluster, open_workspace(Path(output)) as workspace:
+    with connect(scheduler, output) as cluster, open_workspace(Path(output)) as workspace:
         plan = read(cluster)
         tasks = _tasks(plan, workspace, engine, keep)
         finished = _run(plan, tasks, cluster or _local_executor(tasks, jobs), progress)
