@@ -139,7 +139,7 @@ def _diagnosis(axes: _Votes, parallax: _Votes, mapping: ColumnMapping) -> str:
     best.sort(key=lambda ways: (ways[2] != 0, ways[0], ways[1] != ways[0], ways[1]))
     in_camera = [ways for ways in best if ways[2] == 0]
     on_ground = [ways for ways in best if ways[:2] == (0, 0)]
-    remedies = [_remedy(*ways, mapping) for ways in (in_camera[:1] + on_ground[:1] or best[:1])]
+    remedies = [_remedy(ways, mapping) for ways in (in_camera[:1] + on_ground[:1] or best[:1])]
     symptom = "the images of an event lie otherwise than the telescopes' positions imply"
     if axes.refute_the_mapping:
         symptom = "the images' axes miss the true direction"
@@ -151,8 +151,9 @@ def _diagnosis(axes: _Votes, parallax: _Votes, mapping: ColumnMapping) -> str:
     )
 
 
-def _remedy(centroid: int, axis: int, ground: int, mapping: ColumnMapping) -> str:
+def _remedy(ways: tuple[int, ...], mapping: ColumnMapping) -> str:
     """The lines of the mapping that these ways change."""
+    centroid, axis, ground = ways
     given, changed = mapping.formulas, {}
     for names, way in ((("x", "y"), centroid), (("position_x", "position_y"), ground)):
         for name, factors in zip(names, _WAYS[way], strict=True):

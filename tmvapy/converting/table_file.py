@@ -43,7 +43,7 @@ class Tables:
 
     def fingerprint(self) -> str:
         """A hash of the numbers that are looked up. Tables that are filled again alike keep it."""
-        types = [list(found) for found in (*self.lookups.values(), self.oaks)]
+        types = [*(list(by_type) for by_type in self.lookups.values()), list(self.oaks)]
         state = hashlib.sha256(json.dumps([types, self.oak_bias]).encode())
         for name, values in _arrays(self).items():
             state.update(f"{name}{values.shape}".encode())
