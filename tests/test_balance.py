@@ -10,7 +10,7 @@ import tmvapy
 pytestmark = QUIET
 
 ANALYSIS = {
-    "variables": ["x"],
+    "variables": ["x", "idle"],
     "test_fraction": 0.5,
     "balance": {"expression": "zenith", "edges": [0, 15, 30, 45, 60]},
     "fast": {"max_trees": 30, "options": {"max_depth": 3, "learning_rate": 0.3}},
@@ -24,7 +24,7 @@ def events(size, seed, gamma):
     x = rng.normal(2.5 - zenith / 30 if gamma else 0, 1, size)
     if gamma:
         zenith[::5], x[::5] = 70, x[::5] + 1
-    return pd.DataFrame({"x": x, "zenith": zenith})
+    return pd.DataFrame({"x": x, "idle": rng.random(size), "zenith": zenith})
 
 
 @pytest.fixture(scope="module")

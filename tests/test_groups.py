@@ -101,6 +101,15 @@ def test_training_counts_showers(copies):
     assert not band.performance.overtraining.suspected
 
 
+def test_the_overlay_counts_showers(copies):
+    model, classes = copies
+    found = tmvapy.overlay([model], *classes, against=["shower < 0"], jobs=1)
+    (row,) = found.efficiencies["shower < 0"]["signal"]["model"].itertuples()
+    showers = row.events // 10
+    expected = stats.binomtest(round(row.efficiency * showers), showers).proportion_ci(0.682689)
+    assert (row.lower, row.upper) == pytest.approx(expected, abs=1e-3)
+
+
 def test_compare_resamples_showers_across_the_bands(copies):
     """The bands hold the same showers, so their mean is no surer than one band of them all."""
     bands = {"axes": [{"expression": "energy", "edges": [0, 0.25, 0.5, 0.75, 1]}]}

@@ -108,7 +108,13 @@ def overlay(
             edges = _edges(events["signal"][column].dropna().to_numpy())
             binned[text] = {
                 role: {
-                    n: efficiency(values[column].to_numpy(), passes[n][role], weights[role], edges)
+                    n: efficiency(
+                        values[column].to_numpy(),
+                        passes[n][role],
+                        weights[role],
+                        edges,
+                        values.group.to_numpy(),
+                    )
                     for n in names
                 }
                 for role, values in events.items()
