@@ -40,11 +40,7 @@ _image_cuts = options.together(
 _image_options = options.together(
     click.option("--mapping", metavar="FILE.toml", help="The columns and units of your own table."),
     _image_cuts,
-    click.option(
-        "--any-layout",
-        is_flag=True,
-        help="Also take inputs of different arrays, cleanings or cuts.",
-    ),
+    options.any_layout,
     options.jobs,
     options.overwrite,
 )
