@@ -81,9 +81,18 @@ def report(models: tuple[str, ...], **arguments: Any) -> None:
     "--only",
     multiple=True,
     type=click.Choice(
-        ["shap", "gap", "curves", "permutation", "dependence", "normality", "resolution"]
+        [
+            "importance",
+            "shap",
+            "gap",
+            "curves",
+            "permutation",
+            "dependence",
+            "normality",
+            "resolution",
+        ]
     ),
-    help="The first three need no events.  [default: all]",
+    help="The first four need no events.  [default: all]",
 )
 @click.option(
     "--variable",
@@ -108,7 +117,7 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
     tables = tmvapy.diagnose(model, output, **arguments)
     for kind, table in tables.items():
         forests = [name for name in ("band", "target") if name in table]
-        if kind in ("shap", "permutation") and not arguments["only"]:
+        if kind in ("importance", "shap", "permutation") and not arguments["only"]:
             kind, table = f"{kind}, the leading five", table.groupby(forests).head(5)
         elif kind == "residuals" or (kind in ("curves", "dependence") and not arguments["only"]):
             continue

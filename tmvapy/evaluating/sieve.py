@@ -7,7 +7,7 @@ import numpy as np
 from tmvapy.applying.scorer import IN_TRAINING, Scorer, Tally
 from tmvapy.events.columns import Array, Chunk
 from tmvapy.events.formula import FindFunction
-from tmvapy.events.source import Source
+from tmvapy.events.source import SHOWER_KEY, Source
 from tmvapy.training.collecting import Split
 
 #: If no larger share of the scored events was trained on, all the others are still a fair sample.
@@ -48,9 +48,11 @@ class Sieve:
         if self._learnt is None:
             return is_drawn if self._may_be_an_input(len(is_drawn)) else np.ones_like(is_drawn)
         is_new = ~np.concatenate(self._was_trained)
-        if tally.counts[IN_TRAINING] <= _NEGLIGIBLE_SHARE * tally.counts["scored"]:
-            return is_new
-        return is_new & is_drawn
+        known, scored = tally.counts[IN_TRAINING], tally.counts["scored"]
+        if known > _NEGLIGIBLE_SHARE * scored:
+            return is_new & is_drawn
+        by_chance = 0 if SHOWER_KEY in tally.columns else self._learnt.chance * scored
+        return np.ones_like(is_new) if known < by_chance + 5 * np.sqrt(by_chance) else is_new
 
     def _may_be_an_input(self, events: int) -> bool:
         """For a model that does not know its events. The split by group holds in any file."""

@@ -48,26 +48,26 @@ def read_record(path: Path, key: str) -> dict[str, Any] | None:
 def read_lineage(path: Path) -> list[Origin]:
     """The runs in a ROOT file of events or images. Empty for a file of another program."""
     with reading(str(path)), open_root(path) as file:
-        if LINEAGE_TREE in file:
-            rows = file[LINEAGE_TREE].arrays(library="np")
-            setups = {text: Setup.model_validate_json(text) for text in set(rows["setup"])}
-            return [
-                Origin(setups[setup], int(events), json.loads(thrown))
-                for setup, events, thrown in zip(
-                    rows["setup"], rows["events"], rows["thrown"], strict=True
-                )
-            ]
         # hadd keeps the string of each file that it merges, as a cycle of one key.
         records = [json.loads(str(file[key])) for key in file.keys(filter_name=PROVENANCE_KEY)]
         origins = [
             origin
             for record in records
-            if record["command"] in ("convert", "simulate")
+            if record["format_version"] == 1 and record["command"] in ("convert", "simulate")
             for origin in origins_in_format_1(record)
         ]
         if TELESCOPES_KEY in file:
             setup = mscw_setup(json.loads(str(file[TELESCOPES_KEY]))["telescopes"])
-            return [replace(origin, setup=setup) for origin in origins]
+            origins = [replace(origin, setup=setup) for origin in origins]
+        if LINEAGE_TREE in file:
+            rows = file[LINEAGE_TREE].arrays(library="np")
+            setups = {text: Setup.model_validate_json(text) for text in set(rows["setup"])}
+            origins += [
+                Origin(setups[setup], int(events), json.loads(thrown))
+                for setup, events, thrown in zip(
+                    rows["setup"], rows["events"], rows["thrown"], strict=True
+                )
+            ]
         return origins
 
 

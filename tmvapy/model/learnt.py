@@ -17,7 +17,7 @@ from tmvapy.files import atomic
 LEARNT = "learnt.npz"
 #: The key of an event whose input does not name its shower.
 NO_SHOWER = 0
-#: If more of the held-out events than this equal a trained one, values do not tell events apart.
+#: If other events equal a trained one more often than this, values do not tell events apart.
 _MAX_CHANCE = 0.05
 #: The first variables are enough to tell events apart.
 _HASHED_VARIABLES = 24
@@ -45,6 +45,8 @@ class Learnt:
     held_out_events: Array
     #: Whether every trained event names its shower.
     has_all_showers: bool
+    #: How often an independent event has the values of a trained one.
+    chance: float
 
     @classmethod
     def of(cls, parts: Iterable[tuple[Array, Array, Array]]) -> "Learnt":
@@ -52,7 +54,9 @@ class Learnt:
         showers, events, is_held_out = (np.concatenate(a) for a in zip(*parts, strict=True))
         is_named = showers != NO_SHOWER
         trained, held_out = np.unique(events[~is_held_out]), events[is_held_out]
-        if _among(held_out, trained).mean() > _MAX_CHANCE:
+        # Each event that repeats an earlier one is a pair, and a pair has two events.
+        chance = 2 * (1 - len(trained) / np.count_nonzero(~is_held_out))
+        if chance > _MAX_CHANCE:
             trained, held_out = trained[:0], held_out[:0]
         return cls(
             np.unique(showers[is_named & ~is_held_out]),
@@ -60,6 +64,7 @@ class Learnt:
             trained,
             np.unique(held_out),
             bool(is_named.all()),
+            chance,
         )
 
     @property

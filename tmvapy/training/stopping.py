@@ -34,7 +34,9 @@ def train_regression(engine: Engine, assignment: Assignment, scale: Standardisat
     excess = losses - losses[losses.mean(axis=1).argmin()]
     # The best of many sizes always looks good. So it takes three standard errors to leave the
     # baseline at all, and one to go on from there.
-    margins = np.append(3, np.ones(most)) * excess.std(axis=1) / np.sqrt(len(fold))
+    group = np.unique(sample.draw, return_inverse=True)[1]
+    by_group = np.array([np.bincount(group, row - row.mean()) for row in excess])
+    margins = np.append(3, np.ones(most)) * np.linalg.norm(by_group, axis=1) / len(fold)
     if trees := int((excess.mean(axis=1) <= margins).argmax()):
         return engine.train(replace(assignment, trees=trees))
     path = assignment.file("_BDT.weights.xml")

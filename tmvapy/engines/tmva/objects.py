@@ -11,6 +11,7 @@ import numpy as np
 from tmvapy.engines.tmva.runtime import LOCK, cpp, root
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Array, Column, Ragged
+from tmvapy.events.lineage import Origin
 from tmvapy.events.root_files import check_entries
 from tmvapy.events.source import Source
 
@@ -59,6 +60,11 @@ class Tree(Source):
             elif tree.GetCurrentFile():
                 names.append(tree.GetCurrentFile().GetName())
         return [Path(name) for name in names if Path(name).exists()]
+
+    def lineage(self) -> list[Origin]:
+        from tmvapy.events.root_files import read_lineage
+
+        return [origin for path in self.files() for origin in read_lineage(path)]
 
     def _list_columns(self) -> list[str]:
         names = []
