@@ -126,18 +126,23 @@ def _agrees(booster: Any, boosted: Boosted, texts: list[str], gaps: list[int]) -
     from scipy.special import softmax
 
     events = _probes(boosted, gaps)
-    margin = booster.inplace_predict(events.T, predict_type="margin", validate_features=False)
-    expected = margin.reshape(_PROBES, -1).T
-    if boosted.task != "regression":
-        expected = np.tanh(expected / 2) if len(expected) == 1 else softmax(expected, axis=0)
+    # For multi:softmax, predict gives only the likeliest class.
+    kind = "margin" if boosted.task == "multiclass" else "value"
+    predicted = booster.inplace_predict(events.T, predict_type=kind, validate_features=False)
+    expected = predicted.reshape(_PROBES, -1).T
+    if boosted.task == "multiclass":
+        expected = softmax(expected, axis=0)
     inputs = np.vstack([np.nan_to_num(events, nan=-FAR), np.nan_to_num(events[gaps], nan=FAR)])
     found = []
     with tempfile.TemporaryDirectory() as folder:
         for text in texts:
             write_text(Path(folder, "probe.xml"), text)
             found.append(Forest(WeightFile(Path(folder, "probe.xml")))(inputs))
+    if boosted.task == "classification":
+        found = [(zeta + 1) / 2 for zeta in found]
+    scale = np.abs(expected).max() if boosted.task == "regression" else 1
     # XGBoost sums in single precision.
-    return np.allclose(np.vstack(found), expected, rtol=0, atol=1e-4 * np.abs(expected).max())
+    return np.allclose(np.vstack(found), expected, rtol=0, atol=1e-4 * scale)
 
 
 def _probes(boosted: Boosted, gaps: list[int]) -> Array:

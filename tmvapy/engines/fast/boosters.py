@@ -64,6 +64,11 @@ class Boosted:
         outputs = max(model["tree_info"]) + 1
         if task == "classification" and outputs > 1:
             raise ModelError("TMVA has no classifier with several labels per event")
+        if objective == "reg:quantileerror" and outputs > 1:
+            raise ModelError(
+                f"XGBoost sorts the estimates of its {outputs} quantiles event by event, which "
+                "separate TMVA forests cannot do. Train one model per quantile."
+            )
         base = np.array(json.loads(parameters["base_score"]), np.float32).reshape(-1)
         if task == "classification":
             base = -np.log(1 / base - 1)  # stored as a probability
