@@ -24,6 +24,17 @@ inline bool IsRunOrEventNumber(TString name)
    return known.count(name.ReplaceAll("_", ""));
 }
 
+/// A ROOT file records the path that it is created by, so this one is created from its own folder.
+inline std::unique_ptr<TFile> CreateFile(const std::string &path)
+{
+   const std::string start = gSystem->WorkingDirectory();
+   if (!gSystem->ChangeDirectory(gSystem->GetDirName(path.c_str())))
+      return nullptr;
+   std::unique_ptr<TFile> file(new TFile(gSystem->BaseName(path.c_str()), "RECREATE"));
+   gSystem->ChangeDirectory(start.c_str());
+   return file;
+}
+
 inline void WriteClassification(TreeReader &reader, TTree &input, TFile &file)
 {
    file.cd();
@@ -86,10 +97,10 @@ int apply_model(const char *model, const char *inputPath, const char *treeName,
          throw std::runtime_error(std::string(model) + ": is a regression. Use TreeReader::Regress, or tmvapy apply");
       tmvapy::TreeReader reader(model, *tree, cut);
       {
-         TFile output(partial.c_str(), "RECREATE");
-         if (output.IsZombie())
+         const auto output = tmvapy::CreateFile(partial);
+         if (!output || output->IsZombie())
             throw std::runtime_error(std::string(outputPath) + ": cannot be written");
-         tmvapy::WriteClassification(reader, *tree, output);
+         tmvapy::WriteClassification(reader, *tree, *output);
       }
       if (gSystem->Rename(partial.c_str(), outputPath))
          throw std::runtime_error(std::string(outputPath) + ": cannot be written");

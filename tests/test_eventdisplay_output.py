@@ -71,6 +71,13 @@ def exported(ROOT, runs, tmp_path_factory):
     return model, folder / "BDTs"
 
 
+def test_exported_files_name_no_folder(exported):
+    paths = sorted(exported[1].glob("*.root"))
+    assert paths
+    for path in paths:
+        assert exported[1].parent.name.encode() not in path.read_bytes()
+
+
 def test_reimporting_gives_the_same_scores_and_cuts(runs, exported):
     (model, folder), (flavour, gammas, _) = exported, runs
     ours = model.apply(gammas, engine="fast")

@@ -3,6 +3,7 @@
 import re
 import shutil
 import tempfile
+from contextlib import chdir
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -181,7 +182,8 @@ def _above(centres: Array, thresholds: list[float], shares: Array | list[float])
 def _write_bin(file: _BinFile) -> None:
     try:
         write = runtime.cpp("EventdisplayBin.h").WriteEventdisplayBin
-        write(str(file.path), file.energy, file.ranges, file.shares, _HISTOGRAM_BINS)
+        with chdir(file.path.parent):  # a ROOT file records the path that it is created by
+            write(file.path.name, file.energy, file.ranges, file.shares, _HISTOGRAM_BINS)
     except runtime.root().std.exception as error:
         raise OutputError(f"cannot write {file.path}") from error
 
