@@ -73,25 +73,50 @@ def train(kind, classes, methods):
     factory.TrainAllMethods()
 
 
-def train_category():
-    file = ROOT.TFile("category.root", "RECREATE")
+def train_category(title, spectators, methods):
+    """``methods`` has the variables and the method of each cut."""
+    file = ROOT.TFile(f"{title}.root", "RECREATE")
     factory = ROOT.TMVA.Factory("zoo", file, "Silent:!DrawProgressBar:AnalysisType=Classification")
-    loader = ROOT.TMVA.DataLoader("Category")
+    loader = ROOT.TMVA.DataLoader(title)
     alive.extend([file, factory, loader])
     loader.AddVariable("a", "F")
-    loader.AddVariable("b", "F")
-    loader.AddSpectator("c")
+    loader.AddVariable("twice := b*2", "F")
+    for spectator in spectators:
+        loader.AddSpectator(spectator)
     loader.AddSignalTree(tree(0))
     loader.AddBackgroundTree(tree(1))
     loader.PrepareTrainingAndTestTree(ROOT.TCut(""), "SplitMode=Random")
-    method = factory.BookMethod(loader, "Category", "Category", "")
-    method.AddMethod(ROOT.TCut("c<0.7"), "a:b", ROOT.TMVA.Types.kFisher, "near", "")
-    method.AddMethod(ROOT.TCut("c>=0.7"), "a", ROOT.TMVA.Types.kFisher, "far", "")
+    category = factory.BookMethod(loader, "Category", title, "")
+    for index, (cut, (variables, name)) in enumerate(methods.items()):
+        method, options = CLASSIFIERS[name]
+        method_type = getattr(ROOT.TMVA.Types, f"k{method}")
+        category.AddMethod(ROOT.TCut(cut), variables, method_type, f"{title}{index}", options)
     factory.TrainAllMethods()
+
+
+def train_folds():
+    loader = ROOT.TMVA.DataLoader("folds")
+    loader.AddVariable("a", "F")
+    loader.AddSpectator("c")
+    loader.AddSignalTree(tree(0))
+    loader.AddBackgroundTree(tree(1))
+    loader.PrepareTrainingAndTestTree(ROOT.TCut(""), "nTest_Signal=1:nTest_Background=1")
+    options = "Silent:AnalysisType=Classification:NumFolds=2:SplitType=Deterministic"
+    options += ":SplitExpr=int([c]*1000)%int([NumFolds])"
+    folds = ROOT.TMVA.CrossValidation("zoo", loader, options)
+    alive.extend([loader, folds])
+    folds.BookMethod("Fisher", "folds", "")
+    folds.Evaluate()
 
 
 train("Classification", ["Signal", "Background"], CLASSIFIERS)
 train("Multiclass", ["gamma", "proton", "iron nucleus"], MULTICLASS)
 train("Regression", ["Regression"], REGRESSORS)
-train_category()
+train_category("Category", ["y", "c"], {"c<0.7": ("a:twice", "ada"), "c>=0.7": ("a", "Fisher")})
+train_category(
+    "category_with_gap",
+    ["root := sqrt(c)", "y"],
+    {"a < 0": ("a:root", "Fisher"), "TMath::Abs(a)>5e-1 && a>0": ("twice", "FDA")},
+)
+train_folds()
 os._exit(0)  # PyROOT would destroy the factories in an order that TMVA does not survive

@@ -29,8 +29,7 @@ def assert_like_reader(ROOT, weights, events, tmp_path, *options, aux=0.0):
     path = write_tree(
         tmp_path / "raw.root", reader.raw_events(150, 1) if events is None else events
     )
-    cuts = [s.get("Expression") if s.get("Type") == "C" else "0" for s in reader.spectators]
-    expected = reader(tree_formula(ROOT, path, reader.variables + cuts), aux)
+    expected = reader(tree_formula(ROOT, path, reader.variables), aux)
     result = cli("apply", weights, path, "-o", tmp_path / "out.root", *options)
     assert result.exit_code == 0, result.stderr
     found = read_tree(tmp_path / "out.root", reader.task.replace("Multiclass", "Classification"))
@@ -60,7 +59,7 @@ def test_the_file_that_root_cannot_load_gets_a_clear_error(data, toy_files, tmp_
 
 
 @pytest.mark.parametrize(
-    "title", ["Fisher", "Likelihood", "KNN", "MLP", "SVM", "PDEFoam", "FDA", "Category", "real_ada"]
+    "title", ["Fisher", "Likelihood", "KNN", "MLP", "SVM", "PDEFoam", "FDA", "real_ada"]
 )
 def test_any_classifier(ROOT, zoo, events, tmp_path, title):
     found = assert_like_reader(ROOT, zoo[title], events, tmp_path).sort_values("zeta")

@@ -108,21 +108,20 @@ class HandBooked:
         self.xml = ElementTree.fromstring(text)
         self.task = self.xml.find("GeneralInfo/Info[@name='AnalysisType']").get("value")
         self.variables = [v.get("Expression") for v in self.xml.findall("Variables/Variable")]
-        self.spectators = self.xml.findall("Spectators/Spectator")
+        spectators = self.xml.findall("Spectators/Spectator")
         self.reader = ROOT.TMVA.Reader("!Color:Silent")
-        self.buffer = np.zeros(len(self.variables) + len(self.spectators), np.float32)
-        for i, name in enumerate(self.variables):
-            self.reader.AddVariable(name, self.buffer[i:])
-        for i, spectator in enumerate(self.spectators, len(self.variables)):
-            name = f"{spectator.get('Label')}:={spectator.get('Expression')}"
-            self.reader.AddSpectator(name, self.buffer[i:])
+        self.buffer = np.zeros(len(self.variables) + len(spectators), np.float32)
+        for i, element in enumerate([*self.xml.findall("Variables/Variable"), *spectators]):
+            add = self.reader.AddSpectator if element in spectators else self.reader.AddVariable
+            expression, label = element.get("Expression"), element.get("Label")
+            add(f"{label}:={expression}" if label else expression, self.buffer[i:])
         with tempfile.NamedTemporaryFile(suffix=".xml") as plain:
             plain.write(text)
             plain.flush()
             self.reader.BookMVA("tag", plain.name if str(path).endswith(".gz") else str(path))
 
     def __call__(self, rows, aux=0.0):
-        """One row of outputs per row of values."""
+        """One row of outputs per row of values: the variables, then the spectators if any matter."""
         outputs = []
         for row in rows:
             self.buffer[: len(row)] = row

@@ -28,12 +28,12 @@ public:
 
    Node Root() { return fEngine.DocGetRootElement(fDocument); }
 
-   /// The children of `parent` that have this tag.
-   std::vector<Node> Children(Node parent, const std::string &tag)
+   /// The children of `parent` that have this tag, or all of them.
+   std::vector<Node> Children(Node parent, const std::string &tag = "")
    {
       std::vector<Node> found;
       for (Node child = fEngine.GetChild(parent); child; child = fEngine.GetNext(child))
-         if (tag == fEngine.GetNodeName(child))
+         if (tag.empty() || tag == fEngine.GetNodeName(child))
             found.push_back(child);
       return found;
    }

@@ -34,8 +34,8 @@ class Header:
     options: dict[str, str]
     variables: tuple[str, ...]
     spectators: tuple[str, ...]
-    #: The cuts of the Category method, which TMVA keeps among the spectators.
-    category_cuts: tuple[str, ...]
+    #: Those that the Category method cuts on, or gives to a category's method as variables.
+    needed_spectators: tuple[str, ...]
     classes: tuple[str, ...]
     targets: tuple[str, ...]
     transformations: tuple[ElementTree.Element, ...]
@@ -43,7 +43,7 @@ class Header:
     @property
     def inputs(self) -> tuple[str, ...]:
         """The formulas whose values decide the response."""
-        return self.variables + self.category_cuts
+        return self.variables + self.needed_spectators
 
     @property
     def outputs(self) -> tuple[str, ...]:
@@ -93,13 +93,19 @@ class WeightFile:
                 yield block if size else block.removeprefix(b"\xef\xbb\xbf").lstrip()
                 size += len(block)
 
-    def parse(self, start: Any = None, end: Any = None) -> None:
+    def parse(self, start: Any = None, end: Any = None, text: Any = None) -> None:
         """Runs through the whole XML, calling ``start`` and ``end`` for each element."""
-        parser = _parser(self, start, end)
+        parser = _parser(self, start, end, text)
         with self.reading():
             for block in self.blocks():
                 parser.Parse(block, False)
             parser.Parse(b"", True)
+
+    def document(self) -> ElementTree.Element:
+        """The whole XML, in memory."""
+        builder = ElementTree.TreeBuilder()
+        self.parse(builder.start, builder.end, builder.data)
+        return builder.close()
 
     @cached_property
     def header(self) -> Header:
@@ -111,8 +117,7 @@ class WeightFile:
                 raise StopIteration
             elements.append(builder.start(tag, attributes))
 
-        parser = _parser(self, start, builder.end)
-        parser.CharacterDataHandler = builder.data
+        parser = _parser(self, start, builder.end, builder.data)
         with self.reading():
             try:
                 for count, block in enumerate(self.blocks()):
@@ -136,13 +141,14 @@ class WeightFile:
                 "today's TMVA::Reader cannot load. Train it again with a newer ROOT."
             )
         tasks: dict[str, Task] = {"regression": "regression", "multiclass": "multiclass"}
+        method = root.attrib["Method"].partition("::")[0]
         header = Header(
-            method=root.attrib["Method"].partition("::")[0],
+            method=method,
             task=tasks.get(info.get("AnalysisType", "").lower(), "classification"),
             options={e.attrib["name"]: (e.text or "").strip() for e in root.iterfind("Options/*")},
             variables=listed("Variables/Variable"),
             spectators=listed("Spectators/Spectator"),
-            category_cuts=listed("Spectators/Spectator[@Type='C']"),
+            needed_spectators=_needed_spectators(self.document()) if method == "Category" else (),
             classes=listed("Classes/Class", "Name"),
             targets=listed("Targets/Target", "Label"),
             transformations=tuple(root.iterfind("Transformations/Transform")),
@@ -169,7 +175,21 @@ class WeightFile:
             raise self.fault(f"damaged: {error}") from error
 
 
-def _parser(file: WeightFile, start: Any, end: Any) -> Any:
+def _needed_spectators(root: ElementTree.Element) -> tuple[str, ...]:
+    """The spectators that decide a Category's response. Categories.h has the same rule for C++."""
+    methods = root.findall("Weights/*")
+    cuts = " ".join(method.attrib["Cut"].replace(" ", "") for method in methods)
+    labels = {label for method in methods for label in method.attrib["Variables"].split(":")}
+    needed = []
+    for spectator in root.iterfind("Spectators/Spectator[@Type!='C']"):
+        expression = spectator.attrib["Expression"]
+        is_cut_on = re.search(rf"(?<![\w.]){re.escape(expression)}(?![\w.])", cuts)
+        if is_cut_on or spectator.attrib["Label"] in labels:
+            needed.append(expression)
+    return tuple(needed)
+
+
+def _parser(file: WeightFile, start: Any, end: Any, text: Any) -> Any:
     def refuse_doctype(*_: Any) -> None:
         raise file.fault("not a TMVA weight file: it has a DOCTYPE")
 
@@ -177,4 +197,5 @@ def _parser(file: WeightFile, start: Any, end: Any) -> Any:
     parser = expat.ParserCreate("iso-8859-1")
     parser.StartDoctypeDeclHandler = refuse_doctype
     parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler = text
     return parser

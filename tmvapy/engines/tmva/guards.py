@@ -1,9 +1,12 @@
 """Keeps users' text away from ROOT's C++ interpreter."""
 
 import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
 
 from tmvapy.errors import ConfigError
 from tmvapy.events.formula import Formula
+from tmvapy.forest.weight_file import WeightFile
 
 
 def check_fda_formula(text: str) -> None:
@@ -13,3 +16,31 @@ def check_fda_formula(text: str) -> None:
         raise ConfigError(
             f"the FDA formula '{text}' may hold only numbers, x0, x1, ... and functions"
         )
+
+
+def check_weight_file(file: WeightFile) -> None:
+    """Checks each formula that TMVA would compile, also in a method within a method."""
+    if file.header.method == "BDT":  # has none, and can be large
+        return
+    try:
+        for element in file.document().iter():
+            if "EncapsulatedMethodTypeName" in element.attrib:
+                raise file.fault(
+                    "a CrossValidation file only points to the weight files of its folds. "
+                    "Apply one of those."
+                )
+            for formula in _fda_formulas(element):
+                check_fda_formula(formula)
+            if {"Cut", "Variables"} <= element.attrib.keys():  # a method of a Category
+                Formula(element.attrib["Cut"])
+    except ConfigError as error:
+        raise file.fault(str(error)) from error
+
+
+def _fda_formulas(element: Element) -> Iterator[str]:
+    """An FDA has its formula with its weights, and among its options."""
+    if "Formula" in element.attrib:
+        yield element.attrib["Formula"]
+    # TMVA joins all options to one string, and splits that at colons.
+    options = f"{element.get('Options', '')}:{element.get('name', '')}={element.text or ''}"
+    yield from re.findall(r"formula\s*=([^:]*)", options, re.IGNORECASE)

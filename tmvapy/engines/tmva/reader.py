@@ -1,5 +1,6 @@
 """Evaluation by ``TMVA::Reader``, looped in C++ by macros/tmvapy/WeightsReader.h."""
 
+import re
 import tempfile
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -7,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from tmvapy.engines.tmva.guards import check_fda_formula
+from tmvapy.engines.tmva.guards import check_weight_file
 from tmvapy.engines.tmva.ordering import neighbours_together
 from tmvapy.engines.tmva.runtime import LOCK, cpp, root
 from tmvapy.events.columns import Array
@@ -19,8 +20,7 @@ _INDEPENDENT = {"BDT", "Fisher", "KNN", "LD", "Likelihood", "MLP", "SVM"}
 
 def book(file: WeightFile, gamma_efficiency: float = 0) -> Any:
     """A ``tmvapy::WeightsReader`` for ``file``."""
-    if file.header.method == "FDA":
-        check_fda_formula(file.header.option("Formula"))
+    check_weight_file(file)
     with LOCK, tempfile.TemporaryDirectory() as folder:
         path = file.path
         if file.is_gzipped or path.suffix != ".xml":  # TMVA takes any other name for a text file
@@ -32,10 +32,19 @@ def book(file: WeightFile, gamma_efficiency: float = 0) -> Any:
         try:
             reader = reader_class(str(path), gamma_efficiency)
         except (TypeError, root().std.exception) as error:
-            raise file.fault("TMVA::Reader refuses it, for the reason printed above") from error
+            cause = _cause(error, "TMVA::Reader refuses it, for the reason printed above")
+            raise file.fault(cause) from error
+        if tuple(map(str, reader.Inputs())) != file.header.inputs:
+            raise file.fault("damaged: TMVA finds other inputs in it than its header declares")
         # The first call of a method compiles its wrapper, which two threads must not do at once.
         reader.Evaluate(np.zeros(1, np.float32), 0, np.zeros(1))
         return reader
+
+
+def _cause(error: Exception, otherwise: str) -> str:
+    """What WeightsReader.h says after the file's name, without the signatures that PyROOT adds."""
+    found = re.search(r"runtime_error: .*?\.xml: (.*)", str(error))
+    return found[1] if found else otherwise
 
 
 class ReaderPool:
@@ -62,7 +71,8 @@ class ReaderPool:
         try:
             reader.Evaluate(ordered.reshape(-1), size, results.reshape(-1))
         except root().std.exception as error:
-            raise self._file.fault(f"TMVA::Reader fails to evaluate it: {error}") from error
+            cause = _cause(error, f"TMVA::Reader fails to evaluate it: {error}")
+            raise self._file.fault(cause) from error
         finally:
             self._idle.put(reader)
         outputs[:, order] = results
