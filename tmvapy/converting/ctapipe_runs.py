@@ -95,12 +95,13 @@ class RunCounter:
         pointings = seen.pointings or self._planned_pointing(run)
         altitudes = [alt for alt, _ in pointings]
         if altitudes and max(altitudes) - min(altitudes) <= _FIXED_POINTING_DEG:
-            record["zenith_deg"] = [round(abs(90 - float(np.median(altitudes))), 3)] * 2
+            # Rounded as the events' zenith_deg is, so that both fall on one side of a band's edge.
+            record["zenith_deg"] = [float(abs(90 - np.float32(np.median(altitudes))))] * 2
             alt = (config.min_alt + config.max_alt).to_value("deg") / 2
             az = (config.min_az + config.max_az).to_value("deg") / 2
             offset = float(separation_deg(direction(alt, az), direction(*pointings[0])))
             if np.isfinite(offset):
-                record["offset_deg"] = round(offset, 3)
+                record["offset_deg"] = round(offset, 2)
         return record
 
     def _planned_pointing(self, run: int) -> list[tuple[float, float]]:

@@ -89,6 +89,10 @@ def _steps(
     ax.set(
         xlabel=label("true_energy_tev" if table == "by_true_energy" else "energy_tev"), ylabel=title
     )
+    if not ax.has_data() or not np.isfinite(ax.dataLim.get_points()).all():
+        ax.text(0.5, 0.5, "not covered by the simulation", ha="center", transform=ax.transAxes)
+        ax.set(xticks=[], yticks=[])
+        return ax
     logarithmic(ax, "x")
     if is_log:
         ax.set_yscale("log")
@@ -130,10 +134,10 @@ def energy_dispersion(response: Any, ax: Axes | None = None) -> Axes:
     mesh = ax.pcolormesh(
         edges,
         ratios,
-        np.ma.masked_equal(density.T, 0),
+        np.ma.masked_where(~(density.T > 0), density.T),
         cmap="cividis",
         rasterized=True,
-        vmax=np.quantile(density[density > 0], 0.95),
+        vmax=np.quantile(density[density > 0], 0.95) if (density > 0).any() else 1,
     )
     ax.figure.colorbar(mesh, ax=ax, label="density")
     ax.set(xlabel=label("true_energy_tev"), ylabel="reconstructed / true energy")

@@ -26,6 +26,7 @@ from tmvapy.files import PathLike, atomic, check_replaceable
 from tmvapy.model.manifest import FLAGS, CutSet, Manifest
 from tmvapy.performance.metrics import ONE_SIGMA, Scores
 from tmvapy.performance.significance import Goal, best_cut
+from tmvapy.science.coverage import uncovered
 from tmvapy.science.rates import ANY_ZENITH, CRAB, INDEX, PROTONS, Field, read_field, stereo_scorers
 from tmvapy.training.workspace import open_workspace
 
@@ -39,6 +40,8 @@ class _Cell:
     signal: tuple[Array, Array]
     background: tuple[Array, Array]
     theta_deg: float = math.nan
+    #: Why the simulations do not give its rates, if they do not.
+    uncovered: str = ""
 
 
 def optimize(
@@ -142,15 +145,7 @@ def optimize(
         for index, usual in opened.thresholds(DEFAULT_CUT).items()
     ]
     table = pd.DataFrame(rows).dropna(axis=1, how="all")
-    if (kept := int((table.status == "default").sum())) == len(table):
-        raise InputError(
-            f"no band has gammas and {min_background:g} background events to choose a cut on"
-        )
-    if kept:
-        warn(
-            f"{kept} of {len(table)} {table.columns[0]}s have too few events to choose a cut on, "
-            "and keep the default one"
-        )
+    _report_defaults(table, min_background)
     settings: dict[str, Any] = {"goal": goal, "min_background": min_background}
     if goal != "q":
         settings |= {"livetime_h": livetime_h, "alpha": alpha, "strength": strength}
@@ -169,6 +164,26 @@ def optimize(
         with atomic(Path(output)) as partial:
             written.write(partial, format="ascii.ecsv", overwrite=True)
     return table
+
+
+def _report_defaults(table: pd.DataFrame, min_background: float) -> None:
+    """Warns of the bands that keep the default cut, and raises InputError if all do."""
+    kind, kept = table.columns[0], int((table.status == "default").sum())
+    rows = table.dropna(subset="reason") if "reason" in table else table[:0]
+    gaps = [f"{kind} {row[kind]} {row.reason}" for _, row in rows.iterrows()]
+    if kept == len(table) and gaps:
+        raise InputError(f"the simulations give no rates to choose a cut on: {'; '.join(gaps)}")
+    if kept == len(table):
+        raise InputError(
+            f"no band has gammas and {min_background:g} background events to choose a cut on"
+        )
+    if gaps:
+        warn(f"the default cut is kept where the simulations give no rates: {'; '.join(gaps)}")
+    if kept > len(gaps):
+        warn(
+            f"{kept - len(gaps)} of {len(table)} {kind}s have too few events to choose a cut on, "
+            "and keep the default one"
+        )
 
 
 def observation_rules(
@@ -254,10 +269,23 @@ def _simulated_cells(
         angles, theta = gammas.theta_deg.to_numpy(), theta_deg or math.nan
         if theta_deg is None and signal.sum():
             theta = float(Scores(angles, signal).quantile(ONE_SIGMA))
+        reasons = [
+            uncovered(particles, events, runs, np.zeros(len(events), int), 1)[0]
+            for particles, events, runs in (
+                (
+                    "gammas",
+                    gammas.assign(weight=signal)[angles <= theta],
+                    field.signal.runs_within(zenith),
+                ),
+                ("protons", protons.assign(weight=hadrons), field.background.runs_within(zenith)),
+            )
+            if runs
+        ]
         return _Cell(
             (gammas.zeta.to_numpy()[angles <= theta], signal[angles <= theta]),
             (protons.zeta.to_numpy(), np.nan_to_num(hadrons * field.background_share(theta))),
             theta,
+            " and ".join(filter(None, reasons)),
         )
 
     return cell_of
@@ -266,6 +294,8 @@ def _simulated_cells(
 def _optimum(
     cell: _Cell, usual: float, goal: Goal, alpha: float, min_background: float, strength: float
 ) -> dict[str, Any]:
+    if cell.uncovered:
+        return {"threshold": usual, "status": "default", "reason": cell.uncovered}
     best = best_cut(goal, cell.signal, cell.background, alpha, min_background)
     if best is None:
         return {"threshold": usual, "status": "default"}

@@ -1,5 +1,6 @@
 """Simulated gammas and protons, weighted to the rates of a point source and of cosmic rays."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,33 +13,53 @@ from tmvapy.analysis.schema import Role
 from tmvapy.applying.scorer import STEREO_TREE, Scorer
 from tmvapy.applying.workflow import prepare
 from tmvapy.engines.tmva.user_macro import UserMacro
-from tmvapy.errors import InputError, ModelError
+from tmvapy.errors import InputError, ModelError, warn
 from tmvapy.evaluating.scoring import Scored, score_unseen
 from tmvapy.events.columns import Array
 from tmvapy.files import PathLike
-from tmvapy.science.thrown import Run, cone_sr, runs_of
+from tmvapy.science.thrown import (
+    ONE_OFFSET_DEG,
+    Run,
+    cone_sr,
+    filled_offsets,
+    runs_of,
+    wrong_particle,
+)
+from tmvapy.showers.frames import direction
 
 #: dN/dE at 1 TeV, per TeV, m² and s, as pyirf has them: HEGRA's Crab, and protons per steradian.
 CRAB, PROTONS, INDEX = 2.83e-7, 9.8e-2, -2.62
 ANY_ZENITH = (-np.inf, np.inf)
 #: Pointings no further apart than this count as one.
 ZENITH_PLAY_DEG = 1
-#: As sim_telarray and CORSIKA number a proton.
-_PROTONS = (101, 14)
+#: As sim_telarray numbers each class's particle, and CORSIKA a proton.
+_PARTICLES = {"signal": (0,), "background": (101, 14)}
+#: What converted events and mscw files have where the particle is not known.
+_UNKNOWN_PARTICLES = (-1, -99)
+#: A cone has a hole if at least so many events should lie nearer to its centre than any does.
+_MISSED_EVENTS = 20
+_CORE = ("true_core_x_m", "true_core_y_m", "true_alt_deg", "true_az_deg")
+_MSCW_CORE = ("MCxcore", "MCycore", "MCze", "MCaz")
 _COLUMNS = {"Dir_Xoff": "Xoff", "Dir_Yoff": "Yoff", "Dir_Erec": "energy_tev"} | {
     name: name for name in ("MCxoff", "MCyoff", "MCe0", "zenith_deg")
 }
-_OPTIONAL = {"run": "runNumber", "particle": "true_particle", "primary": "MCprimary"}
+_OPTIONAL = {"run": "runNumber", "particle": "true_particle", "primary": "MCprimary"} | {
+    name: name for name in _CORE + _MSCW_CORE
+}
 
 
 @dataclass(frozen=True)
 class Simulated:
     """The events of one class that count for a point source, and what was thrown for them."""
 
-    #: With true_tev, energy_tev, theta_deg, offset_deg, zenith_deg, and the classifier's columns.
+    #: With true_tev, energy_tev, theta_deg, offset_deg, true_offset_deg, true_impact_m, zenith_deg,
+    #: and the classifier's columns.
     events: pd.DataFrame
     #: Each as if it had thrown only towards the source, or into one steradian.
     runs: list[Run]
+
+    def runs_within(self, zenith_deg: tuple[float, float]) -> list[Run]:
+        return [run for run in self.runs if run.share_within(zenith_deg)]
 
     def thrown_per_m2(self, edges_tev: Array, zenith_deg: tuple[float, float]) -> Array:
         return np.sum(
@@ -61,6 +82,8 @@ class Field:
     background: Simulated
     #: The ring around the camera's centre that the background was taken from.
     ring_deg: tuple[float, float]
+    #: The source's distance from the camera's centre.
+    offset_deg: float
 
     def background_share(self, theta_deg: Array | float) -> Array:
         """The source region's solid angle over the ring's."""
@@ -91,15 +114,19 @@ def read_field(
     events, runs = {}, {}
     for role, given in inputs.items():
         parts = score_unseen(scorers, given, formulas, macro, jobs, _OPTIONAL)
-        runs[role] = [run for part in parts for run in _runs(part, role, thrown)]
         events[role] = pd.concat([_events(part, role) for part in parts], ignore_index=True)
         if events[role].empty:
             raise InputError(f"no {role} event is reconstructed, selected and not learnt from")
+        runs[role] = [run for part in parts for run in _runs(part, role, thrown)]
+        if events[role].true_impact_m.isna().any():
+            warn(
+                f"the {role} has no true cores, so nothing tells whether its radius is large enough"
+            )
 
-    gammas, is_point = events["signal"], [run.view_cone_deg == 0 for run in runs["signal"]]
+    gammas, is_point = events["signal"], [run.has_one_offset for run in runs["signal"]]
     if any(is_point):
         offset_deg = float(gammas.true_offset_deg.median())
-        if not all(is_point) or np.ptp(gammas.true_offset_deg) > 0.1:
+        if not all(is_point) or np.ptp(gammas.true_offset_deg) > ONE_OFFSET_DEG:
             raise InputError(
                 "the gammas come from several offsets. Give those of one, or only diffuse ones."
             )
@@ -111,18 +138,24 @@ def read_field(
     background = Simulated(
         protons[protons.offset_deg.between(*ring)], _into(runs["background"], ring, 1, "protons")
     )
-    return Field(Simulated(gammas, runs["signal"]), background, ring)
+    return Field(Simulated(gammas, runs["signal"]), background, ring, offset_deg)
 
 
 def _into(
     runs: list[Run], ring_deg: tuple[float, float], solid_angle_sr: float, what: str
 ) -> list[Run]:
-    if (reach := min(run.view_cone_deg - abs(run.offset_deg) for run in runs)) < ring_deg[1]:
+    hole, reach = filled_offsets(runs)
+    if reach < ring_deg[1]:
         raise InputError(
             f"the {what} fill the camera only to {max(reach, 0):g}° from its centre, and the ring around "
             f"the source's offset reaches {ring_deg[1]:.2g}°. Lower --ring, or throw them wider."
         )
-    shares = (solid_angle_sr / float(cone_sr(run.view_cone_deg)) for run in runs)
+    if hole > ring_deg[0]:
+        raise InputError(
+            f"the {what} fill the camera only from {hole:.3g}° to {reach:.3g}°, and the ring around the "
+            f"source's offset begins at {ring_deg[0]:.2g}°. Change --offset, or lower --ring."
+        )
+    shares = (solid_angle_sr / run.solid_angle_sr for run in runs)
     return [
         r.model_copy(update={"thrown": r.thrown * s}) for r, s in zip(runs, shares, strict=True)
     ]
@@ -131,18 +164,29 @@ def _into(
 def _runs(part: Scored, role: Role, thrown: PathLike | None) -> list[Run]:
     """Scaled to the share of the events that is used, and each with its zenith angle."""
     runs, values = [], part.values
-    for run in runs_of(part.source, role, Path(thrown) if thrown else None):
-        own = values[values.run == run.run] if "run" in values else values
-        pointings = (values if own.empty else own).zenith_deg
+    if values.empty and part.share == 0:  # all its events were learnt from
+        return []
+    rows = round(len(values) / part.share)
+    recorded = runs_of(part.source, role, Path(thrown) if thrown else None, rows)
+    uses = Counter(run.run for run in recorded)
+    if "run" in values and None not in uses and (unknown := set(values.run) - set(uses)):
+        raise InputError(
+            f"{part.source.name}: has events of run {min(unknown):.0f}, and does not say what that "
+            "run threw. Convert its images again."
+        )
+    for run in recorded:
+        pointings = values.zenith_deg
+        if not run.zenith_deg and "run" in values and uses[run.run] == 1:
+            own = pointings[values.run == run.run]
+            pointings = pointings if own.empty else own
         if not run.zenith_deg and pointings.max() - pointings.min() > ZENITH_PLAY_DEG:
             raise InputError(
                 f"{part.source.name}: points at {pointings.min():.0f}° to {pointings.max():.0f}°. If it "
                 "was thrown evenly over a range, give that as zenith_deg = [LOW, HIGH] with --thrown."
             )
-        zenith = float(pointings.median())
         update = {
             "thrown": run.thrown * part.share,
-            "zenith_deg": run.zenith_deg or (zenith, zenith),
+            "zenith_deg": run.zenith_deg or (float(pointings.median()),) * 2,
         }
         runs.append(run.model_copy(update=update))
     if len(values) > sum(run.thrown for run in runs):
@@ -155,15 +199,49 @@ def _runs(part: Scored, role: Role, thrown: PathLike | None) -> list[Run]:
     energy = values.MCe0.to_numpy()
     if (np.sum([run.density(energy) for run in runs], axis=0) == 0).any() or np.isnan(energy).any():
         raise InputError(f"{part.source.name}: has true energies outside the range that was thrown")
+    _check_directions(part, runs)
     return runs
+
+
+def _check_directions(part: Scored, runs: list[Run]) -> None:
+    """Refuses true directions that do not fill the cone which is said to have been thrown."""
+    offsets = np.hypot(part.values.MCxoff, part.values.MCyoff)
+    if offsets.empty or any(run.has_one_offset for run in runs):
+        return
+    widest = max(run.view_cone_deg + abs(run.offset_deg) for run in runs)
+    # Offsets in the camera are tangents, and so a little larger than the angles.
+    if offsets.max() > np.degrees(np.tan(np.radians(min(widest, 89)))) + ONE_OFFSET_DEG:
+        raise InputError(f"{part.source.name}: has directions outside the cone that was thrown")
+    hole, reach = filled_offsets(runs)
+    if hole == 0 and reach > 0:
+        expected = (offsets < reach).sum() * (offsets.min() / reach) ** 2
+        if expected > _MISSED_EVENTS:
+            raise InputError(
+                f"{part.source.name}: has no direction within {offsets.min():.2g}° of the camera's "
+                "centre. Convert it again, or give inner_cone_deg with --thrown."
+            )
+
+
+def _true_impact_m(events: pd.DataFrame) -> Array:
+    """The distance of each shower's axis from the array's centre. NaN where it is not known."""
+    if all(name in events for name in _CORE):
+        north, west, alt, az = (events[name].to_numpy(float) for name in _CORE)
+    elif all(name in events for name in _MSCW_CORE):
+        east, north, zenith, az = (events[name].to_numpy(float) for name in _MSCW_CORE)
+        west, alt = -east, 90 - zenith
+    else:
+        return np.full(len(events), np.nan)
+    core = np.stack([north, west, np.zeros_like(north)], axis=-1)
+    return np.linalg.norm(np.cross(core, direction(alt, az)), axis=-1)
 
 
 def _events(part: Scored, role: Role) -> pd.DataFrame:
     found = part.values
     particle = found.get("particle", found.get("primary", pd.Series(dtype=float)))
-    if (particle.isin(_PROTONS) if role == "signal" else ~particle.isin((*_PROTONS, -1))).any():
-        cause = "protons" if role == "signal" else "other particles than protons"
-        raise InputError(f"{part.source.name}: is given as {role}, and holds {cause}")
+    if others := set(particle.dropna()) - {*_PARTICLES[role], *_UNKNOWN_PARTICLES}:
+        number = min(others)
+        names = {0: "gamma", 101: "proton", 14: "proton"}
+        raise wrong_particle(part.source.name, role, names.get(number, f"particle {number:.0f}"))
     for response in part.responses:
         found = found.assign(**response.drop(columns="cell" if "Dir_Erec" in response else []))
     found = found.assign(
@@ -172,5 +250,6 @@ def _events(part: Scored, role: Role) -> pd.DataFrame:
         theta_deg=np.hypot(found.Dir_Xoff - found.MCxoff, found.Dir_Yoff - found.MCyoff),
         offset_deg=np.hypot(found.Dir_Xoff, found.Dir_Yoff),
         true_offset_deg=np.hypot(found.MCxoff, found.MCyoff),
+        true_impact_m=_true_impact_m(found),
     )
     return found[(found.selected.abs() > 0) & (found.energy_tev > 0) & found.theta_deg.notna()]

@@ -28,7 +28,8 @@ _MOST_UNSCORED = 0.03
 class Response:
     """The result of ``irf``. Printing it gives the sensitivity."""
 
-    #: Effective area, angular and energy resolution, and bias.
+    #: Effective area, angular and energy resolution, and bias. In both tables, ``reason`` says why
+    #: a bin is NaN.
     by_true_energy: pd.DataFrame
     #: Per bin of reconstructed energy, with fluxes as E² dN/dE in erg / (cm² s).
     sensitivity: pd.DataFrame
@@ -42,7 +43,12 @@ class Response:
 
         table = self.sensitivity.drop(columns="background_hz_sr")
         headers = [name.replace("_", "\n") for name in table]
-        return tabulate(table.to_numpy(), headers, floatfmt=".3g")
+        lines = [tabulate(table.to_numpy(), headers, floatfmt=".3g")]
+        unknown = self.by_true_energy[self.by_true_energy.reason != ""]
+        for reason, rows in unknown.groupby("reason"):
+            low, high = rows.low_tev.min(), rows.high_tev.max()
+            lines.append(f"No effective area from {low:.3g} to {high:.3g} TeV: it {reason}.")
+        return "\n".join(lines)
 
 
 def irf(
@@ -121,6 +127,19 @@ def irf(
             models=[scorer.model.provenance() for scorer in scorers],
             **{"cut": cut, "selection": selection, "livetime_h": livetime_h, "alpha": alpha},
             **{"theta_deg": theta_deg, "zenith_deg": zenith_deg, "ring_deg": field.ring_deg},
+            uncovered=[
+                {
+                    "energy": kind,
+                    "low_tev": row.low_tev,
+                    "high_tev": row.high_tev,
+                    "reason": row.reason,
+                }
+                for kind, table in (
+                    ("true", response.by_true_energy),
+                    ("reconstructed", response.sensitivity),
+                )
+                for row in table[table.reason != ""].itertuples()
+            ],
             signal=[run.model_dump() for run in field.signal.runs],
             background=[run.model_dump() for run in field.background.runs],
         )
@@ -132,11 +151,7 @@ def irf(
 
 def _check_zenith(field: Field, zenith: tuple[float, float]) -> None:
     spans = [
-        {
-            tuple(np.clip(run.zenith_deg or (), *zenith).tolist())
-            for run in part.runs
-            if run.share_within(zenith)
-        }
+        {tuple(np.clip(run.zenith_deg or (), *zenith).tolist()) for run in part.runs_within(zenith)}
         for part in (field.signal, field.background)
     ]
     if not all(spans):
