@@ -1,5 +1,6 @@
 """Real sim_telarray and CTA files, against ctapipe's own processing of the same events."""
 
+import shutil
 from pathlib import Path
 
 import h5py
@@ -12,6 +13,7 @@ import tmvapy
 from tmvapy.showers.frames import direction, separation_deg
 
 pytest.importorskip("ctapipe", reason="ctapipe is not installed")
+tables = pytest.importorskip("tables")
 pytestmark = pytest.mark.filterwarnings("ignore")
 
 
@@ -119,3 +121,75 @@ def test_a_file_that_breaks_off_is_refused(data, tmp_path):
     with pytest.raises(tmvapy.TmvapyError, match=r"cut\.simtel\.zst: .*cut short"):
         converted(tmp_path / "cut.simtel.zst", tmp_path)
     assert not (tmp_path / "events.root").exists()
+
+
+def read_whole(path):
+    """The run number of each event, and the file once it has been read."""
+    from tmvapy.converting.inputs import open_inputs
+
+    (file,) = open_inputs(path, None)
+    return [run for batch in file.batches() for run in batch.events["runNumber"]], file
+
+
+def test_every_run_of_a_concatenated_file_is_read(data, tmp_path):
+    parts = [next(data.glob(f"simtel/{name}*")) for name in ("proton", "gamma_diffuse")]
+    (tmp_path / "both.simtel.zst").write_bytes(b"".join(part.read_bytes() for part in parts))
+    numbers, file = read_whole(tmp_path / "both.simtel.zst")
+    assert numbers == [201] * 4 + [10] * 2
+    found = [(events, run["thrown"], run["particle"]) for events, run in file.runs()]
+    assert found == [(4, 1000, "proton"), (2, 1000, "gamma")]
+    assert file.runs()[0][1]["zenith_deg"] == pytest.approx([20, 20])
+    assert file.runs()[0][1]["offset_deg"] == 0
+
+
+def test_a_raw_run_that_stopped_short_counts_the_showers_that_it_threw(data, tmp_path):
+    from eventio import EventIOFile
+
+    (raw,), size, showers = data.glob("simtel/proton*"), 0, 0
+    with EventIOFile(raw) as blocks:
+        for block in blocks:
+            showers += block.header.type == 2020
+            if showers > 30:
+                break
+            size += block.header.total_size
+    with EventIOFile(raw) as file:
+        (tmp_path / "short.simtel").write_bytes(file.read(size))
+    ((_, run),) = read_whole(tmp_path / "short.simtel")[1].runs()
+    assert run["thrown"] == 30 * 20
+
+
+@pytest.fixture
+def dl1(processed, tmp_path):
+    """A copy of the proton run as DL1, to be changed."""
+    return shutil.copy(processed[1] / "dl2.h5", tmp_path)
+
+
+def change(path, table, column, values):
+    with tables.open_file(path, "r+") as file:
+        file.get_node(table).modify_column(column=values, colname=column)
+
+
+def test_the_histogram_and_not_the_header_counts_the_showers(dl1):
+    change(dl1, "/configuration/simulation/run", "n_showers", [50_000])
+    assert read_whole(dl1)[1].runs()[0][1]["thrown"] == 1000
+    with tables.open_file(dl1, "r+") as file:
+        file.remove_node("/simulation/service/shower_distribution")
+    assert "of the 50,000 in its header" in read_whole(dl1)[1].runs()[0][1]["unusable"]
+
+
+def test_a_run_without_triggers_still_counts(dl1):
+    with tables.open_file(dl1, "r+") as file:
+        for group in ("/simulation", "/dl1", "/dl2"):
+            file.remove_node(group, recursive=True)
+    ((events, run),) = read_whole(dl1)[1].runs()
+    assert (events, run["thrown"]) == (0, 1000)
+    assert run["zenith_deg"] == pytest.approx([20, 20])
+
+
+def test_calibration_events_are_left_out(dl1, tmp_path):
+    before = converted(dl1, tmp_path)
+    change(dl1, "/dl1/event/subarray/trigger", "event_type", [0, 32, 5, 32])
+    after = converted(dl1, tmp_path)
+    for name in ("eventNumber", "image_size_pe", "true_energy_tev"):
+        assert after[name].to_list() == before[name][1::2].to_list()
+    assert read_whole(dl1)[1].left_out() == {"calibration": 2}

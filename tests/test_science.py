@@ -42,6 +42,15 @@ def trained(showers, tmp_path_factory):
     )
 
 
+@pytest.fixture(scope="module")
+def wide_protons(tmp_path_factory):
+    """From a cone and from energies that cover the background of a source, and never trained on."""
+    folder = tmp_path_factory.mktemp("wide")
+    tmvapy.simulate(folder / "i.root", events=6000, seed=8, particle="proton", view_cone_deg=2.5)
+    tmvapy.convert(folder / "i.root", folder / "p.root", tables=TABLES)
+    return folder / "p.root"
+
+
 @pytest.fixture
 def model(trained, tmp_path):
     """Beside the original, so that the paths of its inputs hold."""
@@ -94,15 +103,11 @@ def weights(path, events, spectrum, hours):
     return spectral.calculate_event_weights(events.MCe0.to_numpy(float) * u.TeV, spectrum, thrown)
 
 
-def test_expected_counts_equal_those_from_pyirfs_weights(model, showers, tmp_path):
+def test_expected_counts_equal_those_from_pyirfs_weights(model, wide_protons, tmp_path):
     """On files that the model has not seen, so that every event counts."""
-    for name, seed, options in (
-        ("g", 7, {}),
-        ("p", 8, {"particle": "proton", "view_cone_deg": 1.1, "energy_tev": (0.5, 20)}),
-    ):
-        tmvapy.simulate(tmp_path / "i.root", events=3000, seed=seed, **options)
-        tmvapy.convert(tmp_path / "i.root", tmp_path / f"{name}.root", tables=TABLES)
-    files = {"signal": tmp_path / "g.root", "background": tmp_path / "p.root"}
+    tmvapy.simulate(tmp_path / "i.root", events=3000, seed=7)
+    tmvapy.convert(tmp_path / "i.root", tmp_path / "g.root", tables=TABLES)
+    files = {"signal": tmp_path / "g.root", "background": wide_protons}
     table = tmvapy.optimize(
         model,
         tmp_path / "cuts.ecsv",
@@ -136,7 +141,9 @@ def test_expected_counts_equal_those_from_pyirfs_weights(model, showers, tmp_pat
     assert (table.background_events >= 10).all()
 
     # The held-out part of the training's inputs must give the same rates.
-    held_out = tmvapy.optimize(model, goal="flux", theta_deg=0.1, livetime_h=5, strength=0.1)
+    held_out = tmvapy.optimize(
+        model, goal="flux", background=wide_protons, theta_deg=0.1, livetime_h=5, strength=0.1
+    )
     np.testing.assert_allclose(
         held_out.excess / held_out.gamma_efficiency,
         table.excess / table.gamma_efficiency,
@@ -192,7 +199,7 @@ def test_eventdisplays_rate_graphs(ROOT, model, tmp_path):
     )
 
 
-def test_gammapy_recovers_the_flux_of_a_simulated_source(trained, tmp_path):
+def test_gammapy_recovers_the_flux_of_a_simulated_source(trained, wide_protons, tmp_path):
     pytest.importorskip("gammapy")
     from astropy.coordinates import SkyCoord
     from gammapy.data import FixedPointingInfo, Observation
@@ -203,7 +210,7 @@ def test_gammapy_recovers_the_flux_of_a_simulated_source(trained, tmp_path):
     from gammapy.modeling import Fit
     from gammapy.modeling.models import PowerLawSpectralModel, SkyModel
 
-    response = tmvapy.irf(trained, tmp_path / "irf")
+    response = tmvapy.irf(trained, tmp_path / "irf", background=wide_protons)
     assert set(load_irf_dict_from_file(tmp_path / "irf/full_enclosure.fits")) == {
         "aeff",
         "edisp",
@@ -260,6 +267,9 @@ def test_gammapy_recovers_the_flux_of_a_simulated_source(trained, tmp_path):
         rtol=1e-3,
     )
     assert len(table) > 3
+    assert (table.optimised_flux <= table.flux).all()
+    assert (table.optimised_flux < table.flux).any()
+    assert irfs["rad_max"].data.max() < 0.25
 
 
 def test_diffuse_gammas_give_the_effective_area_of_a_point_source(showers):
@@ -302,21 +312,23 @@ def test_what_gives_no_rates_is_refused(model, showers, tmp_path):
         assert message in result.stderr
     assert not (tmp_path / "irf").exists()
     assert "to choose a cut on" in cli("optimize", model, "--min-background", 1e6).stderr
+    assert "band 1 needs protons beyond a cone" in cli("optimize", model, "--goal", "flux").stderr
 
 
-def test_each_band_of_zenith_angle_gets_the_whole_live_time(model, showers, tmp_path):
-    run = tmvapy.simulate(
-        tmp_path / "i.root", events=6000, zenith_deg=(10, 50), seed=5, energy_tev=(0.3, 10)
-    )
+def test_each_band_of_zenith_angle_gets_the_whole_live_time(model, wide_protons, tmp_path):
+    run = tmvapy.simulate(tmp_path / "i.root", events=6000, zenith_deg=(10, 50), seed=5)
     tmvapy.convert(tmp_path / "i.root", tmp_path / "wide.root", tables=TABLES)
-    tmvapy.simulate(
-        tmp_path / "i.root", events=3000, zenith_deg=(10, 30), seed=6, energy_tev=(0.3, 10)
-    )
+    tmvapy.simulate(tmp_path / "i.root", events=3000, zenith_deg=(10, 30), seed=6)
     tmvapy.convert(tmp_path / "i.root", tmp_path / "narrow.root", tables=TABLES)
 
     def excess(name, **options):
         table = tmvapy.optimize(
-            model, goal="flux", signal=tmp_path / name, theta_deg=0.3, **options
+            model,
+            goal="flux",
+            signal=tmp_path / name,
+            background=wide_protons,
+            theta_deg=0.3,
+            **options,
         )
         return (table.excess / table.gamma_efficiency).sum()
 

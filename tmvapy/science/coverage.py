@@ -113,8 +113,8 @@ def _radius_limit(events: pd.DataFrame, runs: Sequence[Run]) -> _Limit:
 def _cone_limits(events: pd.DataFrame, runs: Sequence[Run]) -> list[_Limit]:
     offset_deg, (inner, outer) = events.true_offset_deg.to_numpy(), filled_offsets(runs)
     return [
-        _Limit(f"beyond a cone of {outer:.3g}°", offset_deg > (1 - _CONE_MARGIN) * outer, None),
-        _Limit(f"within a cone of {inner:.3g}°", offset_deg < (1 + _CONE_MARGIN) * inner, None),
+        _Limit(f"beyond a cone of {outer:.3g} deg", offset_deg > (1 - _CONE_MARGIN) * outer, None),
+        _Limit(f"within a cone of {inner:.3g} deg", offset_deg < (1 + _CONE_MARGIN) * inner, None),
     ]
 
 

@@ -178,6 +178,6 @@ def _draw(response: Response, path: Path) -> None:
     science.background_rate(response, panels[3])
     science.sensitivity(response, False, panels[4]).set_title("with the given cut", size=10)
     science.sensitivity(response, True, panels[5]).set_title(
-        "with cuts that leave 10 events, optimised per bin", size=10
+        "with the best cut in each bin", size=10
     )
     figure.savefig(path)
