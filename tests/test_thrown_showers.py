@@ -170,12 +170,10 @@ def test_runs_merged_with_hadd_give_the_area_of_the_single_runs(ROOT, showers, t
     np.testing.assert_allclose(area(tmp_path / "before.root"), expected)
     np.testing.assert_allclose(area(hadd("after.root", events)), expected)
 
-    with uproot.open(events[1]) as file, uproot.recreate(tmp_path / "bare.root") as bare:
-        columns = file["events"].arrays(filter_name=lambda n: "image_" not in n, library="np")
-        bare.mktree("events", {name: values.dtype for name, values in columns.items()})
-        bare["events"].extend(columns)
+    with uproot.update(events[1]) as file:
+        del file["tmvapy_lineage"]
     with pytest.raises(tmvapy.TmvapyError, match=r"has 500 events, and says .* for 200"):
-        area(hadd("mixed.root", [tmp_path / "bare.root", events[0]]))
+        area(hadd("mixed.root", events[:2]))
 
 
 def test_images_of_two_arrays_in_one_file_are_refused(ROOT, tmp_path):

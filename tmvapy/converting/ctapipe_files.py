@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tmvapy.converting.ctapipe_runs import RunCounter, header
+from tmvapy.converting.ctapipe_runs import RunCounter
 from tmvapy.converting.run_log import RunLog
 from tmvapy.errors import InputError, needing
 from tmvapy.events.columns import Array
@@ -61,13 +61,6 @@ def open_source(path: Path) -> Any:
         if "focal" not in str(error):
             raise
         return EventSource(path, focal_length_choice="EQUIVALENT")
-
-
-def thrown(path: Path) -> list[dict[str, Any]]:
-    """What the headers of the simulated runs say was thrown."""
-    with open_source(path) as source:
-        configs = _configs(source)
-        return [{"run": run} | header(config) for run, config in configs.items()]
 
 
 def read(path: Path, log: RunLog) -> Iterator[Batch]:

@@ -17,7 +17,7 @@ _EVENTS_PER_SHOWER = 100
 _LEAST_CHANCE = 1e-6
 
 
-def header(config: Any) -> dict[str, Any]:
+def _header(config: Any) -> dict[str, Any]:
     """What a run was set to throw, from ctapipe's SimulationConfigContainer."""
     return {
         "thrown": int(np.nan_to_num(config.n_showers * config.shower_reuse)),
@@ -78,7 +78,7 @@ class RunCounter:
 
     def _record(self, run: int, counted: int | None) -> dict[str, Any]:
         config, seen = self._configs[run], self._seen.get(run, _Seen())
-        record = {"run": run} | header(config)
+        record = {"run": run} | _header(config)
         if counted:
             record["thrown"] = counted
         elif _stopped_early(config, seen.showers):

@@ -27,8 +27,6 @@ _FOR_CTAPIPE = (b"\x37\x8a\x1f\xd4", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\x89HDF
 class ImageInput:
     path: Path
     read: Callable[[RunLog], Iterator[Batch]]
-    #: What the headers of its simulated runs say was thrown.
-    simulations: list[dict[str, Any]]
     _log: RunLog = field(default_factory=RunLog)
 
     def batches(self) -> Iterator[Batch]:
@@ -71,7 +69,7 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
         from tmvapy.converting.mapped_tables import MappedFile
 
         table = MappedFile(path, part, mapping)
-        return ImageInput(path, lambda _: table.batches(), [])
+        return ImageInput(path, lambda _: table.batches())
     if start == b"root" and (layout := read_layout(path)):
         return _open_simulated(path, layout)
     if start == b"root" and read_provenance(path):
@@ -87,10 +85,10 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
     from tmvapy.converting import ctapipe_files
 
     try:
-        simulations = ctapipe_files.thrown(path)
+        ctapipe_files.open_source(path).close()
     except ValueError as error:
         raise InputError(f"ctapipe cannot read it, and may be too new for it. {advice}") from error
-    return ImageInput(path, lambda log: ctapipe_files.read(path, log), simulations)
+    return ImageInput(path, lambda log: ctapipe_files.read(path, log))
 
 
 def _open_simulated(path: Path, layout: Layout) -> ImageInput:
@@ -101,7 +99,7 @@ def _open_simulated(path: Path, layout: Layout) -> ImageInput:
         log.runs += [(origin.events, origin.thrown) for origin in origins]
         return read_images(path, layout)
 
-    return ImageInput(path, read, [origin.thrown for origin in origins if origin.thrown])
+    return ImageInput(path, read)
 
 
 def measure_each[R](

@@ -59,6 +59,21 @@ def uncovered(
     return _reasons(particles, limits, events.weight.to_numpy(), bins, count)
 
 
+def uncovered_energies(
+    particles: Particles, events: pd.DataFrame, runs: Sequence[Run], edges_tev: Array
+) -> Array:
+    """As ``uncovered``, and also for the bins near a limit that have too few events to show it."""
+    bins = np.searchsorted(edges_tev, events.energy_tev, "right") - 1
+    reasons = uncovered(particles, events, runs, bins, len(edges_tev) - 1)
+    ranges = _energy_ranges(runs)
+    lowest, highest = ranges[0][0], ranges[-1][1]
+    reasons[edges_tev[1:] > highest / _ENERGY_MARGIN] = f"needs {particles} above {highest:.3g} TeV"
+    if particles == "gammas":  # their reconstructed energies lie near the true ones
+        reasons[edges_tev[:-1] < lowest] = f"needs gammas below {lowest:.3g} TeV"
+        reasons = np.where(reasons == "", uncovered_true_energies(events, runs, edges_tev), reasons)
+    return reasons
+
+
 def uncovered_true_energies(gammas: pd.DataFrame, runs: Sequence[Run], edges_tev: Array) -> Array:
     """For each bin of true energy, why it is not covered, or ""."""
     bins = np.searchsorted(edges_tev, gammas.true_tev, "right") - 1

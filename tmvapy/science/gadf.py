@@ -18,7 +18,7 @@ from tmvapy.events.columns import Array
 from tmvapy.performance.binned import energy_edges, resolution
 from tmvapy.performance.metrics import ONE_SIGMA
 from tmvapy.performance.significance import best_cut
-from tmvapy.science.coverage import uncovered, uncovered_true_energies
+from tmvapy.science.coverage import uncovered_energies, uncovered_true_energies
 from tmvapy.science.rates import CRAB, INDEX, PROTONS, Field
 from tmvapy.science.thrown import cone_sr
 
@@ -69,13 +69,8 @@ def compute(
         thrown = field.signal.thrown_per_m2(true, zenith)
         true_reasons = uncovered_true_energies(passed, gamma_runs, true)
         is_unknown = true_reasons != ""
-        gamma_reasons, proton_reasons = (
-            uncovered(particles, events, runs, events.bin.to_numpy(), len(reco) - 1)
-            for particles, events, runs in (
-                ("gammas", passed[passed.inside], gamma_runs),
-                ("protons", protons, proton_runs),
-            )
-        )
+        gamma_reasons = uncovered_energies("gammas", passed[passed.inside], gamma_runs, reco)
+        proton_reasons = uncovered_energies("protons", protons, proton_runs, reco)
         hdus: dict[str, list[Any]] = {}
         for name, events in (("full_enclosure", passed), ("point_like", passed[passed.inside])):
             is_point = name == "point_like"
