@@ -38,7 +38,7 @@ class _Limit:
     rises: bool | None
 
 
-def uncovered(
+def _uncovered(
     particles: Particles,
     events: pd.DataFrame,
     runs: Sequence[Run],
@@ -59,12 +59,20 @@ def uncovered(
     return _reasons(particles, limits, events.weight.to_numpy(), bins, count)
 
 
+def uncovered_band(particles: Particles, events: pd.DataFrame, runs: Sequence[Run]) -> str:
+    """Why the band that holds ``events`` is not covered, or ""."""
+    if not runs:
+        return f"needs {particles} at its zenith angles"
+    return str(_uncovered(particles, events, runs, np.zeros(len(events), int), 1)[0])
+
+
 def uncovered_energies(
     particles: Particles, events: pd.DataFrame, runs: Sequence[Run], edges_tev: Array
 ) -> Array:
-    """As ``uncovered``, and also for the bins near a limit that have too few events to show it."""
+    """For each bin of reconstructed energy, why it is not covered, or ""."""
     bins = np.searchsorted(edges_tev, events.energy_tev, "right") - 1
-    reasons = uncovered(particles, events, runs, bins, len(edges_tev) - 1)
+    reasons = _uncovered(particles, events, runs, bins, len(edges_tev) - 1)
+    # Bins near a limit may have too few events to show it.
     ranges = _energy_ranges(runs)
     lowest, highest = ranges[0][0], ranges[-1][1]
     reasons[edges_tev[1:] > highest / _ENERGY_MARGIN] = f"needs {particles} above {highest:.3g} TeV"

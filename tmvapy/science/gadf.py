@@ -69,7 +69,7 @@ def compute(
         thrown = field.signal.thrown_per_m2(true, zenith)
         true_reasons = uncovered_true_energies(passed, gamma_runs, true)
         is_unknown = true_reasons != ""
-        gamma_reasons = uncovered_energies("gammas", passed[passed.inside], gamma_runs, reco)
+        gamma_reasons = uncovered_energies("gammas", passed, gamma_runs, reco)
         proton_reasons = uncovered_energies("protons", protons, proton_runs, reco)
         hdus: dict[str, list[Any]] = {}
         for name, events in (("full_enclosure", passed), ("point_like", passed[passed.inside])):

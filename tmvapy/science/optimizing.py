@@ -26,7 +26,7 @@ from tmvapy.files import PathLike, atomic, check_replaceable
 from tmvapy.model.manifest import FLAGS, CutSet, Manifest
 from tmvapy.performance.metrics import ONE_SIGMA, Scores
 from tmvapy.performance.significance import Goal, best_cut
-from tmvapy.science.coverage import uncovered
+from tmvapy.science.coverage import uncovered_band
 from tmvapy.science.rates import ANY_ZENITH, CRAB, INDEX, PROTONS, Field, read_field, stereo_scorers
 from tmvapy.training.workspace import open_workspace
 
@@ -269,18 +269,13 @@ def _simulated_cells(
         angles, theta = gammas.theta_deg.to_numpy(), theta_deg or math.nan
         if theta_deg is None and signal.sum():
             theta = float(Scores(angles, signal).quantile(ONE_SIGMA))
-        reasons = [
-            uncovered(particles, events, runs, np.zeros(len(events), int), 1)[0]
-            for particles, events, runs in (
-                (
-                    "gammas",
-                    gammas.assign(weight=signal)[angles <= theta],
-                    field.signal.runs_within(zenith),
-                ),
-                ("protons", protons.assign(weight=hadrons), field.background.runs_within(zenith)),
-            )
-            if runs
-        ]
+        inside = gammas.assign(weight=signal)[angles <= theta]
+        reasons = (
+            uncovered_band("gammas", inside, field.signal.runs_within(zenith)),
+            uncovered_band(
+                "protons", protons.assign(weight=hadrons), field.background.runs_within(zenith)
+            ),
+        )
         return _Cell(
             (gammas.zeta.to_numpy()[angles <= theta], signal[angles <= theta]),
             (protons.zeta.to_numpy(), np.nan_to_num(hadrons * field.background_share(theta))),
