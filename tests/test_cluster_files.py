@@ -138,3 +138,16 @@ def test_training_names_an_input_that_the_worker_lacks(cluster, trained, disks):
     with pytest.raises(InputError, match=r"gamma\.root: the Dask worker on .* does not see"):
         tmvapy.train("analysis.toml", *files, disks[0] / "new", **options)
     assert not (disks[0] / "new").exists()
+
+
+def test_commands_fail_and_leave_nothing_without_a_shared_output(cluster, trained, disks):
+    options = "--engine", "fast", "--scheduler", cluster.scheduler_address
+    classes = "-s", trained / "gamma.root", "-b", trained / "proton.root"
+    for words in (
+        ("train", trained / "analysis.toml", *classes, "-o", LOCAL / "model"),
+        ("apply", trained / "model", trained / "gamma.root", "-o", LOCAL / "out/scores.root"),
+    ):
+        result = fresh_cli(*words, *options)
+        assert result.returncode == 1
+        assert "does not share this folder" in result.stderr
+    assert [list(disk.iterdir()) for disk in disks] == [[], []]

@@ -59,6 +59,6 @@ def test_a_models_files_name_no_folder_user_or_host(folder):
 def test_the_header_of_scores_names_no_folder(folder):
     call = f'{macros()}/apply_model.C("model", "mixed.root", "events", "{folder}/cpp.root")'
     subprocess.run(["root", "-l", "-b", "-q", call], cwd=folder, check=True, capture_output=True)
-    assert read_tree(folder / "cpp.root").equals(read_tree(folder / "tmva.root"))
+    assert read_tree(folder / "cpp.root").zeta.equals(read_tree(folder / "tmva.root").zeta)
     for name in ("cpp.root", "tmva.root"):
         assert os.fsencode(folder) not in (folder / name).read_bytes()[:1000]

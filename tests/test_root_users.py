@@ -130,7 +130,8 @@ def test_the_apply_macro_writes_what_python_writes(
     call = f"{macros}/apply_model.C{aclic}({arguments})"
     result = root(call, cwd=tmp_path)
     assert result.returncode == 0, result.stderr
-    pd.testing.assert_frame_equal(read_tree(tmp_path / "out.root"), expected, check_exact=True)
+    scores = expected.drop(columns="in_training")  # the macro does not know the training events
+    pd.testing.assert_frame_equal(read_tree(tmp_path / "out.root"), scores, check_exact=True)
 
 
 def test_the_apply_macro_fails_cleanly(model, toy_files, macros, tmp_path):
