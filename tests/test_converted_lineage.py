@@ -9,14 +9,16 @@ import numpy as np
 import pandas as pd
 import pytest
 import uproot
-from toys import cli
+from toys import cli, read_tree
 
 import tmvapy
 from tmvapy.converting.inputs import open_inputs
 from tmvapy.converting.table_file import read_tables
 from tmvapy.errors import LineageError
+from tmvapy.events.columns import Chunk
 from tmvapy.events.lineage import differences
 from tmvapy.events.root_files import read_lineage
+from tmvapy.events.shower_keys import shower_keys
 from tmvapy.showers.atmosphere import Atmosphere, us_standard
 from tmvapy.showers.image_files import write_images
 
@@ -115,11 +117,12 @@ def test_tables_of_version_1_give_events_like_those_of_format_1(tmp_path):
     assert then.tables
     assert differences(now, then) == []
     assert read_tables(STORED / "tables.npz").cuts.max_distance_deg == 2.25
-    keys = (
-        uproot.concatenate(f"{path / 'events.root'}:events", "shower_key", library="np")
-        for path in (tmp_path, STORED)
-    )
-    np.testing.assert_equal(*keys)
+    now, then = (read_tree(path / "events.root", "events") for path in (tmp_path, STORED))
+    assert now.filled_tables.tolist() == then.filled_tables.tolist()
+    for format_1, expected in ((True, then), (False, now)):
+        for events in (now, then):
+            chunk = Chunk(0, len(events), {name: events[name].to_numpy() for name in events})
+            np.testing.assert_equal(shower_keys(chunk, format_1), expected.shower_key)
 
 
 def test_a_shower_keeps_its_key_under_other_cuts(folder, tmp_path):

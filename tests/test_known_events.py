@@ -12,6 +12,7 @@ import pytest
 from toys import QUIET, cli, write_tree
 
 import tmvapy
+from tmvapy.events.shower_keys import key_of_events
 
 pytestmark = QUIET
 FAST = {"engine": "fast", "jobs": 1}
@@ -141,3 +142,17 @@ def test_optimize_on_a_full_disk_changes_neither_file(trained, tmp_path):
     assert done.returncode == 1
     assert "cannot write" in done.stderr
     assert {path.name: path.read_bytes() for path in copy.iterdir()} == before
+
+
+def test_the_uses_of_a_shower_share_their_key_though_each_is_turned(data):
+    stored = np.load(data / "geant4-array/gamma-diffuse-a.npz")
+    energy, altitude, *_, depth = stored["truth"].T
+    events = {
+        "runNumber": np.ones(len(energy), int),
+        "eventNumber": stored["event_id"],
+        "true_energy_tev": energy,
+        "true_alt_deg": np.degrees(altitude),
+        "true_xmax_g_cm2": depth,
+    }
+    keys, showers = key_of_events(events), stored["event_id"] // 100
+    assert len(set(keys)) == len(set(showers)) == len(set(zip(keys, showers, strict=True)))

@@ -16,7 +16,8 @@ from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError, ModelError
 from tmvapy.events.columns import Array, Chunk
 from tmvapy.events.formula import Formula, as_inputs
-from tmvapy.events.source import SHOWER_KEY, Source
+from tmvapy.events.shower_keys import key_columns
+from tmvapy.events.source import Source
 from tmvapy.model.lineage import Lineage
 from tmvapy.model.manifest import FLAGS
 from tmvapy.model.stored import StoredModel
@@ -128,8 +129,8 @@ class Scorer:
     def begin(self, source: Source) -> Tally:
         """What to pass with each chunk of ``source``, and to ``finish`` after the last."""
         columns = list(self.columns)
-        if self.learnt and source.has(SHOWER_KEY):
-            columns.append(SHOWER_KEY)
+        if self.learnt:
+            columns += key_columns(source)
         return Tally(source.name, columns, np.zeros(len(self._variables), int))
 
     def finish(self, tally: Tally) -> None:

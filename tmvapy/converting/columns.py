@@ -48,8 +48,7 @@ def event_table(
     if tables:
         scaled, per_image["energy_tev"] = _from_tables(measured, tables)
         per_event |= scaled
-        place = np.searchsorted(tables.shower_keys[:-1], measured.shower_key)
-        flags[FILLED_TABLES] = tables.shower_keys[place] == measured.shower_key
+        flags[FILLED_TABLES] = tables.were_filled_by(events)
     if fit_after:
         modelled, by_oak = paris_columns(measured, fit_after, tables, atmosphere)
         flags["model_converged"] = modelled.pop("model_converged")

@@ -9,8 +9,8 @@ import numpy as np
 from tmvapy.converting.losses import count_losses
 from tmvapy.errors import ConfigError, InputError
 from tmvapy.events.columns import Array
-from tmvapy.events.hashing import hash_columns
 from tmvapy.events.lineage import ANY_TYPE
+from tmvapy.events.shower_keys import key_of_events
 from tmvapy.showers.batch import Batch
 from tmvapy.showers.images import Hillas, distance_cut_deg, hillas, passed_cuts, tail_cuts
 from tmvapy.showers.instrument import Layout
@@ -89,13 +89,7 @@ class Measured:
     @cached_property
     def shower_key(self) -> Array:
         """Per event, a number that is equal for all uses of one shower, and fits into a double."""
-        events = self.batch.events
-        is_simulated = np.isfinite(events["true_energy_tev"])
-        truth = (events[f"true_{name}"] for name in ("energy_tev", "alt_deg", "xmax_g_cm2"))
-        columns = [events["runNumber"], np.where(is_simulated, 0, events["eventNumber"])]
-        columns = [column.view(np.uint64) for column in columns]
-        columns += [np.nan_to_num(values).view(np.uint32) for values in truth]
-        return (hash_columns(columns) >> 11).astype(np.int64)
+        return key_of_events(self.batch.events)
 
 
 def measure(batch: Batch, cuts: ImageCuts) -> Measured:

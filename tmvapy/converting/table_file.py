@@ -14,6 +14,7 @@ from tmvapy.converting.measuring import ImageCuts
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Array
 from tmvapy.events.lineage import ANY_TYPE, Setup
+from tmvapy.events.shower_keys import key_of_events
 from tmvapy.files import atomic
 from tmvapy.showers.lookup import Binning, Lookup, Plane
 from tmvapy.showers.oak import Oak
@@ -40,6 +41,12 @@ class Tables:
     #: Of the showers that filled the tables, sorted.
     shower_keys: Array
     provenance: dict[str, Any]
+    format_version: int = FORMAT_VERSION
+
+    def were_filled_by(self, events: dict[str, Array]) -> Array:
+        """Per event, whether its shower is among those of the tables."""
+        keys = key_of_events(events, format_1=self.format_version == 1)
+        return self.shower_keys[np.searchsorted(self.shower_keys[:-1], keys)] == keys
 
     def fingerprint(self) -> str:
         """A hash of the numbers that are looked up. Tables that are filled again alike keep it."""
@@ -157,6 +164,7 @@ def _parse(path: Path, stored: Any) -> Tables:
         _setups(header),
         stored["shower_keys"],
         header["provenance"],
+        header["format_version"],
     )
 
 

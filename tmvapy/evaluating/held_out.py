@@ -49,7 +49,7 @@ def held_out_samples(
     signal = inputs_of(model, "signal", signal)
     background = background if analysis.targets else inputs_of(model, "background", background)
     sources = open_classes(analysis, signal, background, macro)
-    plan = make_plan(analysis, sources, macro, jobs)
+    plan = make_plan(analysis, sources, macro, jobs, format_1=manifest.lineage.is_format_1)
     samples = {}
     for key in model.weights:
         band = manifest.bands[key]

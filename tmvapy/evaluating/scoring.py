@@ -16,9 +16,9 @@ from tmvapy.evaluating.sieve import Sieve
 from tmvapy.events.columns import Array, Chunk
 from tmvapy.events.formula import Formula
 from tmvapy.events.hashing import hash_columns
+from tmvapy.events.shower_keys import key_columns, shower_keys
 from tmvapy.events.source import FILLED_TABLES, SHOWER_KEY, Source, blaming
 from tmvapy.executors import read_ahead
-from tmvapy.model.learnt import shower_keys
 from tmvapy.model.manifest import FLAGS
 from tmvapy.opening import open_events
 
@@ -112,8 +112,8 @@ def _score(
         if scorer.model.manifest
     }
     filled = Formula(FILLED_TABLES if source.has(FILLED_TABLES) else "0")
-    columns = [*columns, *filled.columns, *filter(source.has, [SHOWER_KEY])]
-    columns += [column for sieve in sieves.values() for column in sieve.columns]
+    columns = [*columns, *filled.columns, *key_columns(source)]
+    columns += [column for sieve in sieves.values() for column in sieve.split.columns]
     values, fresh = [], []
     responses: list[list[pd.DataFrame]] = [[] for _ in scorers]
     with blaming(source.name):
@@ -150,10 +150,10 @@ def _score(
 
 def _groups(chunk: Chunk, source: Source, sieve: Sieve | None) -> Array:
     """By the analysis' group, or else by shower. Without either, each event is a group."""
-    columns = [formula.checked(chunk) + 0.0 for formula in sieve.group] if sieve else []
-    if columns:
-        return hash_columns([column.view(np.uint64) for column in columns])
-    if SHOWER_KEY in chunk.columns:
-        return shower_keys(chunk)
+    groups = sieve.split.groups(chunk) if sieve else []
+    if not groups and SHOWER_KEY in chunk.columns:
+        groups = [shower_keys(chunk)]
+    if groups:
+        return hash_columns([values.view(np.uint64) for values in groups])
     rows = np.arange(chunk.start, chunk.start + chunk.size, dtype=np.uint64)
     return hash_columns([rows, np.full(chunk.size, id(source), np.uint64)])

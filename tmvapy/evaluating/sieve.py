@@ -26,16 +26,15 @@ class Sieve:
         self._manifest, self._folder = scorer.model.manifest, scorer.model.path
         self._learnt = scorer.learnt if scorer.learnt and scorer.learnt.knows_all else None
         self._source = source
-        analysis = self._manifest.analysis
-        self._split = Split(analysis, source, macro)
-        if not all(map(source.has, self._split.columns)):
-            self._split = Split(analysis.model_copy(update={"group": ()}), source, macro)
-        self.group, self.columns = self._split.group, self._split.columns
+        analysis, format_1 = self._manifest.analysis, self._manifest.lineage.is_format_1
+        self.split = Split(analysis, source, macro, format_1)
+        if not all(map(source.has, self.split.columns)):
+            self.split = Split(analysis.model_copy(update={"group": ()}), source, macro, format_1)
         self._was_trained: list[Array] = []
         self._is_drawn: list[Array] = []
 
     def add(self, chunk: Chunk, inputs: Array) -> None:
-        draw, _ = self._split(chunk, inputs)
+        draw, _ = self.split(chunk, inputs)
         is_drawn = draw < self._manifest.analysis.test_fraction
         if self._learnt:
             self._was_trained.append(self._learnt.was_trained(chunk, inputs))
@@ -52,14 +51,16 @@ class Sieve:
         if known > _NEGLIGIBLE_SHARE * scored:
             return is_new & is_drawn
         by_chance = 0 if SHOWER_KEY in tally.columns else self._learnt.chance * scored
-        return np.ones_like(is_new) if known < by_chance + 5 * np.sqrt(by_chance) else is_new
+        # The chance is itself measured on a few events, so the margin is wide.
+        is_chance = by_chance > 0 and known < 3 * by_chance + 10
+        return np.ones_like(is_new) if is_chance else is_new
 
     def _may_be_an_input(self, events: int) -> bool:
         """For a model that does not know its events. The split by group holds in any file."""
         for record in self._manifest.inputs:
-            if record.checksum == self._split.checksum:
+            if record.checksum == self.split.checksum:
                 return True
             place = record.path and os.path.normpath(self._folder.resolve() / record.path)
-            if self.group and (record.events == events or place == self._source.location):
+            if self.split.columns and (record.events == events or place == self._source.location):
                 return True
         return False

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from tmvapy.errors import InputError
+from tmvapy.events.azimuth import wrap_azimuth
 from tmvapy.events.columns import Array, Chunk, Column, Ragged
 from tmvapy.events.hashing import hash_columns
 from tmvapy.events.lineage import Origin, mscw_setup
@@ -183,6 +184,8 @@ class _Rows:
         values = column.values if isinstance(column, Ragged) else column
         if branch in ("Xcore", "Ycore"):  # a core can really lie at -100 m
             values = np.where(np.isin(values, _FAILED_POSITIONS), np.nan, values)
+        elif branch in ("Az", "MCaz", "ArrayPointing_Azimuth"):
+            values = wrap_azimuth(np.where(values > _ABOVE["Az"], values, np.nan))
         elif branch in _ABOVE:
             least = _ABOVE["EChi2" if branch == "EChi2S" and self._source.is_cta else branch]
             values = np.where(values > least, values, np.nan)

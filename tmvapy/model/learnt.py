@@ -9,25 +9,16 @@ import numpy as np
 
 from tmvapy.errors import ModelError
 from tmvapy.events.columns import Array, Chunk
-from tmvapy.events.formula import Formula
 from tmvapy.events.hashing import hash_columns
+from tmvapy.events.shower_keys import shower_keys
 from tmvapy.events.source import SHOWER_KEY
 from tmvapy.files import atomic
 
 LEARNT = "learnt.npz"
-#: The key of an event whose input does not name its shower.
-NO_SHOWER = 0
 #: If other events equal a trained one more often than this, values do not tell events apart.
 _MAX_CHANCE = 0.05
 #: The first variables are enough to tell events apart.
 _HASHED_VARIABLES = 24
-
-
-def shower_keys(chunk: Chunk) -> Array:
-    """Per event, the uint64 that names its shower, or NO_SHOWER."""
-    if SHOWER_KEY not in chunk.columns:
-        return np.full(chunk.size, NO_SHOWER, np.uint64)
-    return np.nan_to_num(Formula(SHOWER_KEY)(chunk) + 0.0).view(np.uint64)
 
 
 def event_keys(inputs: Array) -> Array:
@@ -52,7 +43,7 @@ class Learnt:
     def of(cls, parts: Iterable[tuple[Array, Array, Array]]) -> "Learnt":
         """From the ``shower_keys``, the ``event_keys``, and which of them were held out."""
         showers, events, is_held_out = (np.concatenate(a) for a in zip(*parts, strict=True))
-        is_named = showers != NO_SHOWER
+        is_named = np.isfinite(showers)
         trained, held_out = np.unique(events[~is_held_out]), events[is_held_out]
         # Each event that repeats an earlier one is a pair, and a pair has two events.
         chance = 2 * (1 - len(trained) / np.count_nonzero(~is_held_out))

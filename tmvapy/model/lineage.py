@@ -32,6 +32,10 @@ class Lineage(Record):
     #: That of learnt.npz. None for a model of format 1, which has no such file.
     learnt_sha256: str | None = None
 
+    @property
+    def is_format_1(self) -> bool:
+        return self.learnt_sha256 is None
+
     def check_setup(self, source: Source) -> None:
         """Raises LineageError, naming the difference, if ``source`` was made in another way."""
         is_mixed = any(differences(*pair) for pair in combinations(self.setups, 2))

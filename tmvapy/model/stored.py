@@ -116,7 +116,7 @@ class StoredModel:
 
     def learnt(self) -> Learnt | None:
         """The events of its training, unless it is of another program or of format 1."""
-        if self.manifest is None or self.manifest.lineage.learnt_sha256 is None:
+        if self.manifest is None or self.manifest.lineage.is_format_1:
             return None
         path = next(iter(self.weights.values())).path.with_name(LEARNT)
         learnt = Learnt.read(path)

@@ -15,9 +15,9 @@ from tmvapy.analysis.schema import Analysis, Role
 from tmvapy.events.columns import Array, Chunk
 from tmvapy.events.formula import FindFunction, Formula, as_inputs
 from tmvapy.events.hashing import hash_columns
-from tmvapy.events.source import FILLED_TABLES, SHOWER_KEY, Source, blaming
+from tmvapy.events.shower_keys import key_columns, shower_keys
+from tmvapy.events.source import FILLED_TABLES, Source, blaming
 from tmvapy.executors import read_ahead
-from tmvapy.model.learnt import shower_keys
 from tmvapy.model.manifest import Input
 from tmvapy.model.spreads import EVENTS_FOR_QUANTILES
 
@@ -63,7 +63,7 @@ class Events:
             np.empty((len(analysis.coordinates), 0)),
             nothing,
             np.empty(0, np.uint64),
-            np.empty(0, np.uint64),
+            np.empty(0),
         )
 
 
@@ -121,11 +121,22 @@ class Formulas:
 class Split:
     """The random numbers of one input's events, and the checksum of those seen so far."""
 
-    def __init__(self, analysis: Analysis, source: Source, macro: FindFunction | None) -> None:
-        group = analysis.group or (SHOWER_KEY,) * source.has(SHOWER_KEY)
-        self.group = [Formula(text, macro) for text in group]
+    def __init__(
+        self, analysis: Analysis, source: Source, macro: FindFunction | None, format_1: bool
+    ) -> None:
+        self._group = [Formula(text, macro) for text in analysis.group]
+        self._format_1 = format_1
         self._seed, self._is_ordered, self._sum = analysis.seed, source.ordered, 0
-        self.columns = [column for formula in self.group for column in formula.columns]
+        #: Those that tell an event's group, which is by default its shower. Empty if none do.
+        self.columns = [c for formula in self._group for c in formula.columns]
+        if not self._group:
+            self.columns = key_columns(source)
+
+    def groups(self, chunk: Chunk) -> list[Array]:
+        """The values that are equal within a group. Empty if each event stands alone."""
+        if self._group or not self.columns:
+            return [formula.checked(chunk) + 0.0 for formula in self._group]  # -0.0 becomes 0.0
+        return [shower_keys(chunk, self._format_1)]
 
     def __call__(self, chunk: Chunk, inputs: Array) -> tuple[Array, Array]:
         """Each event's ``draw`` and ``rank``."""
@@ -133,7 +144,7 @@ class Split:
         seed = np.full(chunk.size, self._seed, np.uint64)
         rank = hash_columns([seed, row, *inputs.view(np.uint32)])
         self._sum += int(rank.sum())
-        group = [formula.checked(chunk) + 0.0 for formula in self.group]  # -0.0 becomes 0.0
+        group = self.groups(chunk)
         identity = [values.view(np.uint64) for values in group] or [rank]
         draw = (hash_columns([~seed, *identity]) >> 40).astype(np.float32) / (1 << 24)
         for values in group:
@@ -156,6 +167,8 @@ class Reading:
     grid: Grid
     cap: int
     keeps_axes: bool
+    #: Whether to split the showers as a model of format 1 did.
+    format_1: bool
 
 
 @dataclass(frozen=True)
@@ -171,8 +184,9 @@ class Collected:
 def read(reading: Reading) -> Collected:
     source, analysis = reading.source, reading.analysis
     formulas = Formulas(analysis, reading.role, reading.macro)
-    split = Split(analysis, source, reading.macro)
-    columns = [*formulas.columns, *split.columns, *filter(source.has, (FILLED_TABLES, SHOWER_KEY))]
+    split = Split(analysis, source, reading.macro, reading.format_1)
+    columns = [*formulas.columns, *split.columns, *key_columns(source)]
+    columns += filter(source.has, [FILLED_TABLES])
     bins, total, in_tables, selected, outside = Bins(reading.cap), 0, 0, 0, 0
     unselected = Bins(EVENTS_FOR_QUANTILES)
     with blaming(source.name):

@@ -52,6 +52,7 @@ def make_plan(
     macro: FindFunction | None,
     jobs: int,
     cluster: Executor | None = None,
+    format_1: bool = False,
 ) -> Plan:
     inputs: list[Input] = []
     lineage = LineageNotes(analysis)
@@ -63,7 +64,10 @@ def make_plan(
     keeps_axes = pooled > 1 or has_cells or analysis.balance is not None
 
     def collect(role: Role, grid: Grid, cap: int) -> dict[int, Events]:
-        readings = [Reading(s, role, analysis, macro, grid, cap, keeps_axes) for s in sources[role]]
+        readings = [
+            Reading(s, role, analysis, macro, grid, cap, keeps_axes, format_1)
+            for s in sources[role]
+        ]
         bins, unselected, outcomes = Bins(cap), Bins(EVENTS_FOR_QUANTILES), {}
         for reading, outcome in executor.run(read, readings):
             if not isinstance(outcome, TmvapyError):
