@@ -11,7 +11,7 @@ from harness import Run, arguments, enter, show, timed
 
 #: Triggered events of each class, or profiles. We take 30,000 as usual.
 SIZES = (3000, 300_000)
-OFF = "--particle proton --energy 0.5:50 --view-cone 1.1 --seed 2"
+OFF = "--particle proton --view-cone 2.5 --seed 2"
 ANALYSIS = """\
 preset = "tuned"
 test_fraction = 0.4

@@ -1,5 +1,6 @@
 """Inputs in other units, and marks of failure, get no score."""
 
+import subprocess
 from itertools import product
 from pathlib import Path
 
@@ -109,3 +110,14 @@ def test_real_protons_are_usual_for_models_of_gammas_and_of_both(data, tmp_path)
         counts = model.apply(other, **FAST).attrs["counts"]
         assert counts["scored"] > 5000
         assert counts["far_from_training"] == 0
+
+
+def test_the_cpp_reader_leaves_out_the_same_events(ROOT, trained, tmp_path):
+    events = table(7, False, 300)
+    events.loc[::3, "size"], events.loc[1::7, "MRSW"] = -99, -1e6
+    write_tree(tmp_path / "in.root", events)
+    call = f'{tmvapy.macros()}/apply_model.C("{trained.path}", "in.root", "events", "cpp.root")'
+    subprocess.run(["root", "-l", "-b", "-q", call], cwd=tmp_path, check=True, capture_output=True)
+    expected = trained.apply(events, **FAST).zeta
+    assert 100 < expected.isna().sum() < 150
+    np.testing.assert_allclose(read_tree(tmp_path / "cpp.root").zeta, expected, atol=1e-12)

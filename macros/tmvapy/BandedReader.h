@@ -19,7 +19,8 @@
 
 namespace tmvapy {
 
-/// The response to one event. With no trained band or an unusable input, it keeps these defaults.
+/// The response to one event. With no trained band, or an input that is unusable or far from
+/// all in training, it keeps these defaults.
 struct Result {
    double zeta = std::numeric_limits<double>::quiet_NaN();
    int band = -1;
@@ -30,12 +31,23 @@ struct Result {
 
 /// The content of a model's bands.xml.
 struct ModelIndex {
-   static constexpr int kVersion = 1;
+   static constexpr int kVersion = 2;
 
    struct Axis {
       std::size_t input;       ///< its place in `coordinates`
       std::string interpolate; ///< "", "linear", "log" or "cos"
       std::vector<double> edges, centres;
+   };
+   /// The values of a variable that get a score.
+   struct Limits {
+      double low = -std::numeric_limits<double>::infinity(), high = std::numeric_limits<double>::infinity();
+      std::vector<double> failures; ///< what marks of failure, such as -99, give
+
+      bool Admit(float value) const
+      {
+         const bool hasFailed = std::find(failures.begin(), failures.end(), value) != failures.end();
+         return std::isfinite(value) && value >= low && value <= high && !hasFailed;
+      }
    };
    struct Band {
       std::string weights, md5;
@@ -46,6 +58,7 @@ struct ModelIndex {
 
    std::string folder, selection;
    std::vector<std::string> variables;
+   std::vector<Limits> limits;           ///< per variable
    std::vector<std::string> targets;     ///< empty for a classifier
    std::vector<std::string> coordinates; ///< the distinct formulas of the axes, then of the cut axes
    std::vector<Axis> axes, cutAxes;
@@ -61,11 +74,21 @@ struct ModelIndex {
       std::stringstream text;
       text << file.rdbuf();
       Xml xml(text.str(), path);
-      if (xml.Number(xml.Root(), "version") > kVersion)
+      const double version = xml.Number(xml.Root(), "version");
+      if (version > kVersion)
          throw std::runtime_error(path + ": written by a newer tmvapy. Use that one's macros.");
       selection = xml.Text(xml.Root(), "selection");
-      for (auto node : xml.Children(xml.Root(), "Variable"))
+      for (auto node : xml.Children(xml.Root(), "Variable")) {
          variables.push_back(xml.Text(node, "expression"));
+         Limits own;
+         if (version > 1) {
+            own.low = xml.Number(node, "low");
+            own.high = xml.Number(node, "high");
+         }
+         for (auto failure : xml.Children(node, "Failure"))
+            own.failures.push_back(xml.Number(failure, "value"));
+         limits.push_back(own);
+      }
       for (auto node : xml.Children(xml.Root(), "Target"))
          targets.push_back(xml.Text(node, "name"));
       for (const std::string tag : {"Axis", "CutAxis"})
@@ -211,9 +234,11 @@ private:
       CheckCount("variables", variables.size(), fIndex.variables.size());
       const double nan = std::numeric_limits<double>::quiet_NaN();
       fInputs.assign(variables.begin(), variables.end());
-      const auto isFinite = [](float value) { return std::isfinite(value); };
-      if (FindBand(coordinates) < 0 || !std::all_of(fInputs.begin(), fInputs.end(), isFinite))
+      if (FindBand(coordinates) < 0)
          return nan;
+      for (std::size_t i = 0; i < fInputs.size(); ++i)
+         if (!fIndex.limits[i].Admit(fInputs[i]))
+            return nan;
       double total = 0, weights = 0;
       for (const auto &share : Shares(coordinates)) {
          if (!IsTrained(share.first) || share.second <= 0)

@@ -7,7 +7,7 @@ import click
 import tmvapy
 from tmvapy.cli import options
 
-_common = options.together(options.macro, options.jobs, options.overwrite)
+_common = options.together(options.macro, options.any_layout, options.jobs, options.overwrite)
 _observation = options.together(
     click.option(
         "--livetime", "livetime_h", type=float, default=50, show_default=True, metavar="HOURS"
@@ -279,6 +279,7 @@ def compare(analysis: str, **arguments: Any) -> None:
 @click.option("--alpha", type=float, help="On over Off exposure.")
 @options.cut
 @options.macro
+@options.any_layout
 @options.jobs
 def efficiency(model: str, **arguments: Any) -> None:
     """Measure a cut's gamma efficiency on the excess On - Off.

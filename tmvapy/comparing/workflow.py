@@ -24,7 +24,7 @@ from tmvapy.executors import Processes, count_jobs
 from tmvapy.files import PathLike
 from tmvapy.results import check_results, write_csv, writing_results
 from tmvapy.training.plan import Plan, make_plan
-from tmvapy.training.preparing import checked, open_classes
+from tmvapy.training.preparing import checked, common_setups, open_classes
 
 #: Every learner of a band is judged on the same events, and some take milliseconds for each.
 _MOST_TESTED = 20_000
@@ -74,6 +74,7 @@ def compare(
     overrides: Overrides = (),
     engine: str = "tmva",
     macro: PathLike | None = None,
+    any_layout: bool = False,
     jobs: int | None = None,
     overwrite: bool = False,
     progress: bool = False,
@@ -110,6 +111,7 @@ def compare(
     check_results(output, "compare", overwrite)
     user_macro = UserMacro(macro) if macro else None
     sources = open_classes(settings, signal, background, user_macro)
+    common_setups(sources, any_layout)
     plan = checked(make_plan(settings, sources, user_macro, jobs))
     places = list(_trials(plan, chosen, folds if scan else 0, rejection))
     if not places:

@@ -7,14 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from tmvapy.converting.mapping import ColumnMapping
-from tmvapy.converting.measuring import ImageCuts, Measured, measure
 from tmvapy.converting.run_log import RunLog
 from tmvapy.errors import InputError, OutputError, check_all
 from tmvapy.events.opening import find_files, magic
 from tmvapy.events.root_files import read_lineage
 from tmvapy.events.source import blaming, reading
 from tmvapy.events.writing import read_provenance
-from tmvapy.executors import count_jobs, map_in_threads
 from tmvapy.showers.batch import Batch
 from tmvapy.showers.image_files import read_images, read_layout
 from tmvapy.showers.instrument import Layout
@@ -100,17 +98,6 @@ def _open_simulated(path: Path, layout: Layout) -> ImageInput:
         return read_images(path, layout)
 
     return ImageInput(path, read)
-
-
-def measure_each[R](
-    files: list[ImageInput], cuts: ImageCuts, jobs: int | None, use: Callable[[Measured], R]
-) -> Iterator[R]:
-    def work(item: tuple[ImageInput, Batch]) -> R:
-        with blaming(str(item[0].path)):
-            return use(measure(item[1], cuts))
-
-    batches = ((file, batch) for file in files for batch in file.batches() if len(batch))
-    return map_in_threads(work, batches, count_jobs(jobs))
 
 
 def protect(output: Path, inputs: list[Path]) -> None:

@@ -36,6 +36,7 @@ def diagnose(
     background: Any = None,
     file_type: str = "png",
     macro: PathLike | None = None,
+    any_layout: bool = False,
     jobs: int | None = None,
     overwrite: bool = False,
 ) -> dict[str, pd.DataFrame]:
@@ -55,7 +56,10 @@ def diagnose(
     file_type
         Of the figures: "png", "pdf" or "svg".
     """
-    jobs, (recipe, scorer) = count_jobs(jobs), prepare(model, "fast", None, macro)
+    jobs, (recipe, scorer) = (
+        count_jobs(jobs),
+        prepare(model, "fast", None, macro, any_layout=any_layout),
+    )
     opened, is_stereo = recipe.model, scorer.tree_name == STEREO_TREE
     manifest, only = manifest_of(opened), [only] if isinstance(only, str) else only
     suitable = KINDS if is_stereo else KINDS[:-1]

@@ -46,6 +46,7 @@ def overlay(
     against: Sequence[str] = (),
     cut: str | float = DEFAULT_CUT,
     macro: PathLike | None = None,
+    any_layout: bool = False,
     jobs: int | None = None,
 ) -> Overlay:
     """Efficiencies against energy, zenith angle and the formulas ``against``.
@@ -57,7 +58,10 @@ def overlay(
     if others := [model for model in opened if model.header.task != "classification"]:
         raise ModelError(f"{others[0].path}: is not a classifier of two classes")
     # Eventdisplay's sets have no named cuts, and a lone weight file has no cuts at all.
-    scorers = [prepare(m.path, "fast", cut if m.manifest else None, macro)[1] for m in opened]
+    scorers = [
+        prepare(m.path, "fast", cut if m.manifest else None, macro, any_layout=any_layout)[1]
+        for m in opened
+    ]
     names, user_macro = model_names(models), UserMacro(macro) if macro else None
     axes = opened[0].grid.expressions if opened[0].manifest else ()
     shown = [axis for axis in axes if not any(usual in axis for usual in _USUAL)] + list(against)

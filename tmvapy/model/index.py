@@ -7,7 +7,7 @@ from tmvapy.model.manifest import Manifest
 
 INDEX = "bands.xml"
 #: Compared with ModelIndex::kVersion in macros/tmvapy/BandedReader.h.
-_VERSION = 1
+_VERSION = 2
 
 
 def index_text(manifest: Manifest) -> str:

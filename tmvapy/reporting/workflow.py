@@ -40,6 +40,7 @@ def report(
     against: Sequence[str] = (),
     cut: str | float = DEFAULT_CUT,
     macro: PathLike | None = None,
+    any_layout: bool = False,
     jobs: int | None = None,
     overwrite: bool = False,
 ) -> Path:
@@ -85,7 +86,7 @@ def report(
 
     with ThreadPoolExecutor(1) as beside:
         drawing = _start_drawing(manifest, jobs, beside)
-        shared = {"macro": macro, "jobs": jobs}
+        shared = {"macro": macro, "any_layout": any_layout, "jobs": jobs}
         if classifiers:
             listed = [model.path for model in classifiers]
             found = with_events(

@@ -29,6 +29,7 @@ def efficiency(
     alpha: float | None = None,
     cut: str | float = DEFAULT_CUT,
     macro: PathLike | None = None,
+    any_layout: bool = False,
     jobs: int | None = None,
 ) -> pd.DataFrame:
     """Per band and in all, the share of the excess On - alpha * Off that passes, beside the simulated one.
@@ -53,7 +54,10 @@ def efficiency(
             or bool(on_selection),
         }
     )
-    jobs, (recipe, scorer) = count_jobs(jobs), prepare(model, "fast", cut, macro)
+    jobs, (recipe, scorer) = (
+        count_jobs(jobs),
+        prepare(model, "fast", cut, macro, any_layout=any_layout),
+    )
     cells, thresholds = manifest_of(recipe.model).cuts, recipe.model.thresholds(cut)
     expected = {
         index: cells[index].efficiency(threshold) for index, threshold in thresholds.items()

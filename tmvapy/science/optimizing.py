@@ -64,6 +64,7 @@ def optimize(
     stereo: PathLike | None = None,
     thrown: PathLike | None = None,
     macro: PathLike | None = None,
+    any_layout: bool = False,
     jobs: int | None = None,
     overwrite: bool = False,
 ) -> pd.DataFrame:
@@ -93,7 +94,10 @@ def optimize(
     thrown
         A TOML file that says what was thrown, for inputs that do not.
     """
-    jobs, (recipe, scorer) = count_jobs(jobs), prepare(model, "fast", DEFAULT_CUT, macro)
+    jobs, (recipe, scorer) = (
+        count_jobs(jobs),
+        prepare(model, "fast", DEFAULT_CUT, macro, any_layout=any_layout),
+    )
     opened, name = recipe.model, name or goal
     manifest = manifest_of(opened)
     earlier = manifest.cut_sets.get(name)
@@ -134,8 +138,10 @@ def optimize(
         if rates:
             cell_of = _at_rates(cell_of, Path(rates), grid, seconds, strength, spectral_index)
     else:
-        scorers = [scorer, *stereo_scorers(stereo, macro)]
-        field = read_field(scorers, inputs, "", offset_deg, ring_deg, thrown, recipe.macro, jobs)
+        scorers = [scorer, *stereo_scorers(stereo, macro, any_layout)]
+        field = read_field(
+            scorers, inputs, "", offset_deg, ring_deg, thrown, recipe.macro, jobs, any_layout
+        )
         cell_of = _simulated_cells(field, grid, seconds, strength, spectral_index, theta_deg)
 
     rows = [

@@ -26,6 +26,7 @@ from tmvapy.science.thrown import (
     wrong_particle,
 )
 from tmvapy.showers.frames import direction
+from tmvapy.training.preparing import common_setups
 
 #: dN/dE at 1 TeV, per TeV, m² and s, as pyirf has them: HEGRA's Crab, and protons per steradian.
 CRAB, PROTONS, INDEX = 2.83e-7, 9.8e-2, -2.62
@@ -90,8 +91,12 @@ class Field:
         return cone_sr(theta_deg) / np.ptp(cone_sr(np.array(self.ring_deg)))
 
 
-def stereo_scorers(stereo: PathLike | None, macro: PathLike | None) -> list[Scorer]:
-    scorers = [] if stereo is None else [prepare(stereo, "fast", None, macro)[1]]
+def stereo_scorers(
+    stereo: PathLike | None, macro: PathLike | None, any_layout: bool
+) -> list[Scorer]:
+    scorers = (
+        [] if stereo is None else [prepare(stereo, "fast", None, macro, any_layout=any_layout)[1]]
+    )
     if scorers and scorers[0].tree_name != STEREO_TREE:
         raise ModelError(
             f"{stereo}: gives no direction and energy. Train one with the preset stereo."
@@ -108,12 +113,15 @@ def read_field(
     thrown: PathLike | None,
     macro: UserMacro | None,
     jobs: int,
+    any_layout: bool,
 ) -> Field:
     """``offset_deg`` places the source, unless the gammas come from one already."""
     formulas = _COLUMNS | {"selected": selection or "1"}
-    events, runs = {}, {}
+    events, runs, sources = {}, {}, {}
     for role, given in inputs.items():
         parts = score_unseen(scorers, given, formulas, macro, jobs, _OPTIONAL)
+        sources[role] = [part.source for part in parts]
+        common_setups(sources, any_layout)
         events[role] = pd.concat([_events(part, role) for part in parts], ignore_index=True)
         if events[role].empty:
             raise InputError(f"no {role} event is reconstructed, selected and not learnt from")

@@ -69,6 +69,7 @@ def irf(
     thrown: PathLike | None = None,
     file_type: str = "png",
     macro: PathLike | None = None,
+    any_layout: bool = False,
     jobs: int | None = None,
     overwrite: bool = False,
 ) -> Response:
@@ -103,13 +104,23 @@ def irf(
     )
     check_results(output, "irf", overwrite)
     inputs: dict[Role, Any] = {"signal": signal, "background": background}
-    scorers = [] if model is None else [prepare(model, "fast", cut, macro)[1]]
+    scorers = (
+        [] if model is None else [prepare(model, "fast", cut, macro, any_layout=any_layout)[1]]
+    )
     if scorers:
         inputs = {role: inputs_of(scorers[0].model, role, given) for role, given in inputs.items()}
-    scorers += stereo_scorers(stereo, macro)
+    scorers += stereo_scorers(stereo, macro, any_layout)
     user_macro = UserMacro(macro) if macro else None
     field = read_field(
-        scorers, inputs, selection, offset_deg, ring_deg, thrown, user_macro, count_jobs(jobs)
+        scorers,
+        inputs,
+        selection,
+        offset_deg,
+        ring_deg,
+        thrown,
+        user_macro,
+        count_jobs(jobs),
+        any_layout,
     )
     _check_zenith(field, zenith)
     gammas = field.signal.events
