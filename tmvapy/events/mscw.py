@@ -112,10 +112,10 @@ class Mscw(Wrapper):
             own = {
                 "tel_rel_x": ["Xcore"],
                 "tel_rel_y": ["Ycore"],
-                "tel_active": ["DispTelList_T"],
+                "tel_active": ["DispTelList_T", "DispNImages"],
                 "mirror_area": [],
                 "focal_length": [],
-            } | {name: [name, "DispTelList_T"] for name in _PER_DISP}
+            } | {name: [name, "DispTelList_T", "DispNImages"] for name in _PER_DISP}
             chosen = "ImgSel_list" if self.is_cta else "ImgSel"
             return ["size", chosen, *own.get(quantity, [self._branch(quantity)])]
         if column == SHOWER_KEY:
@@ -222,8 +222,10 @@ class _Rows:
     def _by_rank(self) -> Array:
         """``[rank, event]``: the image, or -1. Larger telescopes come first, then brighter images."""
         (event, telescope, place), config = self._images, self._source._telescopes
-        # MirrorArea may hold the number of mirrors or 0, so the focal length orders the types.
-        _, first, kind = np.unique(config["TelType"], return_index=True, return_inverse=True)
+        # VERITAS gives each telescope its own TelType, so there the focal length tells the design.
+        design = config["TelType" if self._source.is_cta else "FocalLength"]
+        # MirrorArea may hold the number of mirrors or 0, so the focal length orders the designs.
+        _, first, kind = np.unique(design, return_index=True, return_inverse=True)
         standing = np.argsort(np.argsort(-config["FocalLength"][first], kind="stable"))[kind]
         order = np.lexsort(
             (-self._raw["size"].values[place], event * len(first) + standing[telescope])
@@ -240,6 +242,7 @@ class _Rows:
         places = np.full((self._size, count + 1), -1, np.int32)
         event = np.repeat(np.arange(self._size), listed.counts)
         places[event, np.minimum(listed.values, count)] = np.arange(len(event))
+        places[self._raw["DispNImages"] == 0] = -1  # without disp, VERITAS fills the arrays with 0
         return places[self._images[:2]]
 
     def _of_images(self, quantity: str) -> Array:
