@@ -4,6 +4,7 @@ import glob
 import os
 import re
 import sys
+import zlib
 from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from itertools import chain, islice
@@ -15,13 +16,15 @@ from tmvapy.events.mscw import Mscw, is_mscw
 from tmvapy.events.source import FileSource, Source
 from tmvapy.files import read_text
 
+_FITS = b"SIMPLE  ="
 # Readers are imported when a file needs them: each library takes a while to load.
 _READERS = {
     b"root": ("root_files", "RootFile", (".root",)),
     b"PAR1": ("arrow_tables", "ParquetFile", (".parquet", ".pq")),
     b"\x89HDF": ("hdf5_files", "Hdf5File", (".h5", ".hdf5", ".hdf")),
+    _FITS: ("fits_tables", "FitsFile", (".fits", ".fit", ".fts")),
 }
-_EVENT_FILE = re.compile(r"\.(root|parquet|pq|h5|hdf5?|csv|tsv|gz|zst)(:[^:]+)?$", re.I)
+_EVENT_FILE = re.compile(r"\.(root|parquet|pq|h5|hdf5?|fits?|fts|csv|tsv|gz|zst)(:[^:]+)?$", re.I)
 _EVENTIO = b"\x37\x8a\x1f\xd4"
 _WILDCARD = re.compile(r"[*?[]")
 
@@ -143,13 +146,23 @@ def magic(path: Path) -> bytes:
         raise InputError(f"{path}: is not a regular file")
     try:
         with path.open("rb") as file:
-            start = file.read(5)
+            start = file.read(1024)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
     if not start:
         raise InputError(f"{path}: the file is empty")
+    if start.startswith(_FITS) or _unzipped(start).startswith(_FITS):
+        return _FITS
     # A text file may begin with "root" too, but no NUL follows there.
-    return b"" if start.startswith(b"root") and start != b"root\0" else start[:4]
+    return b"" if start.startswith(b"root") and not start.startswith(b"root\0") else start[:4]
+
+
+def _unzipped(start: bytes) -> bytes:
+    """The first bytes inside a gzip file, or none for any other file."""
+    try:
+        return zlib.decompressobj(wbits=16 + zlib.MAX_WBITS).decompress(start, 80)
+    except zlib.error:
+        return b""
 
 
 def open_file(path: Path, part: str | None) -> FileSource:

@@ -36,6 +36,8 @@ class Source(ABC):
     ordered = True
     knows_its_files = True
     is_mscw = False
+    #: Whether a column may be named in capitals or small letters alike.
+    ignores_case = False
     #: The labels of the rows, if it is a pandas DataFrame.
     index: Any = None
 
@@ -47,9 +49,14 @@ class Source(ABC):
         """The number of rows and the wanted columns, for up to about ``size`` rows at a time."""
 
     def _stored_name(self, column: str) -> str | None:
-        return next(
-            (name for name in (column, column.removeprefix(RAW)) if name in self.columns), None
-        )
+        plain = column.removeprefix(RAW)
+        matches = [name for name in self.columns if name == column]
+        matches = matches or [name for name in self.columns if name == plain]
+        if self.ignores_case and not matches:
+            matches = [name for name in self.columns if name.lower() == plain.lower()]
+        if len(matches) > 1:
+            raise InputError(f"{self.name}: {len(matches)} columns are named '{column}'")
+        return matches[0] if matches else None
 
     @property
     def identity(self) -> object:

@@ -16,7 +16,7 @@ import pyarrow.csv
 
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Array, Column
-from tmvapy.events.source import RAW, FileSource, blaming
+from tmvapy.events.source import FileSource, blaming
 from tmvapy.events.text_layout import MISSING, NUMBER, Layout, find_layout, has_no_cell
 from tmvapy.files import not_utf8
 
@@ -25,6 +25,8 @@ _BLOCK_CHARACTERS = 1 << 24
 
 
 class TextTable(FileSource):
+    ignores_case = True
+
     @contextmanager
     def _open(self) -> Iterator[TextIO]:
         opener: Any = gzip.open if self.path.suffix.lower() == ".gz" else open
@@ -43,14 +45,6 @@ class TextTable(FileSource):
 
     def _list_columns(self) -> list[str]:
         return [name for name in self._layout.names if name]
-
-    def _stored_name(self, column: str) -> str | None:
-        matches = [name for name in self.columns if name == column] or [
-            name for name in self.columns if name.lower() == column.removeprefix(RAW).lower()
-        ]
-        if len(matches) > 1:
-            raise InputError(f"{self.name}: {len(matches)} columns are named '{column}'")
-        return matches[0] if matches else None
 
     def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
         for lines, line_numbers in self._blocks():
