@@ -38,8 +38,8 @@ def test_the_thesis_preset():
     assert "NormMode=None" in settings(thesis)["loader"]
 
 
-def test_node_size_follows_the_variables_also_without_a_preset():
-    analysis = load_analysis({"variables": ["a", "b"]})
+def test_the_thesis_node_size_follows_the_variables_also_without_a_preset():
+    analysis = load_analysis({"variables": ["a", "b"]}, ["tmva.options.BoostType=AdaBoost"])
     assert options(analysis)["MinNodeSize"] == "2.5%"
     assert analysis.axes == ()
 

@@ -8,6 +8,7 @@ from typing import Any
 import tomli_w
 from pydantic import ValidationError
 
+from tmvapy.analysis.default_learner import asks_for_another_boosting, changes_to, paced
 from tmvapy.analysis.eventdisplay import (
     PLACEHOLDER,
     is_runparameter,
@@ -52,8 +53,16 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
     own = _lower_keys(table)
     if "learner" in own and "method" in own.get("tmva", {}):
         raise ConfigError(f"{origin}: has both a learner and a tmva.method. Remove one.")
-    base = _base(preset, "targets" in own)
+    base = _base(preset, bool(own.get("targets")))
     is_regression = bool(own.get("targets", base.get("targets")))
+    has_learner = "learner" in own or "learner" in dict(pairs) or "options" in base.get("tmva", {})
+    takes_default = not (has_learner or is_regression or preset == "none")
+    if isinstance(analysis, Analysis) and "BoostType" in analysis.tmva.options:
+        # Its learner is whole, so no options of another may be added.
+        base.pop("tmva", None)
+        changes = changes_to(_default_options(), analysis.tmva.options)
+        takes_default = takes_default and changes is not None
+        own["tmva"]["options"] = changes if takes_default else analysis.tmva.options
     table = _merge(_with_learner(base, own.pop("learner", None), is_regression), own)
     table = _with_learner(table, dict(pairs).get("learner"), is_regression)
     pairs = [pair for pair in pairs if pair[0] != "learner"]
@@ -64,6 +73,8 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
     for name in [*defined, *(own["define"] if isinstance(own.get("define"), dict) else ())]:
         if f"{{{name}}}" not in str(table):
             raise ConfigError(f"{origin}: define.{name}: no formula has {{{name}}} in it")
+    if takes_default:
+        table = _with_default_learner(table, preset)
     try:
         return Analysis.model_validate(table)
     except ValidationError as error:
@@ -149,15 +160,35 @@ def _preset_file(name: object) -> Path:
 
 
 def _base(preset: object, is_regression: bool = False) -> dict[str, Any]:
-    """What a file builds on: its preset, or else the learner and cuts of thesis or stereo."""
+    """What a file builds on: its preset, or else the cuts of thesis or the learner of stereo."""
     if preset == "none":
         return {}
     if preset:
         table = read_toml(_preset_file(preset))
         is_derived = table["preset"] != str(preset).lower()
         return _merge(_base(table["preset"]), table) if is_derived else table
-    usual = read_toml(_preset_file("stereo" if is_regression else "thesis"))
-    return {key: usual[key] for key in ("tmva", "cuts") if key in usual}
+    if is_regression:
+        return {"tmva": read_toml(_preset_file("stereo"))["tmva"]}
+    return {"tmva": {"method": "BDT"}, "cuts": read_toml(_preset_file("thesis"))["cuts"]}
+
+
+def _with_default_learner(table: dict[str, Any], preset: object) -> dict[str, Any]:
+    """``table``, with the options of a BDT completed from the one learner that they belong to."""
+    tmva = table.get("tmva", {})
+    if not isinstance(tmva, dict) or tmva.get("method", "BDT") != "BDT":
+        return table
+    options = tmva.get("options", {})
+    if not isinstance(options, Mapping):
+        return table  # validation names the fault
+    if asks_for_another_boosting(options):
+        beneath = {} if preset else _base("thesis")["tmva"]["options"]
+    else:
+        beneath = paced(_default_options(), options)
+    return table | {"tmva": tmva | {"options": _merge(beneath, options)}}
+
+
+def _default_options() -> dict[str, Any]:
+    return dict(learners(is_regression=False)["default"]["options"])
 
 
 def _with_learner(table: dict[str, Any], name: object, is_regression: bool) -> dict[str, Any]:

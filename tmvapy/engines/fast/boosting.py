@@ -35,6 +35,7 @@ _LEAST_GAIN = 2e-4
 #: With fewer inputs each, threads mostly wait for one another, above all on a busy machine.
 _VALUES_PER_THREAD = 1_000_000
 _DEFAULTS = {"max_depth": 6, "subsample": 0.7, "max_bin": 256}
+_FOR_CLASSIFIER = {"colsample_bynode": 0.5, "min_child_weight": 3}
 _FOR_REGRESSION = {"huber_slope": 0.5, "min_child_weight": 10}
 
 
@@ -45,20 +46,24 @@ def settings(analysis: Analysis) -> dict[str, Any]:
     if given:
         objective = "reg:pseudohubererror" if analysis.targets else "binary:logistic"
         _check((*given.items(), ("objective", objective)), len(analysis.variables))
-    defaults = _DEFAULTS | (_FOR_REGRESSION if analysis.targets else {})
+    defaults = _DEFAULTS | (_FOR_REGRESSION if analysis.targets else _FOR_CLASSIFIER)
+    if any(name.startswith("colsample_") for name in given):
+        defaults.pop("colsample_bynode", None)  # XGBoost would multiply the two shares
     return analysis.fast.model_dump() | {"options": defaults | given | {"seed": analysis.seed}}
 
 
-def learning_rate(events: int) -> float:
+def learning_rate(events: int, is_regression: bool) -> float:
     """Small steps where they are cheap. With many events, larger ones lose nothing."""
-    return round(float(np.clip(0.05 * np.sqrt(events / 20_000), 0.05, 0.2)), 3)
+    least = 0.05 if is_regression else 0.03
+    return round(float(np.clip(0.05 * np.sqrt(events / 20_000), least, 0.2)), 3)
 
 
 def train(assignment: Assignment) -> Learned:
     import xgboost
 
     analysis, sample = assignment.analysis, assignment.train
-    options = {"learning_rate": learning_rate(len(sample.weights))} | settings(analysis)["options"]
+    rate = learning_rate(len(sample.weights), bool(analysis.targets))
+    options = {"learning_rate": rate} | settings(analysis)["options"]
     patience = analysis.fast.patience or math.ceil(2.5 / max(float(options["learning_rate"]), 0.01))
     threads = min(assignment.threads, 1 + sample.inputs.size // _VALUES_PER_THREAD)
     parameters = options | {"nthread": threads}
