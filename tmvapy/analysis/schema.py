@@ -166,6 +166,7 @@ class Analysis(Table):
     max_events: Annotated[int, Field(ge=0)] = 0
     gamma_efficiency: Efficiencies = 0.84
     report_correlation: Efficiency = 1.0
+    source_dependent: bool = False
     cuts: dict[Name, Efficiency] = {}
     axes: tuple[Axis, ...] = ()
     cut_axes: tuple[Binned, ...] = ()
