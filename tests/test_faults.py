@@ -59,7 +59,7 @@ def start(arguments, output, **options):
 
 def content(path):
     with uproot.open(path) as file:
-        (tree,) = file.values(filter_classname="TTree")
+        (tree,) = (t for t in file.values(filter_classname="TTree") if t.name != "tmvapy_lineage")
         return pd.DataFrame(
             tree.arrays(filter_name=lambda name: "image_" not in name, library="np")
         )

@@ -60,8 +60,8 @@ def test_any_regression_is_plain_xml_and_finds_the_function(ROOT, engine, tmp_pa
     events.loc[7, "x"] = np.nan
     found = model.apply(events, engine="fast")
     pd.testing.assert_frame_equal(found, model.apply(events, engine="tmva"), check_exact=True)
-    assert list(found) == ["depth", "twice"]
-    assert found.loc[7].isna().all()
+    assert list(found) == ["depth", "twice", "in_training"]
+    assert found.loc[7, ["depth", "twice"]].isna().all()
     assert (found.depth - 300 - 50 * events.x * events.y).std() < 2
 
     band = model.manifest.bands[2]
@@ -200,7 +200,7 @@ def test_the_baseline_energy_can_be_chosen_and_misuse_is_refused(mscw, showers, 
         ),
         (["train", "thesis", "-s", gammas], "needs background"),
         (["train", "stereo", "-s", gammas, "--set", "define.enrgy=Erec"], "no formula has {enrgy}"),
-        (["apply", mscw / "model", gammas, "--engine", "fast"], "trained on mscw files"),
+        (["apply", mscw / "model", gammas, "--engine", "fast"], "by tmvapy against Eventdisplay"),
         (
             ["apply", stereo.path, gammas, "--engine", "fast", "--cut", "0.7"],
             "a regression has no cuts",

@@ -268,7 +268,8 @@ def test_gammapy_recovers_the_flux_of_a_simulated_source(trained, wide_protons, 
     )
     assert len(table) > 3
     assert (table.optimised_flux <= table.flux).all()
-    assert (table.optimised_flux < table.flux).any()
+    loose = tmvapy.irf(trained, background=wide_protons, cut=1).sensitivity
+    assert (loose.optimised_flux < 0.9 * loose.flux).any()
     assert irfs["rad_max"].data.max() < 0.25
 
 
