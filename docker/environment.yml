@@ -7,5 +7,5 @@ channels:
   - nodefaults
 dependencies:
   - python=3.13
-  - root_base=6.38
+  - root_base>=6.38.04,<6.39  # 6.38.00 aborts on older XMLs with a Gauss transformation
   - pip

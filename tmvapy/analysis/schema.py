@@ -121,9 +121,19 @@ class Axis(Table):
                 raise ValueError(
                     "each bin needs a finite low and high edge, within the range of its scale"
                 )
-            if not all(a[0] <= b[0] and a[1] <= b[1] and a != b for a, b in pairwise(ranges)):
-                raise ValueError("each bin must lie above the one before")
+            for one, other in pairwise(ranges):
+                inner, outer = sorted((one, other), key=lambda bin_: bin_[1] - bin_[0])
+                if (outer[0] < inner[0] and inner[1] < outer[1]) or one == other:
+                    raise ValueError(f"the bin {list(inner)} lies wholly inside {list(outer)}")
+                if one[0] > other[0] or one[1] > other[1]:
+                    raise ValueError("each bin must lie above the one before")
         return self
+
+    @property
+    def nested_bins(self) -> list[tuple[tuple[float, float], tuple[float, float]]]:
+        """Each bin that lies inside its neighbour and shares an edge with it, and that neighbour."""
+        pairs = [(a, b) for a, b in pairwise(self.bins or ()) if a[0] == b[0] or a[1] == b[1]]
+        return [(a, b) if a[0] == b[0] else (b, a) for a, b in pairs]
 
     @property
     def size(self) -> int:

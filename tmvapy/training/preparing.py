@@ -95,6 +95,11 @@ def checked(plan: Plan) -> Plan:
                 f"{role}: {in_tables:,} events are left out, since they filled the tables{advice}"
             )
     for axis, edges in zip(plan.analysis.axes, plan.grid.edges, strict=True):
+        for inner, outer in axis.nested_bins:
+            warn(
+                f"{axis.expression}: the bin {list(inner)} lies wholly inside {list(outer)}. "
+                "Each scores the events that are nearer to its centre."
+            )
         if len(edges) - 1 < axis.size:
             fault = f"{axis.expression} has too few distinct values for {axis.size} quantiles"
             if isinstance(plan.analysis.gamma_efficiency, tuple):

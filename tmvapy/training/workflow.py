@@ -24,6 +24,7 @@ from tmvapy.model.manifest import Input, Manifest
 from tmvapy.model.results import Band
 from tmvapy.training.band import BandTask, fingerprint, run_band
 from tmvapy.training.calibration import calibrate
+from tmvapy.training.option_check import check_options
 from tmvapy.training.plan import Plan, make_plan
 from tmvapy.training.preparing import checked, common_setups, open_classes
 from tmvapy.training.workspace import Workspace, check_folder, open_workspace
@@ -100,6 +101,7 @@ def train(
         return checked(make_plan(settings, sources, user_macro, jobs, cluster))
 
     if dry_run:
+        check_options(settings, engine)
         if output is not None:
             check_folder(Path(output))
         with connect(scheduler) as cluster:

@@ -13,7 +13,7 @@ import numpy as np
 from tmvapy.analysis.schema import Analysis
 from tmvapy.engines.fast.boosters import Boosted
 from tmvapy.engines.protocol import Assignment, Learned, stopping_loss
-from tmvapy.errors import ConfigError, TrainingError
+from tmvapy.errors import ConfigError, ModelError, TrainingError
 from tmvapy.events.columns import Array
 from tmvapy.files import write_text
 
@@ -43,12 +43,13 @@ def settings(analysis: Analysis) -> dict[str, Any]:
     given = {_ALIASES.get(name, name): value for name, value in analysis.fast.options.items()}
     if reserved := [name for name in _RESERVED if name in given]:
         raise ConfigError(f"fast.options: {reserved[0]} is set by tmvapy")
+    defaults = _DEFAULTS | (_FOR_REGRESSION if analysis.targets else _FOR_CLASSIFIER)
+    # XGBoost would multiply two shares of the variables, and its exact method has none per node.
+    if any(name.startswith("colsample_") for name in given) or not _uses_histograms(given):
+        defaults.pop("colsample_bynode", None)
     if given:
         objective = "reg:pseudohubererror" if analysis.targets else "binary:logistic"
         _check((*given.items(), ("objective", objective)), len(analysis.variables))
-    defaults = _DEFAULTS | (_FOR_REGRESSION if analysis.targets else _FOR_CLASSIFIER)
-    if any(name.startswith("colsample_") for name in given):
-        defaults.pop("colsample_bynode", None)  # XGBoost would multiply the two shares
     return analysis.fast.model_dump() | {"options": defaults | given | {"seed": analysis.seed}}
 
 
@@ -59,6 +60,20 @@ def learning_rate(events: int, is_regression: bool) -> float:
 
 
 def train(assignment: Assignment) -> Learned:
+    import xgboost
+
+    try:
+        return _train(assignment)
+    except xgboost.core.XGBoostError as error:
+        raise TrainingError(f"XGBoost stopped: {_plainly(str(error))}") from error
+
+
+def _uses_histograms(options: dict[str, Any]) -> bool:
+    """Only that method takes events that are binned beforehand."""
+    return options.get("tree_method", "hist") in ("hist", "auto") and "updater" not in options
+
+
+def _train(assignment: Assignment) -> Learned:
     import xgboost
 
     analysis, sample = assignment.analysis, assignment.train
@@ -76,6 +91,10 @@ def train(assignment: Assignment) -> Learned:
         parameters |= {"base_score": 0, "disable_default_eval_metric": True}
 
     def matrix(rows: Any, reference: Any = None) -> Any:
+        if not _uses_histograms(options):
+            return xgboost.DMatrix(
+                sample.inputs.T[rows], labels[rows], weight=sample.weights[rows], nthread=threads
+            )
         return xgboost.QuantileDMatrix(
             sample.inputs.T[rows],
             labels[rows],
@@ -165,12 +184,17 @@ def _check(options: tuple[tuple[str, Any], ...], variables: int) -> None:
     with warnings.catch_warnings(record=True, action="always") as caught:
         try:
             events = xgboost.DMatrix(np.eye(2, variables), [0, 1])
-            xgboost.train(dict(options, nthread=1), events, 1)
+            Boosted.of(xgboost.train(dict(options, nthread=1), events, 1))
             faults = [
                 str(warning.message) for warning in caught if "not used" in str(warning.message)
             ]
-        except xgboost.core.XGBoostError as error:
+        except (xgboost.core.XGBoostError, ModelError, ValueError) as error:
             faults = [str(error)]
     if faults:
-        cause = re.sub(r"^\[.*?\] (WARNING: )?\S+:\d+: |Stack trace:.*", "", faults[0], flags=re.S)
-        raise ConfigError(f"fast.options: {' '.join(cause.split())}")
+        raise ConfigError(f"fast.options: {_plainly(faults[0])}")
+
+
+def _plainly(message: str) -> str:
+    """XGBoost's words, without the time, the place in its source and the stack."""
+    cause = re.sub(r"^\[.*?\] (WARNING: )?\S+:\d+: |Stack trace:.*", "", message, flags=re.S)
+    return " ".join(cause.split())

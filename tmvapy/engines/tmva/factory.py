@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import tempfile
 from collections.abc import Mapping
 from contextlib import ExitStack, chdir
 from pathlib import Path
@@ -12,7 +13,7 @@ import numpy as np
 import uproot
 
 from tmvapy.analysis.schema import Analysis
-from tmvapy.engines.protocol import Assignment, Learned
+from tmvapy.engines.protocol import Assignment, Learned, Sample
 from tmvapy.engines.tmva.guards import check_fda_formula
 from tmvapy.engines.tmva.ordering import neighbours_together
 from tmvapy.engines.tmva.runtime import LOCK, logged_to, root, versions
@@ -115,6 +116,27 @@ def train(assignment: Assignment) -> Learned:
     return Learned(weights, used, gains, versions(), notes)
 
 
+def book_on_made_up_events(analysis: Analysis) -> None:
+    """Raises ConfigError with TMVA's own words if that refuses an option. It trains nothing."""
+    rng, size = np.random.default_rng(0), 200
+    target = next(iter(analysis.targets), "")
+    sample = Sample(
+        inputs=rng.normal(size=(len(analysis.variables), size)).astype(np.float32),
+        weights=np.ones(size, np.float32),
+        is_signal=np.arange(size) < (size if target else size // 2),
+        draw=rng.random(size),
+        target=rng.normal(size=size) if target else None,
+    )
+    branches = _branch_names(analysis.variables)
+    with tempfile.TemporaryDirectory() as folder:
+        assignment = Assignment(analysis, sample, sample, Path(folder), "check", target=target)
+        _write_events(assignment, branches)
+        try:
+            _run_factory(assignment, branches, settings(analysis), trains=False)
+        except TrainingError as error:
+            raise ConfigError(f"[tmva] of the analysis: {error}") from error
+
+
 def _branch_names(variables: tuple[str, ...]) -> list[str]:
     """TMVA sees finished columns under plain names, and evaluates no formula itself."""
     return [
@@ -148,11 +170,13 @@ def _write_events(assignment: Assignment, branches: list[str]) -> None:
                 tree.extend(dict(zip(names, np.ascontiguousarray(table, "f4"), strict=True)))
 
 
-def _run_factory(assignment: Assignment, branches: list[str], used: dict[str, str]) -> Array | None:
+def _run_factory(
+    assignment: Assignment, branches: list[str], used: dict[str, str], trains: bool = True
+) -> Array | None:
     log, ROOT = assignment.file(".log"), root()
     with LOCK, chdir(assignment.folder), logged_to(log):
         try:
-            return _book_and_train(assignment, branches, used)
+            return _book_and_train(assignment, branches, used, trains)
         except (TypeError, ROOT.std.exception) as error:  # cppyy wraps overloads in a TypeError
             failure = error
         finally:
@@ -161,7 +185,9 @@ def _run_factory(assignment: Assignment, branches: list[str], used: dict[str, st
     raise TrainingError(f"TMVA stopped: {_last_words(log) or failure}")
 
 
-def _book_and_train(assignment: Assignment, branches: list[str], used: dict[str, str]) -> Any:
+def _book_and_train(
+    assignment: Assignment, branches: list[str], used: dict[str, str], trains: bool
+) -> Any:
     ROOT = root()
     TMVA = ROOT.TMVA
     for slow in ("TrainAllMethods", "TestAllMethods", "EvaluateAllMethods"):
@@ -200,6 +226,9 @@ def _book_and_train(assignment: Assignment, branches: list[str], used: dict[str,
         if not method:
             task = "a regression" if assignment.target else "two classes"
             raise TrainingError(f"TMVA cannot use the method {used['method']} for {task}")
+        if not trains:
+            loader.GetDataSetInfo().GetDataSet()  # only this reads the loader's options
+            return None
         factory.TrainAllMethods()
         gains = None
         if used["method"] == "BDT":
