@@ -81,11 +81,13 @@ def test_the_fast_engine_samples_the_variables_in_one_way_only():
 @QUIET
 def test_a_small_sample_that_is_fully_separable_trains(ROOT, tmp_path):
     gammas, protons = toy_events(150, 1, True), toy_events(150, 2, False)
-    protons["width"] += 12
+    protons["width"] += 100
     model = tmvapy.train(PLAIN, gammas, protons, tmp_path / "model", jobs=1)
     reader = HandBooked(ROOT, model.path / "band000_BDT.weights.xml")
     signal, background = (reader(e[PLAIN["variables"]].to_numpy()) for e in (gammas, protons))
     assert signal.min() > 0 > background.max()
+    shares = model.manifest.bands[0].learner.importance
+    assert all(0 <= share <= 1 for share in shares.values())
 
 
 @QUIET

@@ -165,12 +165,11 @@ def test_both_flavours_and_their_friend_files(mscw, tmp_path):
     np.testing.assert_array_equal(flat.Dir_Erec, found["vts"].Dir_Erec)
 
 
-def test_a_classifier_that_could_learn_the_sources_place_is_warned_of(mscw, tmp_path):
+def test_a_classifier_that_could_learn_the_sources_place_is_refused(mscw, tmp_path):
     tmvapy.simulate(tmp_path / "point.root", events=200, mscw="vts", tables=TABLES)
-    with pytest.warns(tmvapy.TmvapyWarning, match="one place in the camera"):
-        tmvapy.train(
-            "eventdisplay-ml", tmp_path / "point.root", mscw / "vts.mscw.root", dry_run=True
-        )
+    files = tmp_path / "point.root", mscw / "vts.mscw.root"
+    with pytest.raises(tmvapy.errors.InputError, match="cosphi_0 give their place away"):
+        tmvapy.train({"variables": ["MSCW", "cosphi_0"]}, *files, dry_run=True)
 
 
 def test_mscw_files_and_our_events_give_one_frame(mscw, tmp_path):

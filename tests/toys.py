@@ -25,7 +25,7 @@ ANALYSIS = {
         {"expression": "zenith", "edges": [0, 30, 60]},
         {"expression": "log10(energy)", "edges": [-1, 0, 0.99, 1]},
     ],
-    "tmva": {"options": {"NTrees": 12}},
+    "tmva": {"options": {"BoostType": "AdaBoost", "NTrees": 12}},
 }
 
 

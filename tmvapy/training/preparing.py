@@ -1,10 +1,7 @@
 """From what the user gave to a plan, with all that is wrong with it reported."""
 
 import logging
-import re
 from typing import Any
-
-import numpy as np
 
 from tmvapy.analysis.schema import Analysis, Role
 from tmvapy.engines.tmva.user_macro import UserMacro
@@ -14,11 +11,9 @@ from tmvapy.events.source import Source
 from tmvapy.opening import is_given, open_events
 from tmvapy.training.collecting import Formulas
 from tmvapy.training.plan import Plan
+from tmvapy.training.source_place import check_source_place
 
 log = logging.getLogger("tmvapy")
-
-_ORIENTED = r"\b(cosphi|sinphi|cen_[xy]|tel_rel_[xy]|[XY]off)"
-_TRUE_PLACE = ("MCxoff", "MCyoff")
 
 
 def open_classes(
@@ -49,7 +44,7 @@ def open_classes(
                     f"{source.name}: is both signal and background. If it holds both, "
                     "set signal_selection and background_selection."
                 )
-    _check_directions(analysis, sources["signal"])
+    check_source_place(analysis, sources["signal"])
     return sources
 
 
@@ -63,21 +58,6 @@ def common_setups(sources: dict[Role, list[Source]], any_layout: bool) -> list[S
     if not any_layout:
         require_alike(setups)
     return distinct(setup for found in setups.values() for setup in found)
-
-
-def _check_directions(analysis: Analysis, gammas: list[Source]) -> None:
-    """Simulated gammas from one spot differ from all other events by their direction alone."""
-    oriented = [v for v in analysis.variables if re.search(_ORIENTED, v)]
-    if not oriented or not all(source.has(name) for source in gammas for name in _TRUE_PLACE):
-        return
-    firsts = [next(source.chunks(_TRUE_PLACE, 1000)).columns for source in gammas[:50]]
-    places = np.hstack([np.array([first[name] for name in _TRUE_PLACE]) for first in firsts])
-    if places.size and np.ptp(places, axis=1).max() < 0.1:
-        warn(
-            f"the gammas all come from one place in the camera, which {oriented[0]} and the like give "
-            "away. The model's efficiencies will hold for a source at that place only. Train on gammas "
-            "from all the places where sources will be."
-        )
 
 
 def checked(plan: Plan) -> Plan:

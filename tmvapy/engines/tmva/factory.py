@@ -32,6 +32,10 @@ class _PerfectTreeError(TrainingError):
     """A tree made no error, so AdaBoost gave it an infinite weight."""
 
 
+class _EmptyBranchError(TrainingError):
+    """A node's few events were so alike that the cut between them was rounded onto one."""
+
+
 def settings(analysis: Analysis, smallest_node_percent: float = 0) -> dict[str, str]:
     """The method and the three option strings."""
     tmva = analysis.tmva
@@ -42,6 +46,9 @@ def settings(analysis: Analysis, smallest_node_percent: float = 0) -> dict[str, 
         if name.lower() == "minnodesize" and value == "thesis":
             percent = max(10 / len(analysis.variables) ** 2, smallest_node_percent)
             options[name] = f"{min(percent, 49):.4g}%"
+        elif name.lower() == "minnodesize" and smallest_node_percent:
+            is_smaller = float(str(value).rstrip("%")) < smallest_node_percent
+            options[name] = f"{min(smallest_node_percent, 49):.4g}%" if is_smaller else value
         if name.lower() == "formula":
             check_fda_formula(str(value))
     # Trees do not mind the order of the events, and are fastest if TMVA leaves it alone.
@@ -98,13 +105,13 @@ def train(assignment: Assignment) -> Learned:
         used["options"] = ":".join([f"NTrees={assignment.trees}", *others])
     try:
         gains = _run_factory(assignment, branches, used)
-    except _PerfectTreeError:
+    except (_PerfectTreeError, _EmptyBranchError):
         floored = settings(analysis, 100 * _SMALLEST_NODE / len(assignment.train.weights))
         if floored == used:
             raise
         used, gains = floored, _run_factory(assignment, branches, floored)
         notes.append(
-            f"node size raised to {_SMALLEST_NODE} events: with the thesis' rule, "
+            f"node size raised to {_SMALLEST_NODE} events: with smaller nodes, "
             "a tree learnt this small sample by heart"
         )
     weights = assignment.file(f"_{used['method']}.weights.xml")
@@ -182,7 +189,9 @@ def _run_factory(
         finally:
             shutil.rmtree("dataset", ignore_errors=True)
             assignment.file(f"_{used['method']}.class.C").unlink(missing_ok=True)
-    raise TrainingError(f"TMVA stopped: {_last_words(log) or failure}")
+    is_empty_branch = "all events went to the same branch" in log.read_text(errors="replace")
+    fault = _EmptyBranchError if is_empty_branch else TrainingError
+    raise fault(f"TMVA stopped: {_last_words(log) or failure}")
 
 
 def _book_and_train(
@@ -238,6 +247,8 @@ def _book_and_train(
                     "weight. Check that no variable gives away the class, or raise MinNodeSize."
                 )
             gains = np.array([list(tree.GetVariableImportance()) for tree in method.GetForest()])
+            # A gradient tree has no finite gain where all of a node's residuals are equal.
+            gains[~np.isfinite(gains).all(axis=1)] = 0
         method.WriteStateToFile()
         if output:
             factory.TestAllMethods()
