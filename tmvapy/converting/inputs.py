@@ -85,7 +85,7 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
     try:
         ctapipe_files.open_source(path).close()
     except ValueError as error:
-        raise InputError(f"ctapipe cannot read it, and may be too new for it. {advice}") from error
+        raise InputError(f"{ctapipe_files.why_unreadable(path)} {advice}") from error
     return ImageInput(path, lambda log: ctapipe_files.read(path, log))
 
 

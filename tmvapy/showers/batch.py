@@ -63,6 +63,15 @@ def event_columns(given: dict[str, Array]) -> dict[str, Array]:
     }
 
 
+def fold_axes(images: Hillas) -> Hillas:
+    """The same images with psi in (-π/2, π/2]. Each half turn changes the skewness' sign."""
+    half_turns = np.ceil(images.psi_rad / np.pi - 0.5)
+    return images._replace(
+        psi_rad=images.psi_rad - np.pi * half_turns,
+        skewness=np.where(np.abs(half_turns) % 2 == 1, -images.skewness, images.skewness),
+    )
+
+
 def check_parallel(alt_deg: Array, az_deg: Array, event: Array, count: int) -> tuple[Array, Array]:
     """Each event's pointing, from that of its images. Raises InputError if those differ."""
     alt, az = np.full((2, count), np.nan)
