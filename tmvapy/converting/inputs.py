@@ -67,7 +67,7 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
         from tmvapy.converting.mapped_tables import MappedFile
 
         table = MappedFile(path, part, mapping)
-        return ImageInput(path, lambda _: table.batches())
+        return ImageInput(path, table.batches)
     if start == b"root" and (layout := read_layout(path)):
         return _open_simulated(path, layout)
     if start == b"root" and read_provenance(path):

@@ -1,6 +1,7 @@
 """The mapping file: which columns of a user's tables hold which quantity, and in which unit."""
 
 import math
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -14,6 +15,9 @@ from tmvapy.errors import ConfigError
 ANGLES = {"deg": 1.0, "rad": 180 / math.pi, "mrad": 0.18 / math.pi}
 LENGTHS = {"m": 1.0, "cm": 0.01, "mm": 0.001, "km": 1000.0}
 FACTORS = ANGLES | LENGTHS | {"TeV": 1.0, "GeV": 1e-3, "MeV": 1e-6}
+
+_WHOLE_ARRAY = re.compile(r"\[|\$\s*\(")
+_QUOTED = re.compile(r'`[^`]*`|"[^"]*"')
 
 type Angle = Literal["deg", "rad", "mrad"]
 type Length = Literal["m", "cm", "mm", "km"]
@@ -31,7 +35,11 @@ class Columns(Table):
 
     run: Needed = "0"
     event: Needed
+    shower: Needed | None = None
     telescope: Needed
+    #: The telescope's number in the joined tables, where they name it otherwise.
+    joined_telescope: Needed | None = None
+    has_image: Needed | None = None
     type: Needed | None = None
     size: Needed
     x: Needed
@@ -86,6 +94,8 @@ class ColumnMapping(Table):
     altitude_m: float
     #: The table of each input with one row per image. A pattern can name several.
     images: str | None = None
+    #: In its place, the table with one row per event and an array per quantity.
+    events: str | None = None
     #: Further tables of each input, or files beside the mapping.
     join: tuple[str, ...] = ()
     columns: Columns
@@ -94,6 +104,14 @@ class ColumnMapping(Table):
     @model_validator(mode="after")
     def _complete(self) -> Self:
         given = self.formulas
+        if self.images is not None and self.events is not None:
+            raise ValueError("give either images or events")
+        for name, text in given.items():
+            if self.events is not None and _WHOLE_ARRAY.search(_QUOTED.sub("", text)):
+                raise ValueError(
+                    f"columns.{name} sees one element of each array at a time, "
+                    "so it cannot use an index, Sum$ or the like"
+                )
         for name in given:
             if name in UNIT_OF and getattr(self.units, UNIT_OF[name]) is None:
                 raise ValueError(f"columns.{name} needs units.{UNIT_OF[name]}")
