@@ -1,5 +1,7 @@
 """No row of a text table vanishes, and none is added."""
 
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -10,6 +12,7 @@ from tmvapy.errors import InputError
 from tmvapy.events.opening import open_sources
 
 NAN = np.nan
+WRITTEN_BY_R = Path(__file__).with_name("written_by_r")
 
 
 def column(path, name="a"):
@@ -83,3 +86,40 @@ def test_what_pandas_writes_comes_back(tmp_path_factory, rows, width, marks, ind
 def test_a_raw_column_is_the_stored_one(tmp_path):
     (tmp_path / "t.csv").write_text("A,b\n-99,2\n")
     assert column(tmp_path / "t.csv", "raw.a").tolist() == [-99]
+
+
+@pytest.mark.parametrize(
+    "name", ["table.txt", "table_tabs.txt", "table_no_row_names.txt", "csv.csv", "csv2.csv"]
+)
+def test_what_r_writes(name):
+    path = WRITTEN_BY_R / name
+    np.testing.assert_array_equal(column(path, "size"), [1e5, NAN, 0.25, -np.inf])
+    np.testing.assert_array_equal(column(path, "n"), [1, 2, NAN, 4])
+    np.testing.assert_array_equal(column(path, "good"), [1, 0, NAN, 1])
+    assert column(path, "kind")[1] == "cosmic ray"
+
+
+def test_row_names_of_r_are_known_only_by_their_quotes():
+    assert column(WRITTEN_BY_R / "table_one_column.txt", "size")[2] == 0.25
+    with pytest.raises(InputError, match=r"row\.names=FALSE"):
+        column(WRITTEN_BY_R / "table_no_quotes.txt", "size")
+
+
+@pytest.mark.parametrize(("name", "gap"), [("t.txt", " "), ("t.dat", " \t"), ("t.csv", ",")])
+def test_a_header_of_read_file_gives_the_values_of_root(ROOT, tmp_path, name, gap):
+    rows = ["0.1 0.2 -3 4 0.1 gamma 9007199254740993", "1e3 16777217 5 6 1e-300 proton 2"]
+    body = "\n".join(row.replace(" ", gap) for row in rows)
+    (tmp_path / name).write_text(
+        f"# one two three four five six seven\na:b/F:c/I:d:e/D:f/C:g/L\n{body}\n"
+    )
+    tree = ROOT.TTree()
+    assert tree.ReadFile(str(tmp_path / name)) == 2
+    for leaf in "abcdeg":
+        assert column(tmp_path / name, leaf).tolist() == [getattr(event, leaf) for event in tree]
+    assert column(tmp_path / name, "f").tolist() == ["gamma", "proton"]
+
+
+def test_a_cell_must_fit_its_declared_type(tmp_path):
+    (tmp_path / "t.txt").write_text("a/I:b/F\n1 2\n1.5 2\n")
+    with pytest.raises(InputError, match="line 3, column 'a': is no int32"):
+        column(tmp_path / "t.txt")

@@ -2,6 +2,9 @@
 
 import hashlib
 import os
+import re
+import shutil
+import tempfile
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -11,7 +14,31 @@ from tmvapy.errors import InputError, OutputError
 
 type PathLike = str | os.PathLike[str]
 
+#: The buffer for a file that is read from start to end, which saves requests to a server.
+READ_AHEAD_BYTES = 1 << 20
 _END = 1 << 16
+
+
+def is_url(name: str) -> bool:
+    return bool(re.match(r"[A-Za-z][A-Za-z0-9+]+://", name))
+
+
+def located(name: str, folder: Path) -> str:
+    """Where an input is that a model in ``folder`` remembers as ``name``."""
+    return name if is_url(name) else os.path.normpath(folder.resolve() / name)
+
+
+@contextmanager
+def local_copy(path: Path) -> Iterator[Path]:
+    """``path`` itself, or a temporary download if it is a URL."""
+    if not is_url(str(path)):
+        yield path
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder) / path.name
+        with path.open("rb", READ_AHEAD_BYTES) as remote, copy.open("wb") as local:
+            shutil.copyfileobj(remote, local)
+        yield copy
 
 
 def read_text(path: Path) -> str:

@@ -1,6 +1,7 @@
 """Parquet files and pandas DataFrames, both read through Arrow."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import pandas  # noqa: F401 - pyarrow would import it later, and drop a Ctrl-C that comes meanwhile
@@ -14,11 +15,17 @@ from tmvapy.events.source import FileSource, Source
 
 
 class ParquetFile(FileSource):
+    @contextmanager
+    def _open(self) -> Iterator[Any]:
+        with self._name_or_stream() as stored, pq.ParquetFile(stored, pre_buffer=False) as file:
+            yield file
+
     def _list_columns(self) -> list[str]:
-        return pq.read_schema(self.path).names
+        with self._open() as file:
+            return file.schema_arrow.names
 
     def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
-        with pq.ParquetFile(self.path, pre_buffer=False) as file:
+        with self._open() as file:
             for batch in file.iter_batches(size, columns=columns):
                 yield len(batch), [_column(self, name, batch[name]) for name in columns]
 
@@ -33,9 +40,6 @@ class Frame(Source):
         return [name for name in self.frame.columns if isinstance(name, str)]
 
     def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
-        for name in columns:
-            if self.columns.count(name) > 1:
-                raise InputError(f"{self.name}: two columns are named '{name}'")
         for start in range(0, len(self.frame), size):
             part = self.frame.iloc[start : start + size]
             yield len(part), [_column(self, name, pa.array(part[name])) for name in columns]

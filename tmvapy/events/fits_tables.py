@@ -1,5 +1,6 @@
 """Binary and ASCII tables in FITS files, plain or gzipped."""
 
+import gzip
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +11,9 @@ from astropy.io import fits
 
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Array, Column, Ragged
-from tmvapy.events.source import FileSource
+from tmvapy.events.nulls import with_nan
+from tmvapy.events.source import FileSource, blaming
+from tmvapy.files import READ_AHEAD_BYTES
 
 
 class FitsFile(FileSource):
@@ -19,11 +22,13 @@ class FitsFile(FileSource):
     @contextmanager
     def _extensions(self) -> Iterator[dict[str, Any]]:
         """The tables by name, or by number where a name is missing or repeated."""
-        with self.path.open("rb") as stream, warnings.catch_warnings():
+        with self.path.open("rb", READ_AHEAD_BYTES) as stream, warnings.catch_warnings():
             # Astropy only warns of these, and goes on with what is left of the file.
             warnings.filterwarnings("error", "File may have been truncated|Error validating header")
-            file = fits.open(stream, lazy_load_hdus=False, decompress_in_memory=True)
-            with file:
+            is_zipped = stream.read(2) == b"\x1f\x8b"
+            stream.seek(0)
+            content = gzip.GzipFile(fileobj=stream) if is_zipped else stream
+            with fits.open(content, lazy_load_hdus=False, decompress_in_memory=True) as file:
                 names = [hdu.name for hdu in file]
                 yield {
                     hdu.name if hdu.name and names.count(hdu.name) == 1 else str(number): hdu
@@ -68,13 +73,8 @@ class FitsFile(FileSource):
             values = stored = np.concatenate([np.ravel(row) for row in values] or [np.empty(0)])
         if values.ndim > 2 or values.dtype.kind not in "biuf":
             raise InputError(f"{self.name}: column '{name}' is no number or flat list of numbers")
-        is_null = _nulls(column, stored)
-        if is_null.any():
-            if values.dtype.kind in "iu" and (abs(values[~is_null]) > 2**53).any():
-                raise InputError(
-                    f"{self.name}: column '{name}' has numbers too long to keep beside a null"
-                )
-            values = np.where(is_null, np.nan, values.astype(float))
+        with blaming(self.name):
+            values = with_nan(name, values, _nulls(column, stored))
         return values if counts is None else Ragged(counts, values)
 
 

@@ -1,4 +1,4 @@
-"""From what a user names as input to sources: paths, globs, file lists and DataFrames."""
+"""From what a user names as input to sources: paths, URLs, globs, file lists and DataFrames."""
 
 import glob
 import os
@@ -9,12 +9,13 @@ from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
+from urllib.parse import unquote
 
 from tmvapy.errors import InputError, check_all
 from tmvapy.events.mscw import Mscw, is_mscw
 from tmvapy.events.source import FileSource, Source
-from tmvapy.files import read_text
+from tmvapy.files import is_url, read_text
 
 _FITS = b"SIMPLE  ="
 # Readers are imported when a file needs them: each library takes a while to load.
@@ -26,6 +27,8 @@ _READERS = {
 }
 _EVENT_FILE = re.compile(r"\.(root|parquet|pq|h5|hdf5?|fits?|fts|csv|tsv|gz|zst)(:[^:]+)?$", re.I)
 _EVENTIO = b"\x37\x8a\x1f\xd4"
+#: The tree follows the file's ending. It comes before the query, where a token may hold colons.
+_URL_WITH_TREE = re.compile(r"([^/]+//[^/]*/[^?]*\.\w+):([^:?]+)(\?.*)?")
 _WILDCARD = re.compile(r"[*?[]")
 
 
@@ -86,6 +89,10 @@ def find_files(pattern: str) -> list[tuple[Path, str | None]]:
 
 
 def _match(pattern: str, folder: Path = Path()) -> list[tuple[Path, str | None]]:
+    if pattern.startswith("file://"):
+        pattern = unquote(pattern.removeprefix("file://"))
+    if is_url(pattern):
+        return [_remote_file(pattern)]
     before, _, after = pattern.rpartition(":")
     for name, part in ((pattern, None), (before, after)):
         path = folder / os.path.expanduser(name)  # noqa: PTH111 - Path raises on an unknown user
@@ -96,6 +103,14 @@ def _match(pattern: str, folder: Path = Path()) -> list[tuple[Path, str | None]]
             if names:
                 return [(folder / match, part) for match in sorted(names)]
     return []
+
+
+def _remote_file(url: str) -> tuple[Path, str | None]:
+    from tmvapy.urls import Url
+
+    match = _URL_WITH_TREE.fullmatch(url)
+    address, tree = (match[1] + (match[3] or ""), match[2]) if match else (url, None)
+    return cast(Path, Url(address)), tree
 
 
 def _fail_to_find(pattern: str) -> list[tuple[Path, str | None]]:
@@ -111,7 +126,7 @@ def _entries(lines: Iterable[str]) -> Iterable[tuple[int, str]]:
 
 
 def _is_file_list(path: Path) -> bool:
-    if magic(path) in (*_READERS, _EVENTIO) or _EVENT_FILE.search(path.name):
+    if is_url(str(path)) or magic(path) in (*_READERS, _EVENTIO) or _EVENT_FILE.search(path.name):
         return False
     with path.open(encoding="utf-8-sig", errors="replace") as file:
         head = [entry for _, entry in islice(_entries(file), 3)]
@@ -140,9 +155,9 @@ def _read_file_list(path: Path) -> list[tuple[Path, str | None]]:
 
 def magic(path: Path) -> bytes:
     """The bytes that tell a file's format. Raises InputError if it cannot be read."""
-    if path.is_dir():
-        raise InputError(f"{path}: is a folder. Name its files, as in '{path / '*.root'}'.")
-    if not path.is_file():
+    if not is_url(str(path)) and not path.is_file():
+        if path.is_dir():
+            raise InputError(f"{path}: is a folder. Name its files, as in '{path / '*.root'}'.")
         raise InputError(f"{path}: is not a regular file")
     try:
         with path.open("rb") as file:

@@ -1,8 +1,9 @@
 """What every reader of events offers."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,15 @@ _ID_COLUMNS = {
     *("run", "runnumber", "runid", "runnum", "runnr", "obsid"),
     *("event", "eventnumber", "eventid", "eventnum", "eventnr", "arrayeventid"),
 }
+#: How the libraries tell of bytes that are missing, or that fail a check of the format.
+_DAMAGE = re.compile(
+    r"^(EOFError|BadGzipFile|LZMAError|DecompressionError)|while decompressing"
+    r"|\b[Tt]runcated\b|\b[Cc]orrupt|(incorrect|wrong) (metadata )?checksum"
+    r"|expected Chunk of length"  # uproot
+    r"|magic bytes not found|deserialize thrift"  # Parquet
+    r"|bad object header|(wrong|bad) [\w -]+ signature|filter returned failure"  # HDF5
+    r"|Error validating header"  # FITS
+)
 
 
 class Source(ABC):
@@ -173,11 +183,15 @@ class FileSource(Source):
 
     @property
     def location(self) -> str:
-        return str(self.path.resolve()) + f":{self.part}" * bool(self.part)
+        return f"{self.path.resolve()}:{self.part}" if self.part else str(self.path.resolve())
 
     def tables(self) -> list[str]:
         """The parts that it could be, in a format that has any."""
         return []
+
+    def _name_or_stream(self) -> AbstractContextManager[Any]:
+        """The path of a local file, which libraries read faster by themselves, or the open URL."""
+        return nullcontext(self.path) if isinstance(self.path, Path) else self.path.open("rb")
 
     def _choose(self, parts: list[str], kind: str) -> str:
         if self.part is None and len(parts) == 1:
@@ -195,14 +209,18 @@ class FileSource(Source):
 
 @contextmanager
 def reading(name: str) -> Iterator[None]:
-    """The libraries raise anything from KeyError to struct.error on a damaged file."""
+    """Turns whatever a library raises into an InputError, which blames the file only with cause."""
     try:
         yield
     except (TmvapyError, MemoryError):
         raise
     except Exception as error:
-        cause = " ".join(str(error).split())[:300] or type(error).__name__
-        raise InputError(f"{name}: cannot be read, and may be damaged: {cause}") from error
+        cause = " ".join(f"{type(error).__name__}: {error}".split())
+        if _DAMAGE.search(cause):
+            raise InputError(
+                f"{name}: cannot be read, and may be damaged: {cause[:300]}"
+            ) from error
+        raise InputError(f"{name}: cannot be read: {cause[:300]}") from error
 
 
 @contextmanager

@@ -14,6 +14,10 @@ _COMMENT = r"\s*#(?!N/A|NV\b|[A-Z/0]+[!?]|#+[,;|\t])"
 _COMMA_NUMBER = re.compile(r"[-+−]?\d*,\d+(e[-+]?\d+)?", re.I)
 _MAYBE_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
 _UNIT = re.compile(r"deg|m?rad|[kcm]?m|n?s|[MGT]eV|p\.?e\.?|g/cm\^?2|\[\D+\]")
+_LEAF_TYPES = dict(
+    zip("FDBbSsIiLlGgOC", "f4 f8 i1 u1 i2 u2 i4 u4 i8 u8 i8 u8 ? U".split(), strict=True)  # noqa: SIM905
+)
+_LEAF = re.compile(rf"([A-Za-z_][\w.]*)(?:/([{''.join(_LEAF_TYPES)}]))?")
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class Layout:
     #: Columns with words, and no number, in the first lines.
     text_columns: set[str]
     decimal_comma: bool
+    #: The types that a header of TTree::ReadFile declares, as numpy names them.
+    types: dict[str, str]
 
     @property
     def passed_over(self) -> re.Pattern[str]:
@@ -50,9 +56,10 @@ def find_layout(lines: list[str]) -> Layout:
     else:
         raise InputError(
             "found no header line. The first row of a table must name its columns, "
-            "and have as many fields as the rows below it."
+            "and have as many fields as the rows below it. In R, write with quotes or with "
+            " row.names=FALSE. A header for TTree::ReadFile must declare no arrays."
         )
-    last, names = header
+    last, names, types = header
     rows = {i: row for i, row in rows.items() if i > last and len(row) == width}
     columns = list(zip(*rows.values(), strict=True))
     numbers = [[cell for cell in column if NUMBER.fullmatch(cell)] for column in columns]
@@ -69,16 +76,25 @@ def find_layout(lines: list[str]) -> Layout:
     text_columns = {
         name
         for name, column, found in zip(names, columns, numbers, strict=False)
-        if not found and any(map(_is_word, column))
+        if (types[name] == "U" if types else not found and any(map(_is_word, column)))
     }
     decimal_comma = _has_decimal_comma([cell for found in numbers for cell in found], separator)
-    return Layout(separator, names, last + 1, text_columns, decimal_comma)
+    return Layout(separator, names, last + 1, text_columns, decimal_comma, types)
 
 
 def _header(
     lines: list[str], rows: dict[int, list[str]], separator: str, width: int
-) -> tuple[int, list[str]] | None:
-    """The index and the names of the first full row, or of the comment where numpy puts them."""
+) -> tuple[int, list[str], dict[str, str]] | None:
+    """The index, names and any types of the header: R's, ROOT's, the first full row, or numpy's."""
+    top, *below = rows or [0]
+    if below and len(rows[top]) == width - 1:
+        # R's write.table has no name for its first column, the quoted names of the rows.
+        quoted = re.compile(rf'"[^"]*"([{separator}]|$)')
+        if all(quoted.match(lines[i]) for i in rows):
+            return top, ["", *rows[top]], {}
+    types = _declared_types(lines[top]) if rows else {}
+    if len(types) == width > 1 and any(map(NUMBER.fullmatch, rows[below[0]])):
+        return top, list(types), types
     # A spreadsheet pads a title with empty cells.
     full = [i for i, row in rows.items() if len(row) == width and (width == 1 or any(row[1:]))]
     comments = [i for i in range(min(rows, default=0)) if re.match(_COMMENT, lines[i])]
@@ -87,8 +103,19 @@ def _header(
         has_data = any(NUMBER.fullmatch(name) or name.lower() in MISSING[1:] for name in names)
         is_unsplit = len(names) == 1 and re.search("[;|,]", names[0])
         if len(names) == width and not has_data and not is_unsplit:
-            return index, names
+            return index, names, {}
     return None
+
+
+def _declared_types(line: str) -> dict[str, str]:
+    """The columns of a header like a/F:b/I. One without a type has that of the one before."""
+    types, letter = {}, "F"
+    for leaf in line.strip().split(":"):
+        if not (match := _LEAF.fullmatch(leaf)):
+            return {}
+        letter = match[2] or letter
+        types[match[1]] = _LEAF_TYPES[letter]
+    return types
 
 
 def _has_decimal_comma(numbers: list[str], separator: str) -> bool:

@@ -4,7 +4,8 @@ import gzip
 from bisect import bisect
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
+from io import TextIOWrapper
 from itertools import compress, islice
 from typing import Any, TextIO
 
@@ -18,7 +19,7 @@ from tmvapy.errors import InputError
 from tmvapy.events.columns import Array, Column
 from tmvapy.events.source import FileSource, blaming
 from tmvapy.events.text_layout import MISSING, NUMBER, Layout, find_layout, has_no_cell
-from tmvapy.files import not_utf8
+from tmvapy.files import READ_AHEAD_BYTES, not_utf8
 
 _HEAD_LINES = 2000
 _BLOCK_CHARACTERS = 1 << 24
@@ -29,9 +30,14 @@ class TextTable(FileSource):
 
     @contextmanager
     def _open(self) -> Iterator[TextIO]:
-        opener: Any = gzip.open if self.path.suffix.lower() == ".gz" else open
+        decode: Any = (
+            partial(gzip.open, mode="rt") if self.path.suffix.lower() == ".gz" else TextIOWrapper
+        )
         try:
-            with opener(self.path, "rt", encoding="utf-8-sig") as stream:
+            with (
+                self.path.open("rb", READ_AHEAD_BYTES) as file,
+                decode(file, encoding="utf-8-sig") as stream,
+            ):
                 yield stream
         except UnicodeDecodeError as error:
             raise not_utf8(self.path) from error
@@ -128,7 +134,15 @@ class TextTable(FileSource):
             raise InputError(
                 f"{self.name}: column '{name}' has numbers too long to keep beside an empty or decimal cell"
             )
-        return values
+        if (declared := self._layout.types.get(name)) is None:
+            return values
+        with np.errstate(all="ignore"):
+            typed = values.astype(declared)
+        if typed.dtype.kind != "f" and (misfits := line_numbers[typed != values]).size:
+            raise InputError(
+                f"{self.name}: line {misfits[0]}, column '{name}': is no {typed.dtype}"
+            )
+        return typed
 
 
 def _numbers(text: Any) -> Array | None:

@@ -17,7 +17,7 @@ from tmvapy.engines.protocol import Assignment
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import ConfigError, TmvapyError, TrainingError, warn
 from tmvapy.executors import Executor, Inline, Processes, count_jobs
-from tmvapy.files import PathLike
+from tmvapy.files import PathLike, is_url
 from tmvapy.forest.weight_file import WeightFile
 from tmvapy.model.lineage import Lineage
 from tmvapy.model.manifest import Input, Manifest
@@ -144,7 +144,9 @@ def train(
 
 def _from_folder(record: Input, folder: Path) -> Input:
     """With a path that names no home folder, and holds if model and inputs move together."""
-    path = record.path and os.path.relpath(record.path, folder.resolve())
+    if record.path is None or is_url(record.path):
+        return record
+    path = os.path.relpath(record.path, folder.resolve())
     return record.model_copy(update={"path": path})
 
 
