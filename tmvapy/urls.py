@@ -1,6 +1,7 @@
 """Files on servers, read through fsspec. Passwords and tokens are sent, and never shown."""
 
 import io
+import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,6 +44,10 @@ class Url(ProxyUPath):
 
     def _require_plugin(self) -> None:
         scheme = self._parts.scheme
+        if scheme == "root":
+            # XRootD would otherwise try a server that is down for minutes, in silence.
+            os.environ.setdefault("XRD_CONNECTIONWINDOW", "10")
+            os.environ.setdefault("XRD_CONNECTIONRETRY", "2")
         try:
             fsspec.get_filesystem_class(scheme)
         except ValueError:
