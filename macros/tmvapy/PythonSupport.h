@@ -3,6 +3,7 @@
 #define TMVAPY_PYTHONSUPPORT_H
 
 #include <ROOT/RVec.hxx>
+#include <TLeaf.h>
 #include <TMethodCall.h>
 #include <TTree.h>
 #include <TTreeFormula.h>
@@ -56,10 +57,13 @@ struct Column {
             formula.reset(new TTreeFormula("tmvapy", name, &tree));
             if (formula->GetNdim() == 0)
                throw std::runtime_error(std::string("a file lacks the column ") + name);
-            isArray = formula->GetMultiplicity() != 0 && !formula->IsString();
+            isArray = formula->GetMultiplicity() > 0 && !formula->IsString();
          }
          if (tree.GetListOfFriends()) // a friend chain moves on to its next file by itself
             formula->UpdateFormulaLeaves();
+         for (int i = 0; i < formula->GetNcodes(); ++i)
+            if (auto *leaf = formula->GetLeaf(i))
+               CheckHasEntry(*leaf, name, entry);
          counts.push_back(formula->GetNdata());
          if (formula->IsString())
             texts.push_back(formula->EvalStringInstance());
@@ -71,6 +75,43 @@ struct Column {
                   reals.push_back(formula->EvalInstance(i));
             }
       }
+   }
+
+   /// Reads a branch of one leaf, whose name TTreeFormula would take for a formula.
+   static Column OfBranch(TTree &tree, const char *name, Long64_t first, Long64_t end, bool isInteger)
+   {
+      Column column(tree, name, 0, 0, isInteger);
+      for (Long64_t entry = first; entry < end; ++entry) {
+         auto *branch = tree.LoadTree(entry) < 0 ? nullptr : tree.GetBranch(name);
+         if (!branch || branch->IsA() != TBranch::Class() || branch->GetNleaves() != 1)
+            throw std::runtime_error(std::string("ROOT cannot read '") + name + "' by that name. Give the file's path.");
+         auto *leaf = static_cast<TLeaf *>(branch->GetListOfLeaves()->First());
+         CheckHasEntry(*leaf, name, entry);
+         if (branch->GetEntry(branch->GetTree()->GetReadEntry()) < 0)
+            throw std::runtime_error("cannot read entry " + std::to_string(entry));
+         if (leaf->InheritsFrom("TLeafC")) {
+            column.texts.push_back(static_cast<const char *>(leaf->GetValuePointer()));
+            continue;
+         }
+         column.isArray = leaf->GetLeafCount() || leaf->GetLenStatic() > 1;
+         column.counts.push_back(leaf->GetLen());
+         for (int i = 0; i < column.counts.back(); ++i) {
+            if (isInteger)
+               column.integers.push_back(leaf->GetValueLong64(i));
+            else
+               column.reals.push_back(leaf->GetValue(i));
+         }
+      }
+      return column;
+   }
+
+   /// Where a friend has no entry, ROOT would give the values of an earlier one.
+   static void CheckHasEntry(TLeaf &leaf, const char *name, Long64_t entry)
+   {
+      const TTree *owner = leaf.GetBranch()->GetTree();
+      if (owner->GetReadEntry() < 0 || owner->GetReadEntry() >= owner->GetEntriesFast())
+         throw std::runtime_error(std::string("the friend that holds '") + name + "' has no entry for row " +
+                                  std::to_string(entry));
    }
 };
 

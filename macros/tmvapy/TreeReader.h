@@ -21,7 +21,7 @@ class ScalarFormula {
 public:
    ScalarFormula(const std::string &text, TTree &tree, bool checkOperands)
       : fText(text), fHasCondition(text.find('?') != std::string::npos),
-        fFormula(new TTreeFormula("tmvapy", text.c_str(), &tree))
+        fFormula(new TTreeFormula("tmvapy", ForRoot(text).c_str(), &tree))
    {
       if (fFormula->GetNdim() == 0)
          throw std::runtime_error("formula '" + text + "' does not fit the tree " + tree.GetName());
@@ -60,6 +60,19 @@ public:
    }
 
 private:
+   /// Refuses the names that only tmvapy's Python side can read.
+   static const std::string &ForRoot(const std::string &text)
+   {
+      bool inString = false;
+      for (const unsigned char c : text) {
+         inString ^= c == '"';
+         if (!inString && (c == '`' || c > 127))
+            throw std::runtime_error("formula '" + text + "': TTreeFormula cannot read a name in backticks or "
+                                     "beyond ASCII. Pass the values to BandedReader, or use `tmvapy apply`.");
+      }
+      return text;
+   }
+
    static bool IsText(const std::string &operand, TTree &tree)
    {
       return TTreeFormula("tmvapy", operand.c_str(), &tree).IsString();

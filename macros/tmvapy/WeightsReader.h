@@ -7,6 +7,7 @@
 #include "Xml.h"
 
 #include <TMVA/Reader.h>
+#include <TRegexp.h>
 
 #include <algorithm>
 #include <fstream>
@@ -111,6 +112,16 @@ public:
    }
 
 private:
+   /// AddVariablesArray gives all elements one expression, and the index only to the internal name.
+   static std::string Formula(Xml &header, Xml::Node variable)
+   {
+      const TString expression = header.Text(variable, "Expression"), internal = header.Text(variable, "Internal");
+      const Ssiz_t index = internal.Index(TRegexp("\\[[0-9]+\\]$"));
+      if (index == kNPOS || expression.EndsWith("]"))
+         return expression.Data();
+      return std::string(expression.Data()) + (internal.Data() + index);
+   }
+
    /// Tells the Reader the variables and spectators, and where their values will be.
    void Declare(Xml &header)
    {
@@ -127,7 +138,7 @@ private:
       };
       for (auto variable : variables) {
          fReader->AddVariable(declaration(variable).c_str(), &values[inputs.size()]);
-         inputs.push_back(header.Text(variable, "Expression"));
+         inputs.push_back(Formula(header, variable));
       }
       auto idle = values.rbegin();
       for (auto spectator : spectators) {

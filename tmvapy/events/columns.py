@@ -31,14 +31,52 @@ class Ragged:
     def __getitem__(self, rows: slice) -> "Ragged":
         counts = self.counts[rows]
         first = int(self.counts[: rows.start].sum())
-        return Ragged(counts, self.values[first : first + int(counts.sum())])
+        return type(self)(counts, self.values[first : first + int(counts.sum())])
 
     @classmethod
     def of_matrix(cls, matrix: Array) -> "Ragged":
         return cls(np.full(len(matrix), matrix.shape[1]), matrix.reshape(-1))
 
 
+@dataclass(frozen=True)
+class Nested(Ragged):
+    """An array of several dimensions per event. Its ``values`` are a Ragged of the inner lists."""
+
+    values: Any
+
+
+class Sparse(Ragged):
+    """One number per event or none, as from an alias whose index can be out of range."""
+
+
 type Column = Array | Ragged
+
+
+def lists_of(counts: Array, values: Column) -> Ragged:
+    """``values`` grouped into lists of these lengths."""
+    return Nested(counts, values) if isinstance(values, Ragged) else Ragged(counts, values)
+
+
+def positions(counts: Array) -> tuple[Array, Array]:
+    """For each element of lists of these lengths: its list, and its position in that."""
+    owner = np.repeat(np.arange(len(counts)), counts)
+    return owner, np.arange(len(owner)) - (np.cumsum(counts, dtype=np.int64) - counts)[owner]
+
+
+def take(column: Column, rows: Array) -> Column:
+    """The ``rows`` of a column, in their order."""
+    if not isinstance(column, Ragged):
+        return column[rows]
+    owner, position = positions(column.counts[rows])
+    values: Any = take(column.values, column.starts[rows][owner] + position)
+    return type(column)(column.counts[rows], values)
+
+
+def joined(parts: Sequence[Any]) -> Any:
+    """One column from its consecutive parts."""
+    if not isinstance(parts[0], Ragged):
+        return np.concatenate(parts)
+    return type(parts[0])(joined([p.counts for p in parts]), joined([p.values for p in parts]))
 
 
 @dataclass(frozen=True)

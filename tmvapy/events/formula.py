@@ -6,13 +6,14 @@ This is the one implementation behind training, selection and application.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from typing import Any
 
 import numpy as np
 
 from tmvapy.errors import ConfigError, InputError, nearest
-from tmvapy.events.columns import Array, Chunk, Ragged
+from tmvapy.events.columns import Array, Chunk, Column, Ragged, Sparse, lists_of, positions
 from tmvapy.events.functions import FUNCTIONS, Function
-from tmvapy.events.syntax import Call, Constant, Name, Node, parse
+from tmvapy.events.syntax import EVERY, QUOTING, Call, Constant, Name, Node, parse, spelled
 
 #: Finds a user's function by name and number of arguments.
 type FindFunction = Callable[[str, int], Function | None]
@@ -33,7 +34,7 @@ class Formula:
         self._functions = {
             (call.function, len(call.arguments)): self._resolve(call, find_function)
             for call in calls
-            if _ARRAY_FUNCTIONS.get(call.function) != len(call.arguments)
+            if call.function != "[]" and _ARRAY_FUNCTIONS.get(call.function) != len(call.arguments)
         }
         self.columns = list(dict.fromkeys(node.name for node in nodes if isinstance(node, Name)))
         handles_missing = any(call.function in _HANDLES_MISSING for call in calls)
@@ -54,7 +55,7 @@ class Formula:
             raise ConfigError(
                 f"formula '{self.text}': unknown function '{name}' of {count} argument(s). "
                 f"{nearest(name, [*FUNCTIONS, *_ARRAY_FUNCTIONS])} "
-                "If a C++ macro of yours defines it, load that with --macro."
+                "If a C++ macro of yours defines it, load that with --macro. " + QUOTING
             )
         return function
 
@@ -77,6 +78,24 @@ class Formula:
     def passes(self, chunk: Chunk) -> Array:
         """The formula as a cut: true where it is neither 0 nor NaN."""
         return np.abs(self(chunk)) > 0
+
+    def as_column(self, chunk: Chunk) -> Column:
+        """The formula as an alias, which may give several values per event, or none."""
+        if isinstance(self._root, Name):
+            return chunk.columns[self._root.name]
+        evaluation = _Evaluation(self, chunk)
+        with np.errstate(all="ignore"):
+            elements, lengths = evaluation.elements([self._root])
+            values = np.broadcast_to(evaluation.number(self._root, elements), elements.event.shape)
+        if evaluation.absent is not None:
+            if lengths:
+                values = np.where(evaluation.absent[elements.event], np.nan, values)
+            else:
+                return Sparse((~evaluation.absent).astype(int), values[~evaluation.absent])
+        column: Column = values
+        for counts in reversed(lengths):
+            column = lists_of(counts, column)
+        return column
 
     def _on_events(self, node: Node, chunk: Chunk) -> Array:
         if not chunk.size:
@@ -110,7 +129,11 @@ class _Elements:
     """The array elements that a reduction runs over: the event and position of each."""
 
     event: Array
-    position: Array
+    #: One array for each dimension that is run over.
+    position: tuple[Array, ...] = ()
+
+    def __getitem__(self, chosen: Array) -> "_Elements":
+        return _Elements(self.event[chosen], tuple(along[chosen] for along in self.position))
 
 
 class _Evaluation:
@@ -137,16 +160,8 @@ class _Evaluation:
     def value(self, node: Node, elements: _Elements | None) -> Array:
         if isinstance(node, Constant):
             return np.asarray(node.value)
-        if isinstance(node, Name):
-            column = self.chunk.columns[node.name]
-            if not isinstance(column, Ragged):
-                return _spread(column, elements)
-            if elements is None:
-                raise self.fail(
-                    f"column '{node.name}' holds several values per event. "
-                    f"Pick one, as in {node.name}[0], or use Sum$, Min$ or Max$."
-                )
-            return column.values[column.starts[elements.event] + elements.position]
+        if isinstance(node, Name) or node.function == "[]":
+            return self.read(node, elements)
         if node.function in _ARRAY_FUNCTIONS:
             return _spread(np.broadcast_to(self.on_arrays(node), self.chunk.size), elements)
         function = self.formula._functions[node.function, len(node.arguments)]
@@ -156,9 +171,6 @@ class _Evaluation:
 
     def on_arrays(self, call: Call) -> Array:
         first, last = call.arguments[0], call.arguments[-1]
-        if call.function == "[]":
-            assert isinstance(first, Name)
-            return self.element(first.name, self.number(last, None))
         if call.function == "Alt$":
             primary = _Evaluation(self.formula, self.chunk)
             values = primary.number(first, None)
@@ -167,26 +179,102 @@ class _Evaluation:
             return np.where(primary.absent, self.number(last, None), values)
         return self.reduction(call)
 
-    def element(self, name: str, index: Array) -> Array:
+    def indices(self, operand: Node) -> tuple[str, list[Node]]:
+        """The column that an operand reads, and an index for each of its dimensions."""
+        name, *indices = operand.arguments if isinstance(operand, Call) else (operand,)
+        assert isinstance(name, Name)
+        column: Any = self.chunk.columns[name.name]
+        if isinstance(column, Sparse) and not indices:
+            return name.name, [Constant(0)]
+        dimensions = 0
+        while isinstance(column, Ragged):
+            column, dimensions = column.values, dimensions + 1
+        if indices and not dimensions:
+            raise self.fail(f"column '{name.name}' holds one value per event, so it takes no index")
+        if len(indices) > dimensions:
+            raise self.fail(f"column '{name.name}' has only {dimensions} dimension(s)")
+        return name.name, indices + [EVERY] * (dimensions - len(indices))
+
+    def free_dimensions(self, operand: Node) -> int:
+        return sum(index is EVERY for index in self.indices(operand)[1])
+
+    def descend(self, operand: Node, elements: _Elements) -> tuple[Any, Array, Array]:
+        """Follows an operand's indices, as far as ``elements`` give those that are left open.
+
+        Returns the values or lists reached, each element's row in them, and whether it has one.
+        """
+        name, indices = self.indices(operand)
+        column: Any = self.chunk.columns[name]
+        rows, present = elements.event, np.ones(len(elements.event), bool)
+        open_indices = list(elements.position)
+        for index in indices:
+            if index is not EVERY:
+                at = np.broadcast_to(self.number(index, None), self.chunk.size)[elements.event]
+                inside = (at[present] >= 0) & (at[present] < column.counts[rows])
+                present[present] = inside
+                rows = rows[inside]
+            elif open_indices:
+                at = open_indices.pop(0)
+            else:
+                break
+            rows, column = column.starts[rows] + at[present].astype(np.int64), column.values
+        return column, rows, present
+
+    def read(self, operand: Node, elements: _Elements | None) -> Array:
+        name, indices = self.indices(operand)
         column = self.chunk.columns[name]
         if not isinstance(column, Ragged):
-            raise self.fail(f"column '{name}' holds one value per event, so it takes no index")
-        present = (index >= 0) & (index < column.counts)
+            return _spread(column, elements)
+        if self.free_dimensions(operand):
+            if elements is None:
+                raise self.fail(
+                    f"column '{name}' holds several values per event. Pick one, as in "
+                    f"{spelled(name)}{'[0]' * len(indices)}, or use Sum$, Min$ or Max$."
+                )
+            stored, rows, _ = self.descend(operand, elements)
+            return np.asarray(stored[rows])
+        stored, rows, present = self.descend(operand, _Elements(np.arange(self.chunk.size)))
         self.absent = ~present if self.absent is None else self.absent | ~present
         values = np.full(self.chunk.size, np.nan)
-        values[present] = column.values[(column.starts + np.trunc(index))[present].astype(np.int64)]
-        return values
+        values[present] = stored[rows]
+        return _spread(values, elements)
+
+    def elements(self, nodes: Sequence[Node]) -> tuple[_Elements, list[Array]]:
+        """The elements that formulas run over together, and the lengths along each dimension.
+
+        The open dimensions of all arrays are paired from the left, and cut to the shortest.
+        """
+        operands = [(o, self.free_dimensions(o)) for node in nodes for o in _operands(node)]
+        elements, lengths = _Elements(np.arange(self.chunk.size)), []
+        for dimension in range(max((free for _, free in operands), default=0)):
+            arrays = [operand for operand, free in operands if free > dimension]
+            counts = reduce(np.minimum, (self.lengths(array, elements) for array in arrays))
+            owner, position = positions(counts)
+            outer = elements[owner]
+            elements = _Elements(outer.event, (*outer.position, position))
+            for array in arrays:
+                last = self.indices(array)[1][-1]
+                if last is not EVERY and not self.descend(array, elements)[2].all():
+                    raise self.fail(
+                        f"the last index of '{self.indices(array)[0]}' is beyond some of its lists"
+                    )
+            lengths.append(counts)
+        return elements, lengths
+
+    def lengths(self, operand: Node, elements: _Elements) -> Array:
+        """For each of ``elements``, the length of the operand's next open dimension."""
+        lists, rows, present = self.descend(operand, elements)
+        counts = np.zeros(len(present), np.int64)
+        counts[present] = lists.counts[rows]
+        return counts
 
     def reduction(self, call: Call) -> Array:
-        """Arrays of unequal length are cut to the shortest, and no element gives 0."""
+        """No element gives 0."""
         size = self.chunk.size
-        names = (o.name for a in call.arguments for o in _operands(a) if isinstance(o, Name))
-        lengths = [c.counts for name in names if isinstance(c := self.chunk.columns[name], Ragged)]
-        counts = reduce(np.minimum, lengths).astype(np.int64) if lengths else np.ones(size, int)
+        elements, _ = self.elements(call.arguments)
+        event = elements.event
         if call.function == "Length$":
-            return counts
-        event = np.repeat(np.arange(size), counts)
-        elements = _Elements(event, np.arange(len(event)) - (np.cumsum(counts) - counts)[event])
+            return np.bincount(event, minlength=size)
         values = np.broadcast_to(self.number(call.arguments[0], elements), event.shape)
         if call.function == "Sum$":
             return np.bincount(event, values, size)

@@ -1,9 +1,10 @@
 """TTrees and RNTuples, read with uproot."""
 
 import json
-from collections.abc import Iterator
+import logging
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,10 +14,12 @@ import numpy as np
 import uproot
 
 from tmvapy.errors import InputError
-from tmvapy.events.columns import Column, Ragged
+from tmvapy.events.aliases import Aliases
+from tmvapy.events.columns import Column, lists_of
 from tmvapy.events.lineage import Origin, Setup, mscw_setup, origins_in_format_1
-from tmvapy.events.packed_floats import packed_type, unpack
-from tmvapy.events.source import FileSource, reading
+from tmvapy.events.root_branches import Place, find_places, read_branches
+from tmvapy.events.root_friends import Friend, Index, friend_file, stored_links
+from tmvapy.events.source import RAW, FileSource, reading
 
 PROVENANCE_KEY = "tmvapy_provenance"
 LINEAGE_TREE = "tmvapy_lineage"
@@ -71,22 +74,47 @@ def read_lineage(path: Path) -> list[Origin]:
         return origins
 
 
+@dataclass
+class _Layout:
+    """What the names in a formula stand for. A branch goes first, then a friend, then an alias."""
+
+    places: dict[str, Place]
+    #: Why each of these branches is no column.
+    objects: dict[str, str] = field(default_factory=dict)
+    of_friends: dict[str, tuple[Friend, str]] = field(default_factory=dict)
+    #: Why each friend that cannot be read cannot.
+    lost_friends: list[str] = field(default_factory=list)
+    aliases: dict[str, str] = field(default_factory=dict)
+    index: Index | None = None
+
+
 class RootFile(FileSource):
+    #: The trees that it is a friend of, directly or not.
+    _parents: tuple[object, ...] = ()
+    #: The files of the friends that columns were asked of.
+    _friend_files: tuple[Path, ...] = ()
+
     def tables(self) -> list[str]:
         with open_root(self.path) as file:
             return _trees(file)
 
     @contextmanager
-    def _tree(self) -> Iterator[Any]:
+    def _tree(self) -> Iterator[tuple[Any, Any]]:
+        """The open file, and the tree in it."""
         with open_root(self.path) as file:
             if (size := self.path.stat().st_size) < file.file.fEND:
                 raise InputError(
                     f"{self.name}: is cut short, at {size:,} of {file.file.fEND:,} bytes"
                 )
+            if not file.fSeekKeys:
+                raise InputError(
+                    f"{self.name}: was never closed by the program that wrote it. "
+                    "ROOT's hadd can copy what is recoverable to a new file."
+                )
             trees = _trees(file)
             if self.part is None and {"data", "telconfig"} <= set(trees):  # an mscw file
                 self.part = "data"
-            yield file[self._choose(trees, "tree")]
+            yield file, file[self._choose(trees, "tree")]
 
     def telescopes(self) -> list[list[float]] | None:
         return (read_record(self.path, TELESCOPES_KEY) or {}).get("telescopes")
@@ -94,76 +122,127 @@ class RootFile(FileSource):
     def lineage(self) -> list[Origin]:
         return read_lineage(self.path)
 
+    def files(self) -> list[Path]:
+        return list(dict.fromkeys([*super().files(), *self._friend_files]))
+
     @cached_property
-    def _places(self) -> dict[str, tuple[str, ...]]:
-        """For each name that a formula may use, its branch and the member within that."""
-        with self._tree() as tree:
+    def _layout(self) -> _Layout:
+        with self._tree() as (file, tree):
+            if not file.file.fSeekFree:
+                logging.getLogger("tmvapy").warning(
+                    "%s: was never closed, so it may lack events. The %s that were saved are read.",
+                    *(self.name, f"{tree.num_entries:,}"),
+                )
             if not isinstance(tree, uproot.TTree):
-                return {name: tuple(name.split(".")) for name in tree.keys()}  # noqa: SIM118
-            places: dict[str, tuple[str, ...]] = {}
-            by_leaf: dict[str, tuple[str, ...]] = {}
-            for branch in tree.itervalues():
-                if branch.branches:
-                    continue
-                leaves = [leaf.member("fName") for leaf in branch.member("fLeaves")]
-                if len(leaves) == 1:
-                    places.setdefault(branch.name, (branch.name,))
-                    continue
-                for leaf in leaves:
-                    places[f"{branch.name}.{leaf}"] = (branch.name, leaf)
-                    by_leaf.setdefault(leaf, (branch.name, leaf))
-            return by_leaf | places
+                names = tree.keys()
+                return _Layout({name: Place(0, tuple(name.split("."))) for name in names})
+            layout = _Layout(*find_places(tree))
+            aliases = tree.aliases
+            friends, layout.index = stored_links(
+                file, str(self.part), tree, of_friend=bool(self._parents)
+            )
+        for element in friends:
+            try:
+                self._add_friend(layout, element)
+            except InputError as error:
+                name = element.member("fName")
+                layout.lost_friends.append(f"Its friend '{name}' cannot be read: {error}")
+        taken = {*layout.places, *layout.of_friends}
+        layout.aliases = {name: text for name, text in aliases.items() if name not in taken}
+        return layout
+
+    def _add_friend(self, layout: _Layout, element: Any) -> None:
+        path = friend_file(self.path, element.member("fTitle"))
+        source = RootFile(path, str(element.member("fTreeName")))
+        source._parents = (*self._parents, self.identity)
+        if source.identity in source._parents:
+            return
+        columns = source.columns
+        friend = Friend(element.member("fName"), source, source._layout.index)
+        for column in columns:
+            layout.of_friends.setdefault(f"{friend.name}.{column}", (friend, column))
+            # Had an earlier friend been readable, ROOT might have found the bare name there.
+            if column not in layout.places and not layout.lost_friends:
+                layout.of_friends.setdefault(column, (friend, column))
 
     def _list_columns(self) -> list[str]:
-        return list(self._places)
+        layout = self._layout
+        return list({**layout.places, **layout.of_friends, **layout.aliases})
+
+    def _stored_name(self, column: str) -> str | None:
+        stored = super()._stored_name(column)
+        if stored is None and self.part:  # a name may start with that of its tree
+            return super()._stored_name(column.removeprefix(f"{self.part.rpartition('/')[2]}."))
+        return stored
+
+    @property
+    def id_columns(self) -> list[str]:
+        """Only the tree's own, and each under one name."""
+        names, places = super().id_columns, self._layout.places
+        first = {places[name]: name for name in reversed(names) if name in places}
+        return [name for name in names if name in first.values()]
+
+    def require(self, columns: Sequence[str]) -> list[str]:
+        absent = [column.removeprefix(RAW) for column in columns if not self.has(column)]
+        try:
+            stored = super().require(columns)
+        except InputError as error:
+            if not absent:
+                raise
+            objects = self._layout.objects
+            causes = [
+                f"The branch '{name}' {cause}"
+                for name, cause in objects.items()
+                if any(f"{column}.".startswith(f"{name}.") for column in absent)
+            ]
+            raise InputError("\n".join([str(error), *causes, *self._layout.lost_friends])) from None
+        for name in Aliases(self, self._layout.aliases, stored).branches:
+            if name not in self._layout.places:
+                friend, column = self._layout.of_friends[name]
+                friend.source.require([column])
+                self._friend_files = tuple({*self._friend_files, *friend.source.files()})
+        return stored
 
     def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
-        places = [self._places[column] for column in columns]
-        branches = {place[0] for place in places}
-        with self._tree() as tree:
-            if isinstance(tree, uproot.TTree):
-                parts = self._tree_parts(tree, branches, size)
-            else:
-                parts = tree.iterate(filter_name=sorted(branches), step_size=size)
-            for part in parts if tree.num_entries else [tree.arrays(filter_name=list(branches))]:
-                arrays = [
-                    self._column(column, _member(part, place))
-                    for column, place in zip(columns, places, strict=True)
-                ]
-                yield len(arrays[0]), arrays
+        return Aliases(self, self._layout.aliases, columns).read(self._read_stored, size)
 
-    def _tree_parts(self, tree: Any, names: set[str], size: int) -> Iterator[dict[str, ak.Array]]:
-        """The branches of these names, ``size`` entries at a time."""
-        # Of two branches with one name, TTreeFormula takes the first.
-        branches = {b.name: b for b in reversed(tree.values()) if b.name in names}
-        for name, branch in branches.items():
-            check_entries(self.name, name, branch.num_entries, tree.num_entries)
-        packed = {name: branch for name, branch in branches.items() if packed_type(branch)}
-        plain = {name: branch for name, branch in branches.items() if name not in packed}
-        parts = tree.iterate(
-            filter_branch=lambda branch: plain.get(branch.name) is branch, step_size=size, how=dict
-        )
-        for start in range(0, tree.num_entries, size):
-            stop = min(start + size, tree.num_entries)
-            part = next(parts) if plain else {}
-            yield part | {name: unpack(branch, start, stop) for name, branch in packed.items()}
+    def _read_stored(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
+        layout = self._layout
+        places = {name: layout.places[name] for name in columns if name in layout.places}
+        borrowed = {name: layout.of_friends[name] for name in columns if name not in places}
+        with self._tree() as (_, tree):
+            readers = []
+            for friend in {friend.name: friend for friend, _ in borrowed.values()}.values():
+                names = [name for name in borrowed if borrowed[name][0] is friend]
+                theirs = [borrowed[name][1] for name in names]
+                readers.append((names, friend.read(self, theirs, tree.num_entries, size)))
+            for rows, part in self._parts(tree, list(places.values()), size):
+                values = {
+                    name: self._column(name, _member(part[place.branch], place.members))
+                    for name, place in places.items()
+                }
+                for names, reader in readers:
+                    values.update(zip(names, next(reader), strict=True))
+                yield rows, [values[name] for name in columns]
+
+    def _parts(
+        self, tree: Any, places: list[Place], size: int
+    ) -> Iterator[tuple[int, dict[int, ak.Array]]]:
+        """The branches of ``places``, ``size`` entries at a time. An RNTuple counts as one."""
+        if isinstance(tree, uproot.TTree):
+            return read_branches(self.name, tree, {place.branch for place in places}, size)
+        names = sorted({place.members[0] for place in places})
+        if not tree.num_entries:
+            return iter([(0, {0: tree.arrays(filter_name=names)})])
+        return ((len(part), {0: part}) for part in tree.iterate(filter_name=names, step_size=size))
 
     def _column(self, name: str, array: ak.Array) -> Column:
-        if array.ndim > 2 or array.fields:
-            raise InputError(f"{self.name}: column '{name}' is no number or flat list of numbers")
-        if array.ndim == 2:
-            return Ragged(ak.to_numpy(ak.num(array)), ak.to_numpy(ak.flatten(array)))
+        if array.fields:
+            raise InputError(f"{self.name}: column '{name}' is no number or list of numbers")
+        if array.ndim > 1:
+            return lists_of(ak.to_numpy(ak.num(array)), self._column(name, ak.flatten(array)))
         values = ak.to_numpy(array)
         return np.ma.filled(values.astype(float), np.nan) if np.ma.isMaskedArray(values) else values
-
-
-def check_entries(source: str, branch: str, entries: int, tree_entries: int) -> None:
-    """Refuses a branch that is shorter than its tree: nothing tells which events it belongs to."""
-    if entries < tree_entries:
-        raise InputError(
-            f"{source}: the branch '{branch}' has {entries:,} entries, but its tree has "
-            f"{tree_entries:,}. Was it added after the first were filled? Fill it for every event."
-        )
 
 
 def _trees(file: Any) -> list[str]:

@@ -36,14 +36,22 @@ class Call:
 
 type Node = Constant | Name | Call
 
+#: The index in ``a[]``, which runs over all elements.
+EVERY = Constant("[]")
+QUOTING = "A column whose name has spaces or signs goes in backticks, as in `Width (deg)`."
+
+_NAME = r"[^\W\d]\w*(?:(?:::|\.)[^\W\d]\w*)*"
+
 _TOKEN = re.compile(
-    r"""\s*(?:
-      (?P<number>0[xX][0-9a-fA-F]{1,16}|(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)
-    | (?P<name>[A-Za-z_]\w*(?:(?:::|\.)[A-Za-z_]\w*)*\$?)
+    rf"""\s*(?:
+      (?P<number>0[xX][0-9a-fA-F]{{1,16}}|(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)
+    | (?P<name>{_NAME}\$?)
+    | (?P<quoted>`[^`]+`)
+    | (?P<member>(?<=\])\.{_NAME})
     | (?P<text>"[^"]*")
     | (?P<operator>&&|\|\||<<|>>|<=|>=|==|!=|\*\*|[-+*/%^<>!&|?:(),\[\]])
     )""",
-    re.VERBOSE | re.ASCII,
+    re.VERBOSE,
 )
 
 # Loosest first. Each operator has a level of its own.
@@ -61,7 +69,37 @@ def parse(text: str) -> Node:
 
 def without_spaces(text: str) -> str:
     """A formula as TMVA writes it into a weight file."""
-    return "".join(text.split())
+    return "".join(escaped(text).split())
+
+
+def escaped(text: str) -> str:
+    r"""A formula whose quoted names survive TMVA, which drops spaces and splits at colons.
+
+    Between backticks, ``\u0020`` stands for the character of that number.
+    """
+
+    def escape(match: re.Match[str]) -> str:
+        return re.sub(r"[\s:]", _code, match[0]) if match[0][0] == "`" else match[0]
+
+    return re.sub(r'"[^"]*"|`[^`]+`', escape, text)
+
+
+def spelled(column: str) -> str:
+    """How a formula names a column."""
+    if re.fullmatch(_NAME, column) and column != "pi":
+        return column
+    return "`" + re.sub(r"`|\\(?=u[0-9a-fA-F]{4})", _code, column) + "`"
+
+
+def unquoted(word: str) -> str:
+    """The column that ``word`` names, in backticks or not."""
+    if not re.fullmatch(r"`[^`]+`", word):
+        return word
+    return re.sub(r"\\u([0-9a-fA-F]{4})", lambda match: chr(int(match[1], 16)), word[1:-1])
+
+
+def _code(character: re.Match[str]) -> str:
+    return f"\\u{ord(character[0]):04x}"
 
 
 class _Parser:
@@ -84,7 +122,8 @@ class _Parser:
             match = _TOKEN.match(self.text, position)
             if match is None or match.lastgroup is None:
                 found = self.text[position:].lstrip()[0]
-                self.fail(f"unexpected '{found}'" + (". To compare, write ==" * (found == "=")))
+                advice = "To compare, write ==" if found == "=" else QUOTING
+                self.fail(f"unexpected '{found}'. {advice}")
             word = match[match.lastgroup]
             if tokens and (tokens[-1][1], word) in _SIGN_PAIRS:
                 word = _SIGN_PAIRS[tokens.pop()[1], word]
@@ -118,7 +157,7 @@ class _Parser:
         if too_deep:
             self.fail(f"chains more than the limit of {MAX_DEPTH} operations")
         if self.ahead:
-            self.fail(f"expected an operator {self.place()}")
+            self.fail(f"expected an operator {self.place()}. {QUOTING}")
         return node
 
     def conditional(self) -> Node:
@@ -160,18 +199,27 @@ class _Parser:
             node = self.inside(")", 1)[0]
             self.bracketed.add(id(node))
             return node
-        if self.tokens[-1][0] not in ("number", "text", "name"):
+        if self.tokens[-1][0] not in ("number", "text", "name", "quoted"):
             self.fail("expected a number, a name or '(' " + self.place())
         kind, word = self.tokens.pop()
         if kind == "number":
             return Constant(float(int(word, 16)) if word[:2] in ("0x", "0X") else float(word))
         if kind == "text":
             return Constant(word[1:-1])
-        if self.accept("("):
+        if kind == "name" and self.accept("("):
             return Call(word, () if self.accept(")") else self.inside(")", MAX_DEPTH))
-        if self.accept("["):
-            return Call("[]", (Name(word), *self.inside("]", 1)))
-        return Call("TMath::Pi", ()) if word == "pi" else Name(word)
+        if word == "pi" and self.ahead != "[":
+            return Call("TMath::Pi", ())
+        return self.column(unquoted(word))
+
+    def column(self, name: str) -> Node:
+        """A column with its indices. ``tracks[0].fX`` is ``tracks.fX[0]``."""
+        indices: list[Node] = []
+        while self.accept("["):
+            indices += [EVERY] if self.accept("]") else self.inside("]", 1)
+            if self.tokens[-1][0] == "member":
+                name += self.tokens.pop()[1]
+        return Call("[]", (Name(name), *indices)) if indices else Name(name)
 
     def inside(self, closing: str, most: int) -> tuple[Node, ...]:
         """Up to ``most`` comma-separated formulas, and the closing bracket."""

@@ -131,7 +131,7 @@ class WeightFile:
 
     def _header(self, root: ElementTree.Element) -> Header:
         def listed(path: str, attribute: str = "Expression") -> tuple[str, ...]:
-            return tuple(element.attrib[attribute] for element in root.iterfind(path))
+            return tuple(_decoded(element.attrib[attribute]) for element in root.iterfind(path))
 
         info = {e.get("name"): e.get("value", "") for e in root.iterfind("GeneralInfo/Info")}
         release = re.match(r"\d+", info.get("TMVA Release", ""))
@@ -146,7 +146,7 @@ class WeightFile:
             method=method,
             task=tasks.get(info.get("AnalysisType", "").lower(), "classification"),
             options={e.attrib["name"]: (e.text or "").strip() for e in root.iterfind("Options/*")},
-            variables=listed("Variables/Variable"),
+            variables=tuple(map(_formula, root.iterfind("Variables/Variable"))),
             spectators=listed("Spectators/Spectator"),
             needed_spectators=_needed_spectators(self.document()) if method == "Category" else (),
             classes=listed("Classes/Class", "Name"),
@@ -173,6 +173,24 @@ class WeightFile:
             raise self.fault(f"damaged: an element lacks the attribute {error}") from error
         except (ValueError, OverflowError) as error:
             raise self.fault(f"damaged: {error}") from error
+
+
+def _decoded(text: str) -> str:
+    """Text that was parsed as Latin-1, read again as UTF-8 if it is that."""
+    try:
+        return text.encode("latin-1").decode()
+    except UnicodeError:
+        return text
+
+
+def _formula(variable: ElementTree.Element) -> str:
+    """A variable's formula. WeightsReader.h has the same rule for C++.
+
+    AddVariablesArray gives all elements one expression, and the index only to the internal name.
+    """
+    index = re.search(r"\[\d+\]$", variable.get("Internal", ""))
+    expression = _decoded(variable.attrib["Expression"])
+    return expression + index[0] if index and not expression.endswith("]") else expression
 
 
 def _needed_spectators(root: ElementTree.Element) -> tuple[str, ...]:

@@ -148,8 +148,9 @@ def _branch_names(variables: tuple[str, ...]) -> list[str]:
     """TMVA sees finished columns under plain names, and evaluates no formula itself."""
     return [
         variable
-        if re.fullmatch(r"[A-Za-z]\w*", variable) and variable not in ("pi", "weight", "classID")
-        else f"v{index}_" + re.sub(r"\W+", "_", variable)[:40]
+        if re.fullmatch(r"[A-Za-z]\w*", variable, re.ASCII)
+        and variable not in ("pi", "weight", "classID")
+        else f"v{index}_" + re.sub(r"\W+", "_", variable, flags=re.ASCII)[:40]
         for index, variable in enumerate(variables)
     ]
 
@@ -274,7 +275,7 @@ def _tidy(weights: Path, formulas: dict[str, str]) -> None:
 
     def restore(match: re.Match[str]) -> str:
         formula = without_spaces(formulas.get(match[2], match[2]))
-        return f'{match[1]}="{quoted(formula)}"'
+        return f'{match[1]}="{quoted(formula).encode().decode("latin-1")}"'
 
     text = re.sub(r'( Expression| Label)="(\w+)"', restore, text)
     weights.write_bytes(text.encode("latin-1", "replace") + tag + rest)

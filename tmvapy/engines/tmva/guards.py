@@ -11,8 +11,8 @@ from tmvapy.forest.weight_file import WeightFile
 
 def check_fda_formula(text: str) -> None:
     """TMVA compiles the Formula option of its FDA method, so that must be plain arithmetic."""
-    strangers = [name for name in Formula(text).columns if not re.fullmatch(r"x\d+", name)]
-    if strangers or '"' in text:
+    strangers = [name for name in Formula(text).columns if not re.fullmatch(r"x[0-9]+", name)]
+    if strangers or '"' in text or "`" in text:
         raise ConfigError(
             f"the FDA formula '{text}' may hold only numbers, x0, x1, ... and functions"
         )
@@ -32,7 +32,9 @@ def check_weight_file(file: WeightFile) -> None:
             for formula in _fda_formulas(element):
                 check_fda_formula(formula)
             if {"Cut", "Variables"} <= element.attrib.keys():  # a method of a Category
-                Formula(element.attrib["Cut"])
+                cut = Formula(element.attrib["Cut"]).text
+                if "`" in cut or not re.sub(r'"[^"]*"', "", cut).isascii():
+                    raise file.fault(f"TMVA cannot read the names in the category's cut '{cut}'")
     except ConfigError as error:
         raise file.fault(str(error)) from error
 

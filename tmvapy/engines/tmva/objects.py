@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,10 @@ import numpy as np
 
 from tmvapy.engines.tmva.runtime import LOCK, cpp, root
 from tmvapy.errors import InputError
-from tmvapy.events.columns import Array, Column, Ragged
+from tmvapy.events.aliases import Aliases
+from tmvapy.events.columns import Array, Column, Ragged, lists_of
 from tmvapy.events.lineage import Origin
-from tmvapy.events.root_files import check_entries
+from tmvapy.events.root_branches import check_entries
 from tmvapy.events.source import Source
 
 _TYPES = {
@@ -20,6 +22,8 @@ _TYPES = {
     **{"Int_t": "i4", "UInt_t": "u4", "Long_t": "i8", "ULong_t": "u8", "Long64_t": "i8"},
     **{"ULong64_t": "u8", "Float_t": "f4"},
 }
+#: A name that TTreeFormula takes for a name, and not for something to compute.
+_PLAIN = re.compile(r"[A-Za-z_][\w.]*", re.ASCII)
 
 
 def adapt(item: Any) -> Source:
@@ -49,8 +53,15 @@ class Tree(Source):
                 _check_member(file.GetTitle(), file.GetName())
 
     def _family(self) -> list[Any]:
+        return [self.tree, *self._friends().values()]
+
+    def _friends(self) -> dict[str, Any]:
+        """Those that ROOT can open, by the name that formulas know them by."""
         self.tree.LoadTree(0)
-        return [self.tree, *(friend.GetTree() for friend in self.tree.GetListOfFriends() or ())]
+        trees = {
+            friend.GetName(): friend.GetTree() for friend in self.tree.GetListOfFriends() or ()
+        }
+        return {name: tree for name, tree in trees.items() if tree}
 
     def files(self) -> list[Path]:
         names = []
@@ -66,18 +77,39 @@ class Tree(Source):
 
         return [origin for path in self.files() for origin in read_lineage(path)]
 
-    def _list_columns(self) -> list[str]:
-        names = []
-        for tree in self._family():
-            for leaf in tree.GetListOfLeaves() or ():
-                branch = leaf.GetBranch()
-                alone = branch.GetNleaves() == 1
-                own = [branch.GetName()] if alone else [leaf.GetName(), str(leaf.GetFullName())]
-                names += own + [f"{tree.GetName()}.{own[0]}"] * (tree is not self.tree)
-        names += [alias.GetName() for alias in self.tree.GetListOfAliases() or ()]
+    @cached_property
+    def _branches(self) -> list[str]:
+        friends, names = self._friends(), _leaf_names(self.tree)
+        for friend, tree in friends.items():
+            theirs = _leaf_names(tree)
+            names += theirs + [f"{friend}.{name}" for name in theirs]
         return list(dict.fromkeys(names))
 
+    @cached_property
+    def _aliases(self) -> dict[str, str]:
+        texts = {}
+        for friend, tree in reversed([("", self.tree), *self._friends().items()]):
+            for owner in (tree.GetTree(), tree):  # a chain has its own, and those in its files
+                for alias in (owner.GetListOfAliases() if owner else None) or ():
+                    texts[alias.GetName()] = alias.GetTitle()
+                    if friend:
+                        texts[f"{friend}.{alias.GetName()}"] = alias.GetTitle()
+        return {name: text for name, text in texts.items() if name not in self._branches}
+
+    def _list_columns(self) -> list[str]:
+        return [*self._branches, *self._aliases]
+
+    @property
+    def id_columns(self) -> list[str]:
+        """Only the tree's own: a friend need not have an entry for every event."""
+        self.tree.LoadTree(0)
+        own = _leaf_names(self.tree)
+        return [name for name in super().id_columns if name in own]
+
     def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
+        return Aliases(self, self._aliases, columns).read(self._read_stored, size)
+
+    def _read_stored(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
         entries = self.tree.GetEntries()
         for name in columns:
             if self.tree.FindBranch(name) and not self.tree.GetBranchStatus(name):
@@ -92,10 +124,6 @@ class Tree(Source):
 
     def _check_entries(self, columns: list[str], entries: int) -> None:
         """Checks the branches behind ``columns``, in each file of a chain and of its friends."""
-        names = list(columns)
-        for name in names:  # which grows by the names in each alias
-            used = re.findall(r"[A-Za-z_][\w.]*", self.tree.GetAlias(name) or "")
-            names += [other for other in used if other not in names]
         starts = {0}
         for tree in self._family():
             if isinstance(tree, root().TChain):
@@ -103,26 +131,98 @@ class Tree(Source):
                 starts |= {tree.GetTreeOffset()[i] for i in range(tree.GetNtrees())}
         for start in sorted(start for start in starts if start < entries):
             self.tree.LoadTree(start)
-            for leaf in filter(None, map(self.tree.FindLeaf, names)):
+            for leaf in filter(None, map(self.tree.FindLeaf, columns)):
                 branch = leaf.GetBranch()
                 tree = branch.GetTree()
                 file = tree.GetCurrentFile()
                 source = f"{self.name} in {file.GetName()}" if file else self.name
                 check_entries(source, branch.GetName(), branch.GetEntries(), tree.GetEntries())
 
+    def _entries(self, name: str, first: int, end: int, is_integer: bool, index: str = "") -> Any:
+        column = cpp("PythonSupport.h").python.Column
+        read = column if _PLAIN.fullmatch(name) else column.OfBranch
+        try:
+            return read(self.tree, name + index, first, end, is_integer)
+        except (TypeError, root().std.exception) as error:  # cppyy wraps overloads in a TypeError
+            cause = re.search(r"runtime_error: (.*)", str(error))
+            raise InputError(f"{self.name}: {cause[1] if cause else error}") from error
+
+    def _lists(self, name: str, kind: str, shape: list[int], first: int, flat: Ragged) -> Ragged:
+        """Gives the dimensions back to an array that TTreeFormula has flattened."""
+        if kind.count("vector<") > 2:
+            raise InputError(f"{self.name}: '{name}' is nested too deeply. Give the file's path.")
+        if kind.count("vector<") == 2:
+            rows: list[Array] = []
+            while (sum(rows) < flat.counts).any():
+                read = self._entries(name, first, first + len(flat), False, f"[{len(rows)}]")
+                if len(rows) > 100_000:
+                    raise InputError(f"{self.name}: ROOT cannot tell the lists in '{name}' apart")
+                rows.append(np.array(read.counts))
+            lengths = np.array(rows, np.int64).reshape(len(rows), len(flat)).T
+            exists = np.cumsum(lengths, axis=1) - lengths < flat.counts[:, None]
+            return lists_of(exists.sum(axis=1), Ragged(lengths[exists], flat.values))
+        counts = flat.counts
+        values: Column = flat.values
+        for length in reversed(shape):
+            counts = counts // length
+            values = lists_of(np.full(len(values) // length, length), values)
+        return lists_of(counts, values)
+
     def _column(self, name: str, first: int, end: int) -> Column:
         leaf = self.tree.FindLeaf(name)
+        if not leaf and (branch := self.tree.FindBranch(name)):
+            leaf = branch.GetListOfLeaves().First()
         dtype = np.dtype(_TYPES.get(leaf.GetTypeName() if leaf else "", "f8"))
         is_integer = dtype.kind != "f"
-        read = cpp("PythonSupport.h").python.Column(self.tree, name, first, end, is_integer)
+        # A chain deletes the leaf when it moves on to another file.
+        kind, shape = (leaf.GetTypeName(), _shape(leaf)) if leaf else ("", [])
+        read = self._entries(name, first, end, is_integer)
         if len(read.texts):
             return np.array([str(text) for text in read.texts])
         values = np.array(read.integers if is_integer else read.reals).astype(dtype)
         if read.isArray:
-            return Ragged(np.array(read.counts), values)
+            return self._lists(name, kind, shape, first, Ragged(np.array(read.counts), values))
         if len(values) != end - first:
             raise InputError(f"{self.name}: column '{name}' has no value in some entries")
         return values
+
+
+def _shape(leaf: Any) -> list[int]:
+    """The lengths of an array's dimensions after the first."""
+    lengths = re.findall(r"\[(\w+)\]", leaf.GetTitle().partition("/")[0])
+    if leaf.GetLeafCount() and all(map(str.isdecimal, lengths)):  # a member in a collection
+        return list(map(int, lengths))
+    return list(map(int, lengths[1:]))
+
+
+def _leaf_names(tree: Any) -> list[str]:
+    """The names of a tree's numbers and texts, members of objects included."""
+    names = []
+    for leaf in tree.GetListOfLeaves() or ():
+        branch = leaf.GetBranch()
+        if branch.GetListOfBranches().GetEntries():
+            continue
+        own = branch.GetName()
+        if branch.GetNleaves() > 1:
+            names += [leaf.GetName(), str(leaf.GetFullName())]
+            continue
+        if branch.ClassName() == "TBranch":
+            names += [own, leaf.GetName()]
+            continue
+        own, top = own.partition("[")[0].rstrip("."), branch.GetMother().GetName().rstrip(".")
+        spellings = [own] if f"{own}.".startswith(f"{top}.") else [own, f"{top}.{own}"]
+        kind = root().TClass.GetClass(leaf.GetTypeName(), True, True)
+        if not kind or kind.GetCollectionProxy() or kind.GetName() in ("string", "TString"):
+            names += spellings
+            continue
+        kind.BuildRealData()
+        members = [
+            member.GetName()
+            for member in kind.GetListOfRealData() or ()
+            if not member.IsObject() and _PLAIN.fullmatch(member.GetName())
+        ]
+        names += [f"{name}.{member}" for name in spellings for member in members]
+    return names
 
 
 def _check_member(path: str, tree: str) -> None:
@@ -157,7 +257,9 @@ class DataFrame(Source):
     def with_key(self, columns: list[str], key: str) -> "DataFrame":
         """The frame with a further column ``key``: a hash of each event's ``columns``."""
         self.require(columns)  # so that only the frame's own names reach the interpreter
-        assert all(re.fullmatch(r"[\w.]+", name) for name in columns)
+        for name in columns:
+            if not _PLAIN.fullmatch(name):
+                raise InputError(f"{self.name}: cannot define a column from '{name}'. Use apply.")
         cpp("PythonSupport.h")
         code = f"tmvapy::python::Key(){''.join(f'({name})' for name in columns)}.Value()"
         return DataFrame(self.frame.Define(key, code))
