@@ -167,7 +167,7 @@ def test_training_on_odd_names(ROOT, tmp_path, engine):
     )
     analysis = tmp_path / "analysis.toml"
     analysis.write_text(
-        f'variables = ["`Width (deg)`", "énergie"]\nselection = "`Width (deg)` < 9"\n'
+        'variables = ["`Width (deg)`", "énergie"]\nselection = "`Width (deg)` < 9"\n'
     )
     model = tmvapy.train(
         analysis, gammas, protons, output=tmp_path / "model", engine=engine, jobs=1
@@ -185,6 +185,14 @@ def test_training_on_odd_names(ROOT, tmp_path, engine):
             np.testing.assert_allclose(tree["zeta"].array(), expected, atol=1e-6)
             for name in gammas:
                 np.testing.assert_allclose(tree[name].array(), gammas[name])
+
+    macro = Path(tmvapy.macros()) / "apply_model.C"
+    call = f'{macro}("model", "fast.root", "Classification", "cpp.root")'
+    done = subprocess.run(
+        ["root", "-l", "-b", "-q", call], cwd=tmp_path, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 1
+    assert "formula '`Width (deg)`': TTreeFormula cannot read" in done.stderr
 
     reader, inputs = ROOT.TMVA.Reader("Silent"), gammas.to_numpy(np.float32)[0].copy()
     reader.AddVariable(r"`Width\u0020(deg)`", inputs[:1])

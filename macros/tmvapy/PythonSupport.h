@@ -5,6 +5,7 @@
 #include <ROOT/RVec.hxx>
 #include <TLeaf.h>
 #include <TMethodCall.h>
+#include <TROOT.h>
 #include <TTree.h>
 #include <TTreeFormula.h>
 
@@ -57,7 +58,7 @@ struct Column {
             formula.reset(new TTreeFormula("tmvapy", name, &tree));
             if (formula->GetNdim() == 0)
                throw std::runtime_error(std::string("a file lacks the column ") + name);
-            isArray = formula->GetMultiplicity() > 0 && !formula->IsString();
+            isArray = formula->GetMultiplicity() > 0 && !formula->IsString() && !IsNumber(formula->GetLeaf(0));
          }
          if (tree.GetListOfFriends()) // a friend chain moves on to its next file by itself
             formula->UpdateFormulaLeaves();
@@ -103,6 +104,12 @@ struct Column {
          }
       }
       return column;
+   }
+
+   /// TTreeFormula takes even these for arrays, if they belong to a friend with an index.
+   static bool IsNumber(TLeaf *leaf)
+   {
+      return leaf && !leaf->GetLeafCount() && leaf->GetLenStatic() == 1 && gROOT->GetType(leaf->GetTypeName());
    }
 
    /// Where a friend has no entry, ROOT would give the values of an earlier one.

@@ -129,8 +129,10 @@ def read_branches(
     for branch in branches.values():
         check_entries(source, branch.name, branch.num_entries, tree.num_entries)
     # Reading together keeps a basket that two chunks share, but finds branches by their names.
-    uses = Counter([*(branch.name for branch in every), *tree.aliases])
+    uses = Counter(branch.name for branch in every)
     together = {b.name: b for b in branches.values() if uses[b.name] == 1 and not packed_type(b)}
+    if uses.keys() & tree.aliases.keys():  # which uproot would warn of
+        together = {}
     parts = tree.iterate(
         filter_branch=lambda branch: together.get(branch.name) is branch, step_size=size, how=dict
     )

@@ -66,7 +66,7 @@ def _pairs(major: Array, minor: Array) -> Array:
     return pairs
 
 
-class Model_TTreeIndex(uproot.Model):  # type: ignore[misc]  # noqa: N801 - uproot reads the name
+class Model_TTreeIndex(uproot.Model):  # type: ignore[misc]
     """TTreeIndex has a streamer of its own, which uproot does not know."""
 
     def read_members(self, chunk: Any, cursor: Any, context: Any, file: Any) -> None:
