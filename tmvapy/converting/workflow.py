@@ -22,7 +22,7 @@ from tmvapy.converting.table_file import read_tables
 from tmvapy.errors import ConfigError, InputError, OutputError, warn
 from tmvapy.events.columns import Column
 from tmvapy.events.formula import Formula
-from tmvapy.events.lineage import Origin, Setup, require_alike
+from tmvapy.events.lineage import FLAT_FORMAT, Origin, Setup, require_alike
 from tmvapy.events.mscw import Mscw
 from tmvapy.events.opening import open_sources
 from tmvapy.events.root_files import TELESCOPES_KEY
@@ -188,6 +188,12 @@ def _copy(
     check_output(path, "convert", overwrite)
     names = [source.name for source in sources]
     lineages = [source.lineage() or [Origin(Setup(), 0)] for source in sources]
+    if mscw:
+        of_today = {"flat_format": FLAT_FORMAT}
+        lineages = [
+            [replace(run, setup=run.setup.model_copy(update=of_today)) for run in runs]
+            for runs in lineages
+        ]
     if not any_layout:
         setups = ([run.setup for run in runs] for runs in lineages)
         require_alike(dict(zip(names, setups, strict=True)))
@@ -197,13 +203,14 @@ def _copy(
         for runs, own_chunks in zip(lineages, events, strict=True):
             before = counts["events"]
             for chunk in own_chunks:
-                if size := len(chunk["MSCW" if mscw else "MRSW"]):
+                if size := len(next(iter(chunk.values()))):
                     counts.update(events=size)
                     yield chunk
             if any(run.events or run.thrown for run in runs):
                 origins.extend(runs)
             else:  # a file of another program does not tell its runs, and counts as one
                 origins.append(replace(runs[0], events=counts["events"] - before))
+                origins.extend(runs[1:])
         _require_events(counts)
 
     record = provenance.record(

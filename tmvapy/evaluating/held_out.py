@@ -1,16 +1,20 @@
 """The held-out samples of a model, read again from its inputs."""
 
 import os
+from operator import methodcaller
 from typing import Any
 
-from tmvapy.analysis.schema import Role
+from tmvapy.analysis.schema import Analysis, Role
 from tmvapy.engines.protocol import Sample
 from tmvapy.engines.tmva.user_macro import UserMacro
-from tmvapy.errors import InputError, ModelError
+from tmvapy.errors import InputError, ModelError, check_all
+from tmvapy.events.source import Source
 from tmvapy.model.manifest import Manifest
 from tmvapy.model.stored import StoredModel
-from tmvapy.opening import is_given
+from tmvapy.opening import is_given, open_events
+from tmvapy.showers.format_1_columns import source_in_format_1
 from tmvapy.training.band import result_key
+from tmvapy.training.collecting import Formulas
 from tmvapy.training.plan import make_plan
 from tmvapy.training.preparing import open_classes
 
@@ -40,6 +44,17 @@ def inputs_of(model: StoredModel, role: Role, given: Any) -> Any:
     return paths
 
 
+def _open_in_format_1(
+    analysis: Analysis, signal: Any, background: Any, macro: UserMacro | None
+) -> dict[Role, list[Source]]:
+    sources = {}
+    for role, inputs in zip(analysis.roles, (signal, background), strict=False):
+        columns = Formulas(analysis, role, macro).columns
+        sources[role] = [source_in_format_1(source, columns) for source in open_events(inputs, [])]
+        check_all(methodcaller("require", columns), sources[role])
+    return sources
+
+
 def held_out_samples(
     model: StoredModel, signal: Any, background: Any, macro: UserMacro | None, jobs: int
 ) -> dict[int, Sample]:
@@ -48,7 +63,10 @@ def held_out_samples(
     analysis = manifest.analysis
     signal = inputs_of(model, "signal", signal)
     background = background if analysis.targets else inputs_of(model, "background", background)
-    sources = open_classes(analysis, signal, background, macro)
+    if manifest.lineage.is_format_1:
+        sources = _open_in_format_1(analysis, signal, background, macro)
+    else:
+        sources = open_classes(analysis, signal, background, macro)
     plan = make_plan(analysis, sources, macro, jobs, format_1=manifest.lineage.is_format_1)
     samples = {}
     for key in model.weights:

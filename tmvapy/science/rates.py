@@ -35,7 +35,7 @@ ANY_ZENITH = (-np.inf, np.inf)
 ZENITH_PLAY_DEG = 1
 #: As sim_telarray numbers each class's particle, and CORSIKA a proton.
 _PARTICLES = {"signal": (0,), "background": (101, 14)}
-#: What converted events and mscw files have where the particle is not known.
+#: Where the particle is not known. Eventdisplay never tells it, so there a swap goes unseen.
 _UNKNOWN_PARTICLES = (-1, -99)
 #: A cone has a hole if at least so many events should lie nearer to its centre than any does.
 _MISSED_EVENTS = 20

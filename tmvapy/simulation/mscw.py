@@ -15,19 +15,28 @@ from tmvapy.showers.atmosphere import us_standard
 from tmvapy.showers.frames import camera_axes, direction, to_camera
 from tmvapy.showers.stereo import weighted_mean
 from tmvapy.simulation.arrays import Observatory
+from tmvapy.simulation.mscw_unfilled import unfilled_data, unfilled_telconfig
+
+#: There is no simulated pedestal, and 0 would mark a failure.
+_PEDESTAL_VARIANCE = 1
 
 
-def telconfig(observatory: Observatory) -> dict[str, Array]:
+def _tel_types(observatory: Observatory, is_cta: bool) -> Array:
+    """CTA numbers the designs, and VERITAS the telescopes."""
+    if not is_cta:
+        return np.arange(len(observatory.telescopes)) + 1
+    return np.array([observatory.designs.index(d) for d, _, _ in observatory.telescopes]) + 1
+
+
+def telconfig(observatory: Observatory, is_cta: bool) -> dict[str, Array]:
     designs = [design for design, _, _ in observatory.telescopes]
     north, west, up = observatory.layout.positions_m.T
     count = len(designs)
     return {
         "NTel": np.full(count, count, np.uint32),
         "TelID": np.arange(count, dtype=np.int32),
-        "TelID_hyperArray": np.arange(count, dtype=np.uint32),
-        "TelType": np.array(
-            [observatory.designs.index(design) + 1 for design in designs], np.uint64
-        ),
+        "TelID_hyperArray": np.arange(count, dtype=np.uint32) + 1,
+        "TelType": _tel_types(observatory, is_cta).astype(np.uint64),
         **{
             name: values.astype(np.float32)
             for name, values in (("TelX", -west), ("TelY", north), ("TelZ", up))
@@ -36,9 +45,12 @@ def telconfig(observatory: Observatory) -> dict[str, Array]:
             [1.3 * np.sqrt(design.mirror_m2) for design in designs], np.float32
         ),
         "FOV": np.array([2 * design.camera.x_deg.max() for design in designs], np.float32),
-        "MirrorArea": np.array([design.mirror_m2 for design in designs], np.float32),
+        "MirrorArea": np.ones(count, np.float32),  # Eventdisplay puts the number of mirrors here
         "NMirrors": np.ones(count, np.int32),
         "NPixel": np.array([design.pixels for design in designs], np.uint32),
+        "CameraScaleFactor": np.ones(count, np.float32),
+        "NGains": np.ones(count, np.uint32),
+        **unfilled_telconfig(count),
     }
 
 
@@ -62,7 +74,7 @@ def mscw_table(
         """Xoff and Yoff. In the frame of the images, that point lies at (Xoff, -Yoff)."""
         return sign * across, -sign * up
 
-    def failed(values: Array, mark: float, kind: Any = np.float64) -> Array:
+    def failed(values: Array, mark: Array | float, kind: Any = np.float64) -> Array:
         return np.where(np.isfinite(values), values, mark).astype(kind)
 
     xoff, yoff = offsets(measured.stereo.x_deg, measured.stereo.y_deg)
@@ -94,15 +106,21 @@ def mscw_table(
     )
     height_km *= measured.cos_zenith
     emission = mean(height_km)
-    scaled = (
-        np.array([images.width_deg, images.length_deg]) / expected(measured, tables, "gamma")[0, :2]
-    )
+    typical, scatter = expected(measured, tables, "gamma")[:2, :2]
+    scaled = np.array([images.width_deg, images.length_deg]) / typical
     order = np.lexsort((-images.size_pe, event))
     second = np.append(images.size_pe[order], 0)[
         np.where(n_images > 1, np.cumsum(n_images) - n_images + 1, -1)
     ]
     crossing = np.hypot(mean(np.cos(2 * phi)), mean(np.sin(2 * phi)))
     real = np.float64 if is_cta else np.float32
+    has_direction = np.isfinite(xoff)
+    no_direction, no_core, no_scatter = (-99999,) * 3 if is_cta else (-99, -9999, -9999)
+    # VERITAS has other marks where it is the tables that failed, and not the direction.
+    no_lookup = -99 if is_cta else np.where(has_direction, -9999, -99)
+    no_energy_scatter = 0 if is_cta else np.where(has_direction, 0, -99)
+    with_energy = np.bincount(event, np.isfinite(energy), count).astype(np.int32)
+    telescopes = len(observatory.telescopes)
 
     def mask(rows: Array, telescopes: Array) -> Array:
         return np.bincount(rows, 2.0**telescopes, count).astype(np.uint64)
@@ -120,22 +138,24 @@ def mscw_table(
         "LTrig": mask(batch.event, batch.telescope),
         "Ze": failed(90 - ours["alt_deg"], -99999),
         "Az": failed(ours["az_deg"], -99999),
-        **dict.fromkeys(("Xoff", "Xoff_derot"), failed(xoff, -99999)),
-        **dict.fromkeys(("Yoff", "Yoff_derot"), failed(yoff, -99999)),
-        "Xoff_intersect": failed(xoff, -99999, np.float32),
-        "Yoff_intersect": failed(yoff, -99999, np.float32),
-        "Xcore": failed(-ours["core_y_m"], -99999),
-        "Ycore": failed(ours["core_x_m"], -99999),
-        **dict.fromkeys(("Chi2", "DispDiff"), failed(miss, -1)),
-        "img2_ang": failed(np.degrees(np.arccos(np.minimum(crossing, 1))), 0),
+        **dict.fromkeys(("Xoff", "Xoff_derot"), failed(xoff, no_direction)),
+        **dict.fromkeys(("Yoff", "Yoff_derot"), failed(yoff, no_direction)),
+        "Xoff_intersect": failed(xoff, no_direction, np.float32),
+        "Yoff_intersect": failed(yoff, no_direction, np.float32),
+        "Xcore": failed(-ours["core_y_m"], no_core),
+        "Ycore": failed(ours["core_x_m"], no_core),
+        **dict.fromkeys(("Chi2", "DispDiff"), failed(miss, no_scatter)),
+        "img2_ang": np.where(
+            has_direction, np.degrees(np.arccos(np.minimum(crossing, 1))), 0 if is_cta else 180
+        ),
         "DispAbsSumWeigth": np.bincount(event, disp_weight, count).astype(np.float32),
-        "MSCW": failed(ours["MRSW"], -99, real),
-        "MSCL": failed(ours["MRSL"], -99, real),
+        "MSCW": failed(ours["MRSW"], no_lookup, real),
+        "MSCL": failed(ours["MRSL"], no_lookup, real),
         "MWR": failed(mean(scaled[0]), -99, np.float32),
         "MLR": failed(mean(scaled[1]), -99, np.float32),
         "ErecS": failed(by_table, -99, real),
-        "EChi2S": failed(np.square(ours["dE_E"]), 1e-10 if is_cta else -99, real),
-        "dES": failed(ours["dE_E"], -99, real),
+        "EChi2S": failed(np.square(ours["dE_E"]), no_energy_scatter, real),
+        "dES": failed(ours["dE_E"], no_energy_scatter, real),
         "EmissionHeight": failed(emission, -99, np.float32),
         "EmissionHeightChi2": failed(
             np.where(n_images == 2, 1e-10, np.sqrt(mean(np.square(height_km - emission[event])))),
@@ -150,7 +170,16 @@ def mscw_table(
         "MCycore": ours["true_core_x_m"].astype(float),
         "MCze": 90 - ours["true_alt_deg"].astype(float),
         "MCaz": ours["true_az_deg"].astype(float),
-        "MCprimary": ours["true_particle"],
+        "MCprimary": np.full(count, -99, np.int32),  # Eventdisplay never fills it
+        "TelElevation": np.outer(ours["pointing_alt_deg"], np.ones(telescopes)),
+        "TelAzimuth": np.outer(ours["pointing_az_deg"], np.ones(telescopes)),
+        "stdS": failed(miss, no_direction) if is_cta else np.zeros(count),
+        "meanPedvar_Image": np.where(has_direction, _PEDESTAL_VARIANCE, 0).astype(np.float32),
+        "NMSCW": np.bincount(event, np.isfinite(scaled[0]), count).astype(np.int32),
+        "NErecST" if is_cta else "NErecT": with_energy,
+        "ErecQL": np.where(is_cta | (with_energy > 0), 0, -1).astype(np.int32),
+        "NTelPairs": (n_images * (n_images - 1) // 2).astype(np.uint32),
+        **unfilled_data(n_images, telescopes, is_cta),
     }
     per_image = {
         **{"size": images.size_pe, "loss": images.leakage, "dist": np.hypot(cen_x, cen_y)},
@@ -177,14 +206,30 @@ def mscw_table(
         for name, values in listed.items()
     }
     columns["ImgSel_list"] = Ragged(n_images, telescope.astype(np.uint32), "NImages")
-    kinds = np.array([observatory.designs.index(design) for design, _, _ in observatory.telescopes])
-    types = len(observatory.designs)
+    kinds = _tel_types(observatory, is_cta) - 1
+    types = kinds.max() + 1
     by_type = np.bincount(event * types + kinds[telescope], minlength=count * types).astype(
         np.uint32
     )
     columns["NImages_Ttype"] = Ragged(np.full(count, types), by_type, "NTtype")
     if is_cta:
+        type_ids = np.tile(np.arange(1, types + 1, dtype=np.uint64), count)
+        columns["TtypeID"] = Ragged(np.full(count, types), type_ids, "NTtype")
+        columns["dESabs"] = np.full(count, -999.0)
+        cross = np.hypot(
+            cen_x - failed(xoff, no_direction)[event], cen_y + failed(yoff, no_direction)[event]
+        )
+        true_core = np.stack(
+            [ours["true_core_x_m"], ours["true_core_y_m"], np.zeros(count)], axis=-1
+        )
+        true_axis = direction(ours["true_alt_deg"], ours["true_az_deg"])
+        from_core = observatory.layout.positions_m[telescope] - true_core[event]
         arrays |= {
+            "MCR": np.linalg.norm(np.cross(from_core, true_axis[event]), axis=-1),
+            "cross": cross.astype(np.float32),
+            "crossO": np.hypot(cen_x - true_xoff[event], cen_y + true_yoff[event]).astype(
+                np.float32
+            ),
             "R": failed(impact, -99),
             "ES": failed(energy, -99),
             "fui": np.ones(len(event), "f4"),
@@ -195,17 +240,22 @@ def mscw_table(
 
     spread = np.sqrt(mean(np.square(energy / by_size[event] - 1)))
     columns |= {"DispNImages": n_images.astype(np.uint32), "Erec": failed(by_size, -99, real)}
-    columns |= {"EChi2": failed(np.square(spread), 1e-10, real), "dE": failed(spread, 1e-10, real)}
+    columns |= {"EChi2": failed(np.square(spread), -99, real), "dE": failed(spread, -99, real)}
+    columns |= {
+        "theta2": failed(np.square(xoff - true_xoff) + np.square(yoff - true_yoff), 2e10, real),
+        "stdP": np.where(has_direction, 0.0, -99),
+        "NImages_intersect": n_images.astype(np.int32),
+    }
+    arrays["meanPedvar_ImageT"] = np.full(len(event), _PEDESTAL_VARIANCE, np.float32)
     marked = {
         "R_core": failed(impact, -99, real),
         **dict.fromkeys(("E", "ES"), failed(energy, -99, real)),
+        "MSCWT": failed(typical[0], -99, real),
+        "MSCLT": failed(typical[1], -99, real),
+        "MSCWTSigma": failed(scatter[0], -99, real),
+        "MSCLTSigma": failed(scatter[1], -99, real),
     }
-    unused: dict[str, Array] = {
-        "nlowgain": np.zeros(1, np.uint16),
-        "fpointing_dx": np.zeros(1),
-        "fpointing_dy": np.zeros(1),
-    }
-    for name, values in (arrays | marked | unused).items():
+    for name, values in (arrays | marked).items():
         matrix = np.full((count, len(kinds)), -99 * (name in marked), values.dtype)
         matrix[event, telescope] = values
         columns[name] = matrix

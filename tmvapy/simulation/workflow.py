@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 
 from tmvapy import provenance
-from tmvapy.converting.measuring import measure
+from tmvapy.converting.inputs import ImageInput
+from tmvapy.converting.origins import Reconstruction
 from tmvapy.converting.table_file import read_tables
 from tmvapy.errors import ConfigError, OutputError, nearest, require_all
 from tmvapy.events import lineage
@@ -46,6 +47,7 @@ def simulate(
     seed: int = 1,
     mscw: str | None = None,
     tables: PathLike | None = None,
+    any_layout: bool = False,
     jobs: int | None = None,
     overwrite: bool = False,
 ) -> dict[str, Any]:
@@ -70,6 +72,8 @@ def simulate(
         It is also the run number, so give each file its own.
     mscw, tables
         "vts" or "cta" writes an mscw file of that flavour instead, reconstructed with ``tables``.
+    any_layout
+        Also take tables that were filled for another array or cleaning.
     """
     for word, known in ((particle, PARTICLES), (array, ARRAYS)):
         if word not in known:
@@ -128,12 +132,13 @@ def simulate(
             lambda: [lineage.Origin(made, events, thrown)],
         )
     else:
-        config = telconfig(observatory)
+        config = telconfig(observatory, mscw == "cta")
         columns = (config[name] for name in ("TelType", "TelX", "TelY", "TelZ"))
         made = lineage.mscw_setup(zip(*columns, strict=True))
-        rows = (
-            mscw_table(measure(b, lookups.cuts), lookups, observatory, mscw == "cta")
-            for b in batches
+        named = lineage.Setup(tables_name=Path(str(tables)).name)
+        images = ImageInput(Path(f"the array {array}"), lambda _: batches)
+        rows = Reconstruction(lookups.cuts, named, lookups, any_layout).measure_each(
+            [images], 1, lambda measured: mscw_table(measured, lookups, observatory, mscw == "cta")
         )
         with blaming(f"the array {array}"):
             write_tree(
