@@ -171,6 +171,7 @@ def test_optimize_and_irf_take_real_gammas_and_protons(written, tmp_path):
         "radius_m = 600\nview_cone_deg = 4\n"
     )
     analysis = {"variables": ["MSCW", "MSCL"], "fast": {"max_trees": 10}}
+    analysis["axes"] = [{"expression": "energy_tev", "edges": [0.7, 3]}]
     training = written("vts/gamma-diffuse-b"), written("vts/proton-a")
     model = tmvapy.train(analysis, *training, tmp_path / "model", engine="fast", jobs=1)
     given = ["-s", written("vts/gamma-point"), "-b", written("vts/proton-b")]
@@ -200,10 +201,12 @@ def test_the_simulation_writes_what_eventdisplay_writes(written, tmp_path, name)
             if tree == "data" and name == CTA:  # uproot writes every counter as signed
                 leaves[1]["DispNImages"] = ("", "I")
             assert leaves[0] == {b: leaf for b, leaf in leaves[1].items() if "Tube" not in b}
-        for branch in ours["data"].keys():  # noqa: SIM118
+        # CTA's file has no event with a single image, and so does not show all marks.
+        events = ours["data"].arrays(cut="NImages > 1" if name == CTA else None)
+        for branch in events.fields:
             used, known = (
-                set(ak.ravel(file["data"][branch].array()).to_list()) & {-99, -999, -9999, -99999}
-                for file in (ours, real)
+                set(ak.ravel(values).to_list()) & {-99, -999, -9999, -99999}
+                for values in (events[branch], real["data"][branch].array())
             )
             assert used <= known, branch
         assert set(ours["data"]["MCprimary"].array()) == {-99}

@@ -35,7 +35,7 @@ def is_whole_mscw(source: Source) -> bool:
 
 def is_mscw(source: Source) -> bool:
     """Whether it is such a tree, whole or slimmed. The flat files of ``convert`` are not."""
-    names = set(source.columns)
+    names = {name for name in source.columns if not name.startswith("tmvapy_")}
     if "is_cta" in names:
         return False
     if is_whole_mscw(source) or len(names & _UNMISTAKABLE) >= 2:

@@ -67,7 +67,7 @@ def without_marks(branch: str, stored: Mapping[str, Any], may_be_rescaled: bool)
         return column
     if may_be_rescaled:
         failed &= (values >= 0) | (values <= _CODES_END)
-    if (witness := WITNESSES.get(branch)) in stored:
+    if (witness := WITNESSES.get(branch, "")) in stored:
         told = stored[witness] == 0 if witness == "DispNImages" else stored[witness] <= _CODES_END
         failed |= np.repeat(told, column.counts) if isinstance(column, Ragged) else told
     return _blanked(branch, column, failed)

@@ -69,7 +69,7 @@ def _check_flat_file(source: Source, names_by_format: dict[int, list[str]]) -> N
         others = [setup for setup in setups if setup.flat_format != flat_format]
         if not others or not (of_disp or ranked):
             continue
-        if np.all(next(source.chunks(["is_cta"], 1)).columns["is_cta"]):
+        if np.asarray(next(source.chunks(["is_cta"], 1)).columns["is_cta"]).all():
             return
         has_types = any(len({kind for kind, *_ in s.telescopes or ()}) > 1 for s in others)
         differing = ranked if has_types else []
