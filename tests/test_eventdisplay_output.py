@@ -66,32 +66,31 @@ def exported(ROOT, runs, tmp_path_factory):
     folder, preset = tmp_path_factory.mktemp("exported"), {"vts": "veritas", "cta": "cta"}[flavour]
     engine = "tmva" if flavour == "vts" else "fast"
     model = tmvapy.train(preset, *files, folder / "model", overrides=SMALL, engine=engine)
-    result = cli("export", model.path, "--to", flavour, "-o", folder / "BDTs")
+    epoch = ["--epoch", "V5_ATM21"] if flavour == "vts" else []
+    result = cli("export", model.path, "--to", flavour, *epoch, "-o", folder / "BDTs")
     assert result.exit_code == 0, result.stderr
-    return model, folder / "BDTs"
+    return model, Path(folder, "BDTs", *epoch[1:])
 
 
 def test_exported_files_name_no_folder(exported):
     paths = sorted(exported[1].glob("*.root"))
     assert paths
     for path in paths:
-        assert exported[1].parent.name.encode() not in path.read_bytes()
+        assert exported[0].path.parent.name.encode() not in path.read_bytes()
 
 
 def test_reimporting_gives_the_same_scores_and_cuts(runs, exported):
     (model, folder), (flavour, gammas, _) = exported, runs
     ours = model.apply(gammas, engine="fast")
-    again = tmvapy.apply(
-        folder, gammas, energy="ErecS", cut_file=folder / "ANASUM.GammaHadron.BDT.dat"
-    )
+    cut_file = model.path.parent / "BDTs/ANASUM.GammaHadron.BDT.dat"
+    again = tmvapy.apply(folder, gammas, energy="ErecS", cut_file=cut_file)
     scored = ours.zeta.notna()
     assert scored.sum() > 1500
     assert ours.zeta[scored].equals(again.zeta[scored])
     assert (ours.band[scored] // (3 if flavour == "vts" else 1) * 10 == again.band[scored]).all()
-    for flag in ("Is_Gamma", "Is_Gamma_50"):  # CTA's cuts pass through a histogram
-        assert (ours[flag] != again[flag])[scored].mean() <= 0.02 * (
-            flavour == "cta" or flag != "Is_Gamma"
-        )
+    assert ours.Is_Gamma.equals(again.Is_Gamma)
+    # The other flags are read from a histogram.
+    assert (ours.Is_Gamma_50 != again.Is_Gamma_50)[scored].mean() <= 0.02
 
 
 def test_root_users_get_the_same_scores_or_a_refusal(ROOT, runs, exported, tmp_path):
@@ -165,7 +164,7 @@ def test_the_classifier_preset_and_what_it_refuses(runs, tmp_path):
         file.mktree("telconfig", dict(config.dtypes)).extend(
             {name: config[name].to_numpy() for name in config}
         )
-    with pytest.raises(InputError, match="differ in number, type or place"):
+    with pytest.raises(InputError, match="another array"):
         model.apply(moved, engine="fast")
     assert (
         model.apply(moved, engine="fast", any_layout=True).zeta.count() == applied.counts["scored"]

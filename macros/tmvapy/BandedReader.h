@@ -31,7 +31,7 @@ struct Result {
 
 /// The content of a model's bands.xml.
 struct ModelIndex {
-   static constexpr int kVersion = 2;
+   static constexpr int kVersion = 3;
 
    struct Axis {
       std::size_t input;       ///< its place in `coordinates`
@@ -49,6 +49,11 @@ struct ModelIndex {
          return std::isfinite(value) && value >= low && value <= high && !hasFailed;
       }
    };
+   /// A trained band of a model that chooses among them as Eventdisplay does.
+   struct Candidate {
+      int band;
+      double logEnergy, zenithLow, zenithHigh;
+   };
    struct Band {
       std::string weights, md5;
       double low, high; ///< range of the response; NaN if it has none
@@ -62,6 +67,7 @@ struct ModelIndex {
    std::vector<std::string> targets;     ///< empty for a classifier
    std::vector<std::string> coordinates; ///< the distinct formulas of the axes, then of the cut axes
    std::vector<Axis> axes, cutAxes;
+   std::vector<Candidate> candidates; ///< empty where the edges of the axes decide
    std::map<int, std::map<std::string, double>> thresholds; ///< by cell and cut
    std::map<int, Band> bands; ///< the trained ones. A regression has band * targets + target
 
@@ -105,6 +111,9 @@ struct ModelIndex {
                axis.centres.push_back(xml.Number(centre, "value"));
             (tag == "Axis" ? axes : cutAxes).push_back(axis);
          }
+      for (auto node : xml.Children(xml.Root(), "Candidate"))
+         candidates.push_back({static_cast<int>(xml.Number(node, "number")), xml.Number(node, "log_energy"),
+                               xml.Number(node, "zenith_low_deg"), xml.Number(node, "zenith_high_deg")});
       for (auto node : xml.Children(xml.Root(), "Cell")) {
          auto &cell = thresholds[static_cast<int>(xml.Number(node, "index"))];
          for (auto cut : xml.Children(node, "Cut"))
@@ -150,7 +159,7 @@ public:
    int FindBand(const std::vector<double> &coordinates) const
    {
       CheckCount("axis values", coordinates.size(), fIndex.coordinates.size());
-      const int band = Locate(fIndex.axes, coordinates);
+      const int band = fIndex.candidates.empty() ? Locate(fIndex.axes, coordinates) : Nearest(coordinates);
       return IsTrained(band) ? band : -1;
    }
 
@@ -161,7 +170,8 @@ public:
       if (!fIndex.targets.empty())
          throw std::runtime_error(fIndex.folder + ": is a regression, which gives no Classification. Use Regress.");
       const int band = FindBand(coordinates);
-      const int cell = fIndex.cutAxes.empty() ? band : Locate(fIndex.cutAxes, coordinates);
+      const bool hasOwnCuts = fIndex.cutAxes.empty() || !fIndex.candidates.empty();
+      const int cell = hasOwnCuts ? band : Locate(fIndex.cutAxes, coordinates);
       const double zeta = Respond(variables, coordinates, 0);
       if (cell < 0 || !std::isfinite(zeta))
          return {};
@@ -272,9 +282,27 @@ private:
       return index;
    }
 
+   /// Among the candidates that hold the zenith angle, the first with the nearest centre in log energy.
+   int Nearest(const std::vector<double> &coordinates) const
+   {
+      const double zenith = coordinates.size() > 1 ? coordinates[1] : 0;
+      double least = std::numeric_limits<double>::infinity();
+      int band = -1;
+      for (const auto &candidate : fIndex.candidates) {
+         const double distance = std::abs(coordinates[0] - candidate.logEnergy);
+         if (zenith > candidate.zenithLow && zenith <= candidate.zenithHigh && distance < least) {
+            least = distance;
+            band = candidate.band;
+         }
+      }
+      return band;
+   }
+
    /// The bands whose forests score an event, with their weights: one, unless axes interpolate.
    std::vector<std::pair<int, double>> Shares(const std::vector<double> &coordinates) const
    {
+      if (!fIndex.candidates.empty())
+         return {{Nearest(coordinates), 1.}};
       std::vector<std::pair<int, double>> shares = {{0, 1.}}, next;
       for (const auto &axis : fIndex.axes) {
          double place = coordinates[axis.input], weight = 0;

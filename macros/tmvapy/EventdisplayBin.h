@@ -32,7 +32,7 @@ public:
 
 namespace tmvapy {
 
-/// `ranges` holds the bin's log10(energy) and zenith, and `shares` effS and then effB over [-1, 1].
+/// `ranges` holds those of log10(energy), zenith and score, and `shares` effS and then effB.
 inline void WriteEventdisplayBin(const char *path, const char *energy, const double *ranges,
                                  const double *shares, int bins)
 {
@@ -56,7 +56,7 @@ inline void WriteEventdisplayBin(const char *path, const char *energy, const dou
    zenithCut.Write();
    file.mkdir("Method_BDT")->mkdir("BDT_0")->cd();
    for (const char *name : {"MVA_BDT_0_effS", "MVA_BDT_0_effB"}) {
-      TH1D histogram(name, name, bins, -1, 1);
+      TH1D histogram(name, name, bins, ranges[4], ranges[5]);
       for (int bin = 1; bin <= bins; ++bin)
          histogram.SetBinContent(bin, *shares++);
       histogram.Write();

@@ -121,7 +121,7 @@ def _translate(lines: dict[str, list[str]]) -> dict[str, Any]:
         {"expression": f"log10({energy})", "bins": bins or None, "extend": True}
     ]
     if zenith := numbers("ZENBINS", "ZENITHBINS"):
-        axes.append({"expression": "Ze", "edges": zenith})
+        axes.append({"expression": "bin_zenith_deg", "edges": zenith})
 
     shared = ("SELECTION_CUTS", "TELMULTIPLICITY_CUTS", "AZIMUTH")
     on_background = ("MCXYOFF",) * (last("MCXYCUTSIGNALONLY") != "1")

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from tmvapy.analysis.bands import NO_BAND
+from tmvapy.analysis.evaluator import STAND_INS
 from tmvapy.analysis.schema import DEFAULT_CUT
 from tmvapy.applying.response import Response
 from tmvapy.engines import get_engine
@@ -66,7 +67,7 @@ class Scorer:
         self._any_layout = recipe.any_layout
         self._written = {file.path: _last_change(file.path) for file in model.weights.values()}
         cells = model.cut_grid or model.grid
-        self._variables = [Formula(text, recipe.macro) for text in model.variables]
+        self._variables = [Formula(text, recipe.macro) for text in model.formulas]
         self._axes = {
             text: Formula(text, recipe.macro) for text in model.grid.expressions + cells.expressions
         }
@@ -170,7 +171,10 @@ class Scorer:
         require("outside_bands", (band != NO_BAND) & (cell != NO_BAND))
         require("in_untrained_bands", self._response.is_trained[band])
         require("unusable_input", np.isfinite(inputs).all(axis=0))
-        if self._lineage:
+        if self._lineage and model.is_like_eventdisplay:  # only the input as a whole is judged
+            measured = np.where(np.isin(inputs, STAND_INS), np.nan, inputs)
+            self._judge(self._lineage, measured, left, tally)
+        elif self._lineage:
             require("far_from_training", ~self._judge(self._lineage, inputs, left, tally))
         band[~left] = NO_BAND
 

@@ -121,7 +121,9 @@ def apply(model: str, inputs: tuple[str, ...], **arguments: Any) -> None:
 )
 @click.option("--cut", help="With --to: the cut for the cut file, a name or a gamma efficiency.")
 @click.option(
-    "--epoch", default="V6", show_default=True, help="With --to vts: the epoch for the cut file."
+    "--epoch",
+    multiple=True,
+    help="Needed with --to vts: an epoch of the runs, such as V6_2016_2017_ATM61. Can be repeated.",
 )
 @click.option(
     "--variable",
@@ -140,13 +142,15 @@ def export(model: str, **arguments: Any) -> None:
 
     \b
     Examples:
-      tmvapy export model --to vts -o BDTs
+      tmvapy export model --to vts --epoch V6_2016_2017_ATM61 -o BDTs
       tmvapy export mine.json -o mine.weights.xml
     """
     paths = tmvapy.export(model, **arguments)
     click.echo(
         f"Wrote {paths[0]}" if len(paths) == 1 else f"Wrote {len(paths)} files in {paths[0].parent}"
     )
+    if arguments["to"]:
+        click.echo(paths[0].read_text(encoding="utf-8").partition("\n\n")[0])
 
 
 @click.command()

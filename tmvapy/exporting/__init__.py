@@ -15,7 +15,7 @@ def export(
     *,
     to: str | None = None,
     cut: str | float | None = None,
-    epoch: str = "V6",
+    epoch: str | Sequence[str] = (),
     variables: Sequence[str] = (),
     names: Sequence[str] = (),
     missing: Sequence[str] = (),
@@ -32,8 +32,11 @@ def export(
         A folder for Eventdisplay, or for a regressor with several targets. Else an XML file.
     to
         Eventdisplay's flavour: "vts" or "cta".
-    cut, epoch
-        For the lines of Eventdisplay's cut file: which of the model's cuts, and VERITAS' epoch.
+    cut
+        Which of the model's cuts goes into the lines for Eventdisplay's cut file.
+    epoch
+        For "vts", one or more epochs of the runs, such as "V6_2016_2017_ATM61". For "cta", that
+        of the data files, if it is not "noepoch".
     variables
         A formula for each of XGBoost's features. The default is their names.
     names
@@ -46,7 +49,8 @@ def export(
 
         if variables or names or missing:
             raise ConfigError("variables, names and missing values are options for XGBoost models")
-        return export_set(model, Path(output), to, cut, epoch, overwrite)
+        epochs = [epoch] if isinstance(epoch, str) else list(dict.fromkeys(epoch))
+        return export_set(model, Path(output), to, cut, epochs, overwrite)
     if cut is not None or (isinstance(model, str | os.PathLike) and Path(model).is_dir()):
         raise ConfigError(
             "to export a model folder, name Eventdisplay's flavour: --to vts or --to cta"

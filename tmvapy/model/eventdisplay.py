@@ -7,38 +7,17 @@ from pathlib import Path
 
 import numpy as np
 
-from tmvapy.analysis.bands import NO_BAND, Coordinates, Grid, open_axis
-from tmvapy.analysis.eventdisplay import starred_lines
+from tmvapy.analysis.bands import Grid, open_axis
+from tmvapy.analysis.evaluator import Candidate, NearestBin, bin_centre
 from tmvapy.analysis.schema import DEFAULT_CUT
 from tmvapy.errors import ConfigError, ModelError, warn
 from tmvapy.events.columns import Array
 from tmvapy.events.root_files import open_root
 from tmvapy.forest.weight_file import WeightFile
+from tmvapy.model.cut_file import CutFile
 from tmvapy.model.manifest import FLAGS
 from tmvapy.model.stored import StoredModel
 
-#: What Eventdisplay feeds a forest where a logarithm has no positive argument.
-_LOGARITHMS = {
-    "log10(EChi2S)": "raw.EChi2S>0 ? log10(raw.EChi2S) : 0",
-    "log10(EmissionHeightChi2)": "raw.EmissionHeightChi2>0 ? log10(raw.EmissionHeightChi2) : -10",
-    "log10(SizeSecondMax)": "raw.SizeSecondMax>0 ? log10(raw.SizeSecondMax) : 0",
-    "log10(DispDiff)": "raw.DispDiff>0 ? log10(raw.DispDiff) : 100*is_cta",
-}
-_BOTH = (
-    *("MSCW", "MSCL", "EmissionHeight", "NImages", "EChi2S", "dES", "dE", "DispAbsSumWeigth"),
-    *("sqrt(Xcore*Xcore+Ycore*Ycore)", *_LOGARITHMS),
-)
-_ONLY_CTA = {
-    **{text: text for text in ("EChi2", "log10(EChi2)", "(Xoff*Xoff+Yoff*Yoff)")},
-    **{f"NImages_Ttype[{i}]": f"Alt$(NImages_Ttype[{i}],0)" for i in range(3)},
-    "(EChi2S<=0)": "raw.EChi2S<=0",
-    "(DispDiff<=0)": "raw.DispDiff<=0",
-    "log10((EChi2S<0)+(EChi2S>0)*EChi2S)": "raw.EChi2S>0 ? log10(raw.EChi2S) : 1",
-    "log10((DispDiff<=0)+(DispDiff>0.)*DispDiff)": "raw.DispDiff>0 ? log10(raw.DispDiff) : 1",
-}
-#: The only expressions that each flavour can bind.
-BINDABLE = {"vts": (*_BOTH, "DispDiff"), "cta": (*_BOTH, *_ONLY_CTA)}
-_FED = {**_LOGARITHMS, **_ONLY_CTA, "dE": "dES"}
 _WEIGHTS = re.compile(
     r"(?P<stem>(?P<name>.+?)_(?:Ebin)?(?P<e>\d+)(?:_(?P<z>\d))?)_(?P<title>[A-Za-z]+_0)\.weights\.xml(\.gz)?"
 )
@@ -65,37 +44,24 @@ class Bin:
 
 
 @dataclass(frozen=True)
-class NearestBin(Grid):
-    """Among the bins that hold the zenith angle, that with the nearest centre in log10(energy).
-
-    A band's number is Eventdisplay's key: ten times the energy index plus the zenith index.
-    """
-
-    #: The key, centre and zenith range of each candidate.
-    candidates: tuple[tuple[int, float, float, float], ...] = ()
-
-    def __len__(self) -> int:
-        return max(key for key, *_ in self.candidates) + 1
-
-    def locate(self, coordinates: Coordinates, size: int) -> Array:
-        energy, zenith = (coordinates[expression] for expression in self.expressions)
-        band, nearest = np.full(size, NO_BAND, np.int16), np.full(size, np.inf)
-        for key, centre, low, high in self.candidates:
-            distance = np.abs(energy - centre)
-            better = (zenith > low) & (zenith <= high) & (distance < nearest)
-            band[better], nearest[better] = key, distance[better]
-        return band
-
-
-@dataclass(frozen=True)
 class EventdisplaySet(StoredModel):
+    """A band's number is Eventdisplay's key: ten times the energy index plus the zenith index."""
+
     bins: dict[int, Bin]
+    #: With an energy step, thresholds belong to sub-bins, which are numbered from 0.
+    sub_bins: NearestBin | None
+    #: The bin that each threshold is for, by key or by sub-bin.
+    cut_bins: dict[int, Bin]
     #: From the cut file, if there is one.
     default_cuts: dict[int, float] | None
 
     @property
     def has_cuts(self) -> bool:
         return self.default_cuts is not None
+
+    @property
+    def cut_grid(self) -> Grid | None:
+        return self.sub_bins
 
     def files(self) -> list[Path]:
         return [path for path in self.path.iterdir() if path.is_file()]
@@ -111,7 +77,7 @@ class EventdisplaySet(StoredModel):
             raise ConfigError(
                 f"{self.path}: has no cut '{cut}'. Give a gamma efficiency, or --cut-file."
             )
-        return {key: _threshold(found, efficiency) for key, found in self.bins.items()}
+        return {key: _threshold(found, efficiency) for key, found in self.cut_bins.items()}
 
 
 def _threshold(found: Bin, efficiency: float) -> float:
@@ -121,35 +87,78 @@ def _threshold(found: Bin, efficiency: float) -> float:
 
 
 def is_set(folder: Path) -> bool:
+    """Whether it holds a set, or one per epoch."""
+    return _has_weights(folder) or bool(_epochs(folder))
+
+
+def _has_weights(folder: Path) -> bool:
     return any(_WEIGHTS.fullmatch(path.name) for path in folder.iterdir())
 
 
+def _epochs(folder: Path) -> list[str]:
+    return [p.name for p in sorted(folder.glob("V[0-9]*")) if p.is_dir() and _has_weights(p)]
+
+
+def _folder_of_epoch(folder: Path, epoch: str | None) -> Path:
+    if _has_weights(folder):
+        return folder
+    epochs = _epochs(folder)
+    if epoch in epochs or (epoch is None and len(epochs) == 1):
+        return folder / (epoch or epochs[0])
+    raise ConfigError(f"{folder}: has sets for {', '.join(epochs)}. Choose one with --epoch.")
+
+
+def _centres(low: float, high: float, step: float | None) -> list[float]:
+    """That of a bin, or those of its sub-bins. The edges add up as Eventdisplay's do."""
+    if step is None:
+        return [bin_centre(low, high)]
+    centres: list[float] = []
+    while not centres or low < high - 1e-4:
+        centres.append(bin_centre(low, low + step))
+        low += step
+    return centres
+
+
 def open_set(folder: Path, options: Options) -> EventdisplaySet:
-    lines = _CutFile(options.cut_file, options.epoch, folder) if options.cut_file else None
+    folder = _folder_of_epoch(folder, options.epoch)
+    lines = CutFile(options.cut_file, options.epoch, folder) if options.cut_file else None
     bins = _read_bins(folder, lines)
     inputs = {found.file.header.inputs for found in bins.values()}
     if len(inputs) > 1:
         raise ModelError(f"{folder}: its bins take different variables")
-    candidates = []
-    for key, found in bins.items():
-        low, high = found.energy
-        step = lines.step if lines and lines.step > 0 else high - low
-        for start in low + step * np.arange(math.ceil((high - low) / step - 1e-9)):
-            candidates.append((key, start + step / 2, *found.zenith))
+    step = lines.step if lines else None
+    candidates = tuple(
+        Candidate(key, centre, *found.zenith)
+        for key, found in bins.items()
+        for centre in _centres(*found.energy, step)
+    )
     energy = f"TMath::Log10({options.energy or 'energy_tev'})"
+    axes = open_axis(energy, ()), open_axis(_ZENITH, ())
+    sub_bins, cut_bins = None, bins
+    if step:
+        sub_bins = NearestBin(axes, tuple(c._replace(number=i) for i, c in enumerate(candidates)))
+        cut_bins = {i: bins[candidate.number] for i, candidate in enumerate(candidates)}
     return EventdisplaySet(
         path=folder,
-        variables=tuple(_FED.get(variable, variable) for variable in inputs.pop()),
+        variables=inputs.pop(),
         selection="",
-        grid=NearestBin((open_axis(energy, ()), open_axis(_ZENITH, ())), tuple(candidates)),
+        grid=NearestBin(axes, candidates),
         weights={key: found.file for key, found in bins.items()},
         manifest=None,
         bins=bins,
-        default_cuts=lines.thresholds(bins) if lines else None,
+        sub_bins=sub_bins,
+        cut_bins=cut_bins,
+        default_cuts=_cuts(lines, cut_bins) if lines else None,
     )
 
 
-def _read_bins(folder: Path, lines: "_CutFile | None") -> dict[int, Bin]:
+def _cuts(lines: CutFile, bins: dict[int, Bin]) -> dict[int, float]:
+    if shares := lines.efficiencies(list(bins)):
+        return {number: _threshold(bins[number], share) for number, share in shares.items()}
+    return lines.cuts(list(bins))
+
+
+def _read_bins(folder: Path, lines: CutFile | None) -> dict[int, Bin]:
     """Eventdisplay passes over a bin without a whole .root file, so its neighbours take its events."""
     matches = [m for path in sorted(folder.iterdir()) if (m := _WEIGHTS.fullmatch(path.name))]
     if len({(m["name"], m["title"]) for m in matches}) > 1:
@@ -198,72 +207,3 @@ def _read_bin(folder: Path, match: re.Match[str]) -> Bin | None:
     return (
         Bin(WeightFile(folder / match[0]), (low, high), zenith, efficiency) if low < high else None
     )
-
-
-class _CutFile:
-    """The lines of an ANASUM cut file that concern one epoch's BDTs."""
-
-    def __init__(self, path: Path, epoch: str | None, folder: Path) -> None:
-        self._path = path
-        self._lines: dict[str, list[list[str]]] = {}
-        for _, key, text in starred_lines(path):
-            self._lines.setdefault(key, []).append(text.split() or [""])
-        epochs = [
-            words[0]
-            for words in self._lines.get("TMVA_MVACUT") or self._lines.get("TMVAPARAMETER", [])
-        ]
-        named = [e for e in epochs if e in folder.resolve().parts] or epochs
-        if epoch is None and len(set(named)) > 1:
-            raise ConfigError(f"{path}: has cuts for {', '.join(epochs)}. Choose one with --epoch.")
-        if epoch is not None and epochs and epoch not in epochs:
-            raise ConfigError(
-                f"{path}: has no cuts for the epoch {epoch}, only for {', '.join(epochs)}"
-            )
-        self._epoch = epoch or next(iter(named), "")
-        self.indices: tuple[int, ...] | None = None
-        self.step = -1.0
-        for words in self._lines.get("TMVAPARAMETER", []):
-            if words[0][:2] == self._epoch[:2]:
-                # After epoch and method: CTA's counter, four indices, maybe a step, folder and name.
-                numbers = self._numbers("TMVAPARAMETER", words[2:-2])
-                if len(numbers) not in (4, 5, 6):
-                    raise ConfigError(
-                        f"{path}: a TMVAPARAMETER line has {len(numbers)} numbers, not 4 to 6"
-                    )
-                self.indices = tuple(int(n) for n in numbers[len(numbers) == 6 :][:4])
-                self.step = numbers[-1] if len(numbers) > 4 else -1
-
-    def _numbers(self, key: str, words: list[str]) -> list[float]:
-        try:
-            numbers = [float(word) for word in words]
-        except ValueError as error:
-            raise ConfigError(f"{self._path}: {key}: {error}") from error
-        if not all(map(math.isfinite, numbers)):
-            raise ConfigError(f"{self._path}: {key}: a number is not finite")
-        return numbers
-
-    def _pairs(self, key: str, words: list[str]) -> dict[int, float]:
-        numbers = self._numbers(key, words)
-        if len(numbers) % 2:
-            raise ConfigError(f"{self._path}: {key} needs pairs of a bin and a value")
-        return dict(zip(map(int, numbers[::2]), numbers[1::2], strict=True))
-
-    def thresholds(self, bins: dict[int, Bin]) -> dict[int, float]:
-        if lines := self._lines.get("TMVASIGNALEFFICIENCY"):
-            wanted = self._pairs(
-                "TMVASignalEfficiency", [word for words in lines for word in words]
-            )
-            by_bin = {key: wanted.get(key, wanted.get(9999)) for key in bins}
-            cuts = {key: _threshold(bins[key], e) for key, e in by_bin.items() if e is not None}
-        elif lines := [w for w in self._lines.get("TMVA_MVACUT", []) if w[0] == self._epoch]:
-            cuts = self._pairs("TMVA_MVACut", [word for words in lines for word in words[1:]])
-        else:
-            raise ConfigError(
-                f"{self._path}: has no TMVA_MVACut or TMVASignalEfficiency line. "
-                "Eventdisplay would optimise the cuts: give a gamma efficiency with --cut instead."
-            )
-        if uncut := [f"{key:02d}" for key in bins if key not in cuts]:
-            warn(
-                f"{self._path}: has no cut for the bins {', '.join(uncut)}, so all their events pass"
-            )
-        return {key: cuts.get(key, -1.0) for key in bins}

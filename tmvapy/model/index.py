@@ -3,11 +3,14 @@
 import math
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from tmvapy.analysis.evaluator import FED, trained_bins
+from tmvapy.events.syntax import without_spaces
 from tmvapy.model.manifest import Manifest
+from tmvapy.model.stored import follows_eventdisplay
 
 INDEX = "bands.xml"
 #: Compared with ModelIndex::kVersion in macros/tmvapy/BandedReader.h.
-_VERSION = 2
+_VERSION = 3
 
 
 def index_text(manifest: Manifest) -> str:
@@ -16,11 +19,19 @@ def index_text(manifest: Manifest) -> str:
 
     analysis = manifest.analysis
     root = Element("TmvapyModel", version=str(_VERSION), selection=one_line(analysis.selection))
-    for variable, spread in zip(analysis.variables, manifest.lineage.spreads, strict=True):
-        element = SubElement(root, "Variable", expression=one_line(variable))
-        element.attrib.update(low=repr(spread.limits[0]), high=repr(spread.limits[1]))
-        for mark in spread.marks:
-            SubElement(element, "Failure", value=repr(mark))
+    if follows_eventdisplay(manifest):
+        for variable in analysis.variables:
+            formula = FED[without_spaces(variable)]
+            SubElement(root, "Variable", expression=formula, low="-inf", high="inf")
+        trained = [band.index for band in manifest.bands if band.learner and band.result]
+        for candidate in trained_bins(manifest.grid, trained):
+            SubElement(root, "Candidate", {k: repr(v) for k, v in candidate._asdict().items()})
+    else:
+        for variable, spread in zip(analysis.variables, manifest.lineage.spreads, strict=True):
+            element = SubElement(root, "Variable", expression=one_line(variable))
+            element.attrib.update(low=repr(spread.limits[0]), high=repr(spread.limits[1]))
+            for mark in spread.marks:
+                SubElement(element, "Failure", value=repr(mark))
     for name in analysis.targets:
         SubElement(root, "Target", name=name)
     for tag, grid in (("Axis", manifest.grid), ("CutAxis", manifest.cut_grid)):

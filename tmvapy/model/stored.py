@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tmvapy.analysis.bands import Grid
+from tmvapy.analysis.evaluator import NearestBin, fed_formula, suits_eventdisplay, trained_bins
 from tmvapy.errors import ConfigError, ModelError, check_all
 from tmvapy.files import digest
 from tmvapy.forest.cache import cached_trees
@@ -16,6 +17,11 @@ from tmvapy.forest.trees import UnsupportedError
 from tmvapy.forest.weight_file import Header, WeightFile
 from tmvapy.model.learnt import LEARNT, Learnt
 from tmvapy.model.manifest import CURVE_PERCENTS, Cell, Manifest
+
+
+def follows_eventdisplay(manifest: Manifest) -> bool:
+    """Whether a model scores events as its export would. One of format 1 keeps its own rules."""
+    return not manifest.lineage.is_format_1 and suits_eventdisplay(manifest.analysis)
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,23 @@ class StoredModel:
     weights: dict[int, WeightFile]
     #: None for a lone weight file, which has no cuts.
     manifest: Manifest | None
+
+    def __post_init__(self) -> None:
+        if self.manifest and follows_eventdisplay(self.manifest):
+            grid = NearestBin(self.grid.axes, trained_bins(self.grid, self.weights))
+            object.__setattr__(self, "grid", grid)
+
+    @property
+    def is_like_eventdisplay(self) -> bool:
+        """Whether it scores every event that has an energy and a zenith bin."""
+        return isinstance(self.grid, NearestBin)
+
+    @property
+    def formulas(self) -> tuple[str, ...]:
+        """What is computed for each variable. Eventdisplay has stand-ins for failed values."""
+        if self.is_like_eventdisplay:
+            return tuple(map(fed_formula, self.variables))
+        return self.variables
 
     @property
     def header(self) -> Header:
@@ -62,10 +85,17 @@ class StoredModel:
     def has_cuts(self) -> bool:
         return self.manifest is not None and not self.targets
 
-    @cached_property
+    @property
     def cut_grid(self) -> Grid | None:
         """The cells that thresholds belong to, unless those are the bands."""
-        return self.manifest.cut_grid if self.manifest else None
+        return self._cut_grid
+
+    @cached_property
+    def _cut_grid(self) -> Grid | None:
+        cells = self.manifest.cut_grid if self.manifest else None
+        if cells and isinstance(self.grid, NearestBin):
+            return NearestBin(cells.axes, self.grid.candidates)
+        return cells
 
     @cached_property
     def _cells(self) -> dict[int, Cell]:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from tmvapy.analysis.bands import NO_BAND, Grid, rows_by_band
+from tmvapy.analysis.evaluator import NearestBin, suits_eventdisplay, trained_bins
 from tmvapy.analysis.schema import DEFAULT_CUT
 from tmvapy.applying.response import Response
 from tmvapy.engines import fast
@@ -20,6 +21,9 @@ _LEAST_GAMMAS = 150
 def calibrate(plan: Plan, cells: Grid, files: dict[int, WeightFile], threads: int) -> list[Cell]:
     """Per cell, the thresholds that keep each share of the held-out gammas in it."""
     gammas, grid = plan.held_out_gammas, plan.grid
+    takes_nearest = suits_eventdisplay(plan.analysis)
+    if takes_nearest:  # the cells are the trained bands, with the events of the untrained ones
+        grid = cells = NearestBin(grid.axes, trained_bins(grid, files))
     coordinates = gammas.coordinates(plan.analysis)
     response = Response(
         next(iter(files.values())).header, len(grid), files, lambda b: fast.load(files[b])
@@ -35,14 +39,22 @@ def calibrate(plan: Plan, cells: Grid, files: dict[int, WeightFile], threads: in
     sizes, parts = np.array([len(rows) for rows in members.values()]), list(members.values())
     efficiencies = plan.analysis.efficiencies()
 
-    def nearest(distance: Array) -> Scores:
+    def scores_in(index: int, rows: Array) -> Array:
+        """A band that scores its events alone also scores those that it borrows."""
+        if not takes_nearest or index not in files:
+            return zeta[rows]
+        own_band = np.full(len(rows), index, np.int16)
+        (scores,) = response(gammas.inputs[:, rows], [(own_band, 1.0)], threads)
+        return np.asarray(scores)
+
+    def nearest(index: int, distance: Array) -> Scores:
         """The gammas of the nearest cells that together have enough, or else of all."""
         order = np.argsort(distance, kind="stable")
         counts, wanted = np.cumsum(sizes[order]), float(_LEAST_GAMMAS)
         while True:
             last = order[min(int(np.searchsorted(counts, wanted)), len(order) - 1)]
             rows = np.concatenate([parts[i] for i in np.flatnonzero(distance <= distance[last])])
-            scores = Scores(zeta[rows], gammas.weights[rows], gammas.draw[rows])
+            scores = Scores(scores_in(index, rows), gammas.weights[rows], gammas.draw[rows])
             worth = scores.effective_size(float(scores.threshold(efficiencies[DEFAULT_CUT])))
             if round(worth) >= _LEAST_GAMMAS or len(rows) == counts[-1]:
                 return scores
@@ -50,7 +62,8 @@ def calibrate(plan: Plan, cells: Grid, files: dict[int, WeightFile], threads: in
 
     found = []
     for index in range(len(cells)):
-        scores = nearest(np.square(places - np.unravel_index(index, cells.shape)).sum(axis=1))
+        distance = np.square(places - np.unravel_index(index, cells.shape)).sum(axis=1)
+        scores = nearest(index, distance)
         found.append(
             Cell(
                 gammas=len(members.get(index, ())),
