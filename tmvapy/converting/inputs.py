@@ -13,12 +13,14 @@ from tmvapy.events.opening import find_files, magic
 from tmvapy.events.root_files import read_lineage
 from tmvapy.events.source import blaming, reading
 from tmvapy.events.writing import read_provenance
+from tmvapy.files import is_url, local_copy
 from tmvapy.showers.batch import Batch
 from tmvapy.showers.image_files import read_images, read_layout
 from tmvapy.showers.instrument import Layout
 
 #: How a sim_telarray file begins: plain, or compressed by gzip or zstd. And how HDF5 does.
 _FOR_CTAPIPE = (b"\x37\x8a\x1f\xd4", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\x89HDF")
+_ADVICE = "For a table of image parameters, describe its columns with --mapping."
 
 
 @dataclass(frozen=True)
@@ -74,18 +76,29 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
         raise InputError(
             "holds tmvapy's events or scores, and no images. Give the file that it was made from."
         )
-    advice = "For a table of image parameters, describe its columns with --mapping."
     if not start.startswith(_FOR_CTAPIPE) or ".csv" in path.suffixes:
         raise InputError(
-            f"is not a whole file of 'tmvapy simulate', sim_telarray or ctapipe. {advice}"
+            f"is not a whole file of 'tmvapy simulate', sim_telarray or ctapipe. {_ADVICE}"
         )
 
+    if is_url(str(path)):
+        return ImageInput(path, lambda log: _read_download(path, log))
+    return _open_with_ctapipe(path)
+
+
+def _read_download(url: Path, log: RunLog) -> Iterator[Batch]:
+    """ctapipe opens only local files, so each is fetched when its turn comes."""
+    with local_copy(url) as copy:
+        yield from _open_with_ctapipe(copy).read(log)
+
+
+def _open_with_ctapipe(path: Path) -> ImageInput:
     from tmvapy.converting import ctapipe_files
 
     try:
         ctapipe_files.open_source(path).close()
     except ValueError as error:
-        raise InputError(f"{ctapipe_files.why_unreadable(path)} {advice}") from error
+        raise InputError(f"{ctapipe_files.why_unreadable(path)} {_ADVICE}") from error
     return ImageInput(path, lambda log: ctapipe_files.read(path, log))
 
 
@@ -101,5 +114,6 @@ def _open_simulated(path: Path, layout: Layout) -> ImageInput:
 
 
 def protect(output: Path, inputs: list[Path]) -> None:
-    if output.exists() and any(map(output.samefile, inputs)):
+    local = [path for path in inputs if not is_url(str(path))]
+    if output.exists() and any(map(output.samefile, local)):
         raise OutputError(f"{output}: the output would replace an input")
