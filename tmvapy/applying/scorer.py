@@ -174,6 +174,7 @@ class Scorer:
         if self._lineage and model.is_like_eventdisplay:  # only the input as a whole is judged
             measured = np.where(np.isin(inputs, STAND_INS), np.nan, inputs)
             self._judge(self._lineage, measured, left, tally)
+            counts["far_from_training"] = 0
         elif self._lineage:
             require("far_from_training", ~self._judge(self._lineage, inputs, left, tally))
         band[~left] = NO_BAND
