@@ -14,6 +14,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import numpy as np
 import pandas as pd
 import pytest
+import uproot
 from test_read_failures import WRITERS
 from toys import ANALYSIS, QUIET, cli, fresh_cli, read_tree
 
@@ -168,3 +169,33 @@ def test_train_and_apply_store_the_url_and_no_secret(server, tmp_path):
     pd.testing.assert_frame_equal(read_tree(output), read_tree(tmp_path / "local.root"))
     assert SECRET not in str(tmvapy.info(output))
     assert not any(SECRET.encode() in path.read_bytes() for path in model.path.iterdir())
+
+
+@QUIET
+def test_a_model_is_judged_on_the_urls_that_it_remembers(server, tmp_path):
+    urls = [f"http://{server.host}/{name}.root" for name in ("gamma", "proton")]
+    model = tmvapy.train(ANALYSIS, *urls, tmp_path / "model", engine="fast", jobs=1)
+    server.bytes_sent = 0
+    done = cli("report", model.path, "--against", "size", "-o", tmp_path / "page.html")
+    assert done.exit_code == 0, done.output
+    assert server.bytes_sent > 100_000
+
+
+@QUIET
+@pytest.mark.parametrize("kind", ["simulate", "sim_telarray"])
+def test_convert(server, tmp_path, request, kind):
+    if kind == "simulate":
+        path = server.folder / "images.root"
+        tmvapy.simulate(path, events=200, seed=1)
+    else:
+        path = server.folder / "gamma_HESS_example.simhess.gz"
+        shutil.copy(request.getfixturevalue("data") / "simtel" / path.name, path)
+    url = f"http://me:{SECRET}@{server.host}/private/{path.name}"
+    for _ in range(2):  # the second run finds an output, and checks that it is no input
+        tmvapy.convert(url, tmp_path / "remote.root")
+    tmvapy.convert(path, tmp_path / "local.root")
+    remote, local = (uproot.open(tmp_path / f"{name}.root") for name in ("remote", "local"))
+    np.testing.assert_array_equal(
+        *(f["events"]["x_deg"].array(library="np") for f in (remote, local))
+    )
+    assert SECRET not in str(remote["tmvapy_provenance"])

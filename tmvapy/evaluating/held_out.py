@@ -9,6 +9,7 @@ from tmvapy.engines.protocol import Sample
 from tmvapy.engines.tmva.user_macro import UserMacro
 from tmvapy.errors import InputError, ModelError, check_all
 from tmvapy.events.source import Source
+from tmvapy.files import is_url, located
 from tmvapy.model.manifest import Manifest
 from tmvapy.model.stored import StoredModel
 from tmvapy.opening import is_given, open_events
@@ -38,8 +39,9 @@ def inputs_of(model: StoredModel, role: Role, given: Any) -> Any:
     for record in (record for record in model.manifest.inputs if record.role == role):
         if record.path is None:
             raise InputError(f"{model.path}: was trained on {record.name}, in memory. {advice}")
-        paths.append(os.path.normpath(model.path.resolve() / record.path))
-        if not any(map(os.path.isfile, (paths[-1], paths[-1].rpartition(":")[0]))):
+        paths.append(located(record.path, model.path))
+        names = paths[-1], paths[-1].rpartition(":")[0]
+        if not is_url(record.path) and not any(map(os.path.isfile, names)):
             raise InputError(f"{model.path}: its input is no longer at {paths[-1]}. {advice}")
     return paths
 

@@ -1,13 +1,12 @@
 """Which of an input's events are a fair sample that a model has not learnt from."""
 
-import os
-
 import numpy as np
 
 from tmvapy.applying.scorer import IN_TRAINING, Scorer, Tally
 from tmvapy.events.columns import Array, Chunk
 from tmvapy.events.formula import FindFunction
 from tmvapy.events.source import SHOWER_KEY, Source
+from tmvapy.files import located
 from tmvapy.training.collecting import Split
 
 #: If no larger share of the scored events was trained on, all the others are still a fair sample.
@@ -60,7 +59,7 @@ class Sieve:
         for record in self._manifest.inputs:
             if record.checksum == self.split.checksum:
                 return True
-            place = record.path and os.path.normpath(self._folder.resolve() / record.path)
+            place = record.path and located(record.path, self._folder)
             if self.split.columns and (record.events == events or place == self._source.location):
                 return True
         return False
