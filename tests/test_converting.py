@@ -265,7 +265,9 @@ def test_real_cta_north_simulations(data, tmp_path):
     gammas = held_out.query("true_particle == 0")
     assert abs((gammas.Xmax - gammas.true_xmax_g_cm2).median()) < 30
     assert abs(gammas.MRSW.median()) < 0.25
-    assert 0.6 < gammas.MRSW.std() < 1.3
+    # The mean of n independent images is narrower by √n. The few outliers are not counted.
+    low, high = (gammas.MRSW * np.sqrt(gammas.n_images)).quantile([0.16, 0.84])
+    assert 0.6 < (high - low) / 2 < 1.3
     assert roc_auc_score(held_out.true_particle == 0, -held_out.MRSW) > 0.6
 
     plan = tmvapy.train(

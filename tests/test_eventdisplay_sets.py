@@ -230,3 +230,15 @@ def test_a_model_of_format_1_keeps_its_rules_and_is_not_exported(written, models
     assert found.zeta[found.EChi2S.isna()].count() == 0 < found.EChi2S.isna().sum()
     with pytest.raises(ModelError, match="Run its train command again"):
         tmvapy.export(folder, tmp_path / "BDTs", to="vts", epoch=WINTER)
+
+
+def test_the_cut_keeps_its_share_of_all_gammas_that_a_band_gets(written, models):
+    """Also of those with a failed input, and of those from untrained bands."""
+    columns = ["MSCW", "MSCL", "EmissionHeight", "Xoff_derot", "Yoff_derot"]
+    path = written / "vts/gamma-diffuse-b.mscw.root"
+    held_out = models["vts"].apply(path, engine="fast", copy=columns)
+    held_out = held_out.query(
+        "band >= 0 and in_training == 0 and -2 < MSCW < 2 and -2 < MSCL < 5"
+        " and 0 < EmissionHeight < 50 and Xoff_derot**2 + Yoff_derot**2 < 0.6"
+    )
+    assert held_out.Is_Gamma.mean() == pytest.approx(0.7, abs=0.03)

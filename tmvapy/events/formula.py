@@ -115,6 +115,11 @@ class Formula:
         return isinstance(node, Constant) and isinstance(node.value, str)
 
 
+def columns_of(text: str) -> list[str]:
+    """The columns that a formula reads, whether or not its functions are known."""
+    return Formula(text, lambda name, count: np.add).columns
+
+
 def as_inputs(formulas: Sequence[Formula], chunk: Chunk) -> Array:
     """float32 ``[variable, event]``, as TMVA takes its inputs. Not finite where unusable."""
     inputs = np.empty((len(formulas), chunk.size), np.float32)

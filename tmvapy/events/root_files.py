@@ -13,7 +13,7 @@ import awkward as ak
 import numpy as np
 import uproot
 
-from tmvapy.errors import InputError
+from tmvapy.errors import InputError, TmvapyError
 from tmvapy.events.aliases import Aliases
 from tmvapy.events.columns import Column, lists_of
 from tmvapy.events.lineage import Origin, Setup, mscw_setup, origins_in_format_1
@@ -43,6 +43,8 @@ def read_record(path: Path, key: str) -> dict[str, Any] | None:
     try:
         with open_root(path) as file:
             record: dict[str, Any] = json.loads(str(file[key]))
+    except TmvapyError:  # such as a server that does not answer
+        raise
     except Exception:  # whatever uproot raises, the file is not one of ours
         return None
     return record

@@ -13,6 +13,7 @@ import numpy as np
 from tmvapy.errors import InputError, TmvapyError, nearest
 from tmvapy.events.columns import Chunk, Column
 from tmvapy.events.lineage import Origin
+from tmvapy.events.syntax import spelled, unquoted
 
 CHUNK_SIZE = 250_000
 #: Two columns of converted events that training heeds by itself.
@@ -59,7 +60,7 @@ class Source(ABC):
         """The number of rows and the wanted columns, for up to about ``size`` rows at a time."""
 
     def _stored_name(self, column: str) -> str | None:
-        plain = column.removeprefix(RAW)
+        plain = unquoted(column).removeprefix(RAW)
         matches = [name for name in self.columns if name == column]
         matches = matches or [name for name in self.columns if name == plain]
         if self.ignores_case and not matches:
@@ -105,7 +106,7 @@ class Source(ABC):
         known = self.columns
         stored = {column: self._stored_name(column) for column in columns}
         faults = [
-            f"{self.name}: no column '{column}'. {nearest(column, known)}"
+            f"{self.name}: no column '{column}'. {nearest(column, map(spelled, known))}"
             for column, name in stored.items()
             if name is None
         ]

@@ -4,7 +4,7 @@ import math
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from tmvapy.analysis.evaluator import FED, trained_bins
-from tmvapy.events.syntax import without_spaces
+from tmvapy.events.syntax import escaped, without_spaces
 from tmvapy.model.manifest import Manifest
 from tmvapy.model.stored import follows_eventdisplay
 
@@ -15,7 +15,7 @@ _VERSION = 3
 
 def index_text(manifest: Manifest) -> str:
     def one_line(formula: str) -> str:
-        return " ".join(formula.split())
+        return " ".join(escaped(formula).split())
 
     analysis = manifest.analysis
     root = Element("TmvapyModel", version=str(_VERSION), selection=one_line(analysis.selection))

@@ -11,6 +11,7 @@ from dataclasses import dataclass, fields
 import numpy as np
 
 from tmvapy.analysis.bands import NO_BAND, Grid, rows_by_band
+from tmvapy.analysis.evaluator import fed_variables
 from tmvapy.analysis.schema import Analysis, Role
 from tmvapy.events.columns import Array, Chunk
 from tmvapy.events.formula import FindFunction, Formula, as_inputs
@@ -99,7 +100,7 @@ class Formulas:
         def parsed(*texts: str) -> list[Formula]:
             return [Formula(text, macro) for text in texts if text]
 
-        self.variables = parsed(*analysis.variables)
+        self.variables = parsed(*fed_variables(analysis))
         self.axes = parsed(*analysis.coordinates)
         self.selection = parsed(analysis.selection)
         self.class_selection = parsed(getattr(analysis, f"{role}_selection"))

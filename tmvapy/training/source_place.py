@@ -12,7 +12,7 @@ import numpy as np
 from tmvapy.analysis.schema import Analysis
 from tmvapy.errors import InputError
 from tmvapy.events.columns import Array
-from tmvapy.events.formula import Formula
+from tmvapy.events.formula import columns_of
 from tmvapy.events.source import Source
 from tmvapy.showers.frames import camera_axes, direction, to_camera
 
@@ -51,7 +51,7 @@ def check_source_place(analysis: Analysis, gammas: Sequence[Source]) -> None:
 
 
 def _tells_place(variable: str, is_regression: bool) -> bool:
-    columns = Formula(variable).columns
+    columns = columns_of(variable)
     if _TELLING_CLASSIFIERS in columns and not is_regression:
         return True
     return any(map(_TELLING.fullmatch, columns))
