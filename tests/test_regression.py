@@ -145,9 +145,16 @@ def test_both_flavours_and_their_friend_files(mscw, tmp_path):
     found = {}
     for flavour in ("vts", "cta"):
         path = mscw / f"{flavour}.mscw.root"
-        assert cli("apply", mscw / "model", path, "-o", tmp_path, "--engine", "fast").exit_code == 0
+        options = [
+            "--engine",
+            "fast",
+            "--any-layout",
+        ]  # the flavours number their TelType otherwise
+        assert cli("apply", mscw / "model", path, "-o", tmp_path, *options).exit_code == 0
         friend = read_tree(tmp_path / f"{flavour}.mscw.xgb_stereo.root", "StereoAnalysis")
-        found[flavour] = tmvapy.apply(mscw / "model", path, engine="fast", copy=TRUTH)
+        found[flavour] = tmvapy.apply(
+            mscw / "model", path, engine="fast", copy=TRUTH, any_layout=True
+        )
         stored = uproot.open(path)["data"].arrays(["ErecS", "Xoff"], library="pd")
         failed = (stored.ErecS <= 0) | (stored.Xoff < -98)
         assert failed.sum() > 1000

@@ -6,7 +6,7 @@ from typing import Any
 from tmvapy.engines.tmva.objects import adapt
 from tmvapy.events.opening import open_sources
 from tmvapy.events.source import Source
-from tmvapy.showers.frame_columns import with_frame
+from tmvapy.showers.format_1_columns import with_both_formats
 
 
 def is_given(inputs: Any) -> bool:
@@ -16,4 +16,4 @@ def is_given(inputs: Any) -> bool:
 
 def open_events(inputs: Any, columns: Sequence[str]) -> list[Source]:
     """Files, DataFrames and PyROOT's objects. The error lists all that lack one of ``columns``."""
-    return open_sources(inputs, adapt, columns, lambda source: with_frame(source, columns))
+    return open_sources(inputs, adapt, columns, lambda source: with_both_formats(source, columns))

@@ -127,7 +127,8 @@ public:
       : fModel(modelFolder, cut), fTree(tree)
    {
       tree.LoadTree(0);
-      if (tree.GetBranch("MSCW") && tree.GetBranch("ImgSel_list") && tree.GetBranch("ErecS"))
+      if (tree.GetBranch("MSCW") && !tree.GetBranch("is_cta") &&
+          (tree.GetBranch("ErecS") || tree.GetBranch("EChi2S") || tree.GetBranch("SizeSecondMax")))
          throw std::runtime_error("an mscw tree marks failures with numbers such as -99, which would be scored. "
                                   "Pass it through `tmvapy convert` first.");
       fTreeNumber = tree.GetTreeNumber();

@@ -22,6 +22,7 @@ from tmvapy.events.source import Source
 from tmvapy.model.lineage import Lineage
 from tmvapy.model.manifest import FLAGS
 from tmvapy.model.stored import StoredModel
+from tmvapy.showers.format_1_columns import formula_in_format_1
 
 STEREO_TREE = "StereoAnalysis"
 STEREO_BRANCHES = ("Dir_Xoff", "Dir_Yoff", "Dir_Erec")
@@ -67,14 +68,14 @@ class Scorer:
         self._any_layout = recipe.any_layout
         self._written = {file.path: _last_change(file.path) for file in model.weights.values()}
         cells = model.cut_grid or model.grid
-        self._variables = [Formula(text, recipe.macro) for text in model.formulas]
+        self._variables = [_formula(text, recipe) for text in model.formulas]
         self._axes = {
-            text: Formula(text, recipe.macro) for text in model.grid.expressions + cells.expressions
+            text: _formula(text, recipe) for text in model.grid.expressions + cells.expressions
         }
-        self._selection = [Formula(text, recipe.macro) for text in [model.selection] if text]
+        self._selection = [_formula(text, recipe) for text in [model.selection] if text]
         formulas = (*self._variables, *self._axes.values(), *self._selection)
         outputs = model.manifest.analysis.outputs if model.manifest else {}
-        self._outputs = {name: Formula(text, recipe.macro) for name, text in outputs.items()}
+        self._outputs = {name: _formula(text, recipe) for name, text in outputs.items()}
         needed = [c for formula in formulas for c in formula.columns]
         needed += [c for f in self._outputs.values() for c in f.columns if c not in model.targets]
         self.columns = list(dict.fromkeys(needed))
@@ -225,6 +226,13 @@ class Scorer:
             "Gamma_Prediction": gamma_prediction(zeta, header.response_range).astype(np.float32),
             **{f: (zeta >= table[cell]).view(np.uint8) for f, table in self._thresholds.items()},
         }
+
+
+def _formula(text: str, recipe: Recipe) -> Formula:
+    """One of the model's, which reads each column with the meaning that it was trained with."""
+    manifest = recipe.model.manifest
+    is_format_1 = manifest and manifest.lineage.is_format_1
+    return Formula(formula_in_format_1(text) if is_format_1 else text, recipe.macro)
 
 
 def gamma_prediction(zeta: Array, bounds: tuple[float, float] | None) -> Array:

@@ -105,6 +105,7 @@ _image_options = options.together(
     help="Write an mscw file of this flavour. Needs --tables.",
 )
 @click.option("--tables", metavar="TABLES.npz", help="The lookup tables behind the mscw file.")
+@options.any_layout
 @options.jobs
 @options.overwrite
 def simulate(output: str, events: int, **arguments: Any) -> None:

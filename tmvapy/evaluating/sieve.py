@@ -7,6 +7,7 @@ from tmvapy.events.columns import Array, Chunk
 from tmvapy.events.formula import FindFunction
 from tmvapy.events.source import SHOWER_KEY, Source
 from tmvapy.files import located
+from tmvapy.showers.format_1_columns import source_in_format_1
 from tmvapy.training.collecting import Split
 
 #: If no larger share of the scored events was trained on, all the others are still a fair sample.
@@ -26,6 +27,7 @@ class Sieve:
         self._learnt = scorer.learnt if scorer.learnt and scorer.learnt.knows_all else None
         self._source = source
         analysis, format_1 = self._manifest.analysis, self._manifest.lineage.is_format_1
+        source = source_in_format_1(source) if format_1 else source
         self.split = Split(analysis, source, macro, format_1)
         if not all(map(source.has, self.split.columns)):
             self.split = Split(analysis.model_copy(update={"group": ()}), source, macro, format_1)
@@ -60,6 +62,8 @@ class Sieve:
             if record.checksum == self.split.checksum:
                 return True
             place = record.path and located(record.path, self._folder)
-            if self.split.columns and (record.events == events or place == self._source.location):
+            is_like_it = record.events == events or place == self._source.location
+            # The checksum of a slimmed mscw tree was taken with its marks of failure.
+            if is_like_it and (self.split.columns or self._source.is_mscw):
                 return True
         return False
