@@ -15,9 +15,9 @@ from harness import arguments, enter, show
 from tmva_engine import grid_model
 
 import tmvapy
-from tmvapy.engines.tmva.reader import book
-from tmvapy.forest.evaluation import Forest
-from tmvapy.forest.weight_file import WeightFile
+from tmvapy.mva.engines.tmva.reader import book
+from tmvapy.mva.forest.evaluation import Forest
+from tmvapy.mva.forest.weight_file import WeightFile
 
 SIZE = 100_000
 VERITAS = "eventdisplay/GammaHadron_BDTs/V4/BDT_2_2_BDT_0.weights.xml.gz"

@@ -14,9 +14,9 @@ from model_reference import log_likelihood
 from real_fits import real_fits
 
 import tmvapy
-from tmvapy.converting.inputs import open_inputs
-from tmvapy.converting.measuring import ImageCuts, measure
-from tmvapy.converting.paris import seen_in
+from tmvapy.io.images.files import open_inputs
+from tmvapy.reconstruction.measuring import ImageCuts, measure
+from tmvapy.reconstruction.paris import seen_in
 from tmvapy.showers import fitting, model3d
 
 #: Triggered events. Protons are thrown at E^-2 and weighted to E^-2.7, as in the thesis' study.

@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 from cta_images import read_jayct
 
-from tmvapy.converting.columns import event_table
-from tmvapy.converting.inputs import open_inputs
-from tmvapy.converting.measuring import ImageCuts, measure
+from tmvapy.io.images.files import open_inputs
+from tmvapy.reconstruction.columns import event_table
+from tmvapy.reconstruction.measuring import ImageCuts, measure
 from tmvapy.showers.atmosphere import us_standard
 from tmvapy.showers.batch import Batch
 from tmvapy.showers.frames import direction, separation_deg

@@ -17,7 +17,7 @@ from sklearn.metrics import roc_auc_score
 from traitlets.config import Config
 
 import tmvapy
-from tmvapy.converting.ctapipe_files import calibrator, open_source
+from tmvapy.io.ctapipe.files import calibrator, open_source
 from tmvapy.showers.frames import direction, separation_deg
 
 MAPPINGS = HERE.parent / "docs/mappings"

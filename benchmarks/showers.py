@@ -22,10 +22,10 @@ from ctapipe.reco import HillasReconstructor
 from harness import arguments, enter, show, timed
 
 import tmvapy
-from tmvapy.converting.measuring import ImageCuts, measure
+from tmvapy.io.images.simulated import read_images, read_layout
+from tmvapy.reconstruction.measuring import ImageCuts, measure
 from tmvapy.showers.batch import Batch
 from tmvapy.showers.frames import direction, separation_deg
-from tmvapy.showers.image_files import read_images, read_layout
 from tmvapy.showers.images import Pixels
 
 EVENTS = 1000

@@ -10,7 +10,7 @@ import numpy as np
 from harness import BLUE, COLOURS, ORANGE, arguments, enter, show
 
 import tmvapy
-from tmvapy.model.results import Band
+from tmvapy.mva.storage.forest_records import ForestRecord
 
 #: Protons are thrown at E^-2 and weighted to E^-2.7, or the upper bands would stay empty.
 ANALYSIS = {
@@ -39,7 +39,7 @@ def prepare(events: int) -> tuple[str, str]:
     return "gamma.root", "proton.root"
 
 
-def grid_table(title: str, model: tmvapy.Model, cell: Callable[[Band], str]) -> None:
+def grid_table(title: str, model: tmvapy.Model, cell: Callable[[ForestRecord], str]) -> None:
     zenith, energy = ([f"{a:g}-{b:g}" for a, b in pairwise(e)] for e in model.axes.values())
     cells = np.reshape(
         [cell(band) if band.performance else "" for band in model.manifest.bands], (7, 6)

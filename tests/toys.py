@@ -16,7 +16,7 @@ from click.testing import CliRunner
 
 from tmvapy.cli import main
 
-QUIET = pytest.mark.filterwarnings("ignore::tmvapy.errors.TmvapyWarning")
+QUIET = pytest.mark.filterwarnings("ignore::tmvapy.core.errors.TmvapyWarning")
 TABLES = Path(__file__).parents[1] / "weights/tables.npz"
 ANALYSIS = {
     "variables": ["width", "log10(size)", "length>0.5 ? length : 0.5", "(size>99?0:depth)+depth"],

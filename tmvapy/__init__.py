@@ -6,34 +6,33 @@ Public names are imported on first use, so that ``import tmvapy`` loads neither 
 from importlib import import_module
 from typing import Any
 
-from tmvapy._version import __version__
+from tmvapy.core.version import __version__
 
 _PUBLIC = {
-    "Analysis": "analysis",
-    "init": "analysis",
-    "load_analysis": "analysis",
-    "Model": "applying",
-    "apply": "applying",
-    "compare": "comparing",
-    "convert": "converting",
-    "tables": "converting",
-    "demo": "demonstration",
-    "diagnose": "diagnosing",
-    "display": "displaying",
-    "info": "describing",
-    "TmvapyError": "errors",
-    "TmvapyWarning": "errors",
-    "overlay": "evaluating.efficiencies",
-    "export": "exporting",
-    "macros": "files",
-    "report": "reporting",
-    "efficiency": "science.measuring",
-    "optimize": "science.optimizing",
-    "irf": "science.response",
-    "simulate": "simulation",
-    "train": "training",
+    "Analysis": "mva.analysis.schema",
+    "Model": "mva.model",
+    "TmvapyError": "core.errors",
+    "TmvapyWarning": "core.errors",
+    "apply": "mva.application.apply",
+    "compare": "performance.learners.compare",
+    "convert": "reconstruction.convert",
+    "demo": "reports.demo",
+    "diagnose": "performance.diagnostics.diagnose",
+    "display": "reports.display",
+    "efficiency": "performance.efficiency",
+    "export": "mva.export.export",
+    "info": "reports.info",
+    "init": "mva.analysis.loading",
+    "irf": "performance.response.irf",
+    "load_analysis": "mva.analysis.loading",
+    "macros": "core.files",
+    "optimize": "performance.optimize",
+    "overlay": "performance.overlay",
+    "report": "reports.html.report",
+    "simulate": "simulation.simulate",
+    "tables": "reconstruction.tables",
+    "train": "mva.training.train",
 }
-
 _PACKAGES = ("figures", "pid")
 
 __all__ = ["__version__"]

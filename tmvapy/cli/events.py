@@ -142,7 +142,7 @@ def tables(output: str, **arguments: Any) -> None:
     Example:
       tmvapy tables -s 'gamma/*.simtel.zst' -b off.txt --fraction 0.3 -o tables.npz
     """
-    from tmvapy.describing import outline
+    from tmvapy.reports.info import outline
 
     click.echo(f"{outline(tmvapy.tables(output=output, **arguments).summary())}\nWrote {output}")
 
@@ -174,7 +174,7 @@ def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
     Example:
       tmvapy convert 'gamma/*.simtel.zst' --tables tables.npz -o gamma.root
     """
-    from tmvapy.converting.losses import describe_losses
+    from tmvapy.reconstruction.losses import describe_losses
 
     counts = tmvapy.convert(inputs, output, **arguments)
     totals = [
@@ -213,7 +213,7 @@ def display(images: str, output: str, **arguments: Any) -> None:
 @options.jobs
 def demo(folder: str, **arguments: Any) -> None:
     """Run the whole chain on the built-in simulation, in FOLDER (default: demo)."""
-    from tmvapy.describing import band_table
+    from tmvapy.reports.info import band_table
 
     model = tmvapy.demo(folder, progress=True, **arguments)
     click.echo(f"\n{band_table(model.manifest)}\n\nFor more, open {folder}/report.html")

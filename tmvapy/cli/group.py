@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from tmvapy._version import __version__
 from tmvapy.cli.interrupts import interruptible
-from tmvapy.errors import TmvapyError, TmvapyWarning
+from tmvapy.core.errors import TmvapyError, TmvapyWarning
+from tmvapy.core.version import __version__
 
 
 class _Echo(logging.Handler):

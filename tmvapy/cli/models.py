@@ -58,7 +58,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
     if dry_run:
         click.echo(result)
     else:
-        from tmvapy.describing import band_table
+        from tmvapy.reports.info import band_table
 
         click.echo(f"{band_table(result.manifest)}\nWrote {output}. For more: tmvapy info {output}")
 

@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from tmvapy.analysis.schema import DEFAULT_CUT
-from tmvapy.errors import ConfigError, ModelError, nearest
+from tmvapy.core.errors import ConfigError, ModelError, nearest
+from tmvapy.core.files import PathLike
 from tmvapy.figures.style import CLASSES, COLOURS, axes, label, line, logarithmic, matrix, text
-from tmvapy.files import PathLike
-from tmvapy.model.manifest import Manifest
-from tmvapy.model.opening import open_model
-from tmvapy.model.results import Band, Insight, Performance
+from tmvapy.mva.analysis.schema import DEFAULT_CUT
+from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.storage.forest_records import Explanation, ForestRecord, Performance
+from tmvapy.mva.storage.manifest import Manifest
 
 type ModelLike = Manifest | PathLike
 
@@ -25,7 +25,7 @@ def _manifest(model: ModelLike) -> Manifest:
     return manifest
 
 
-def _band(model: ModelLike, index: int) -> Band:
+def _band(model: ModelLike, index: int) -> ForestRecord:
     for band in _manifest(model).bands:
         if band.index == index and band.result:
             return band
@@ -39,7 +39,7 @@ def _performance(model: ModelLike, index: int) -> Performance:
     return performance
 
 
-def _insight(model: ModelLike, index: int) -> Insight:
+def _insight(model: ModelLike, index: int) -> Explanation:
     result = _band(model, index).result
     assert result
     return result.insight

@@ -8,9 +8,9 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from tmvapy.errors import ConfigError
+from tmvapy.core.errors import ConfigError
 from tmvapy.figures.style import COLOURS, axes, label, line, logarithmic, sheet, text
-from tmvapy.model.manifest import Manifest
+from tmvapy.mva.storage.manifest import Manifest
 
 _SHOWN = 20
 #: A bin with fewer events gives no useful quantile.

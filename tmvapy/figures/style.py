@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
 
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
 
 #: Okabe and Ito's, which stay apart for colour-blind readers. The markers do so in print.
 COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9", "#000000")

@@ -1,1 +1,1 @@
-"""Cuts and figures of merit, as functions of scores and weights."""
+"""All that judges a trained model: efficiencies, cuts, response and diagnostics."""

@@ -7,8 +7,8 @@ from functools import partial
 import numpy as np
 from scipy.special import gammaln
 
-from tmvapy.compiling import compiled
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
+from tmvapy.core.jit import compiled
 from tmvapy.pid.model_file import PRIORS, PidModel
 
 #: No scale is less than this share of the largest deposits, as an always empty block would have it.

@@ -11,12 +11,13 @@ import pyarrow as pa
 import pyarrow.csv
 from scipy.special import chdtri
 
-from tmvapy.errors import ConfigError, InputError, OutputError, nearest, warn
-from tmvapy.events.columns import Array, Chunk, copied
-from tmvapy.events.source import Source, blaming
-from tmvapy.executors import count_jobs, map_in_threads
-from tmvapy.files import PathLike, atomic, check_replaceable
-from tmvapy.opening import open_events
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import ConfigError, InputError, OutputError, nearest, warn
+from tmvapy.core.executors import count_jobs, map_in_threads
+from tmvapy.core.files import PathLike, atomic, check_replaceable
+from tmvapy.io.columns import Chunk, copied
+from tmvapy.io.events import open_events
+from tmvapy.io.source import Source, blaming
 from tmvapy.pid.densities import densities
 from tmvapy.pid.model_file import PidModel, column_name, read_model
 from tmvapy.pid.profiles import Profiles, labels

@@ -8,14 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from tmvapy import provenance
-from tmvapy.errors import ConfigError, InputError, check_all, require_all, warn
-from tmvapy.events.columns import Array
-from tmvapy.events.hashing import hash_columns
-from tmvapy.events.source import Source, blaming
-from tmvapy.executors import count_jobs
-from tmvapy.files import PathLike, check_replaceable
-from tmvapy.opening import open_events
+from tmvapy.core import provenance
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import ConfigError, InputError, check_all, require_all, warn
+from tmvapy.core.executors import count_jobs
+from tmvapy.core.files import PathLike, check_replaceable
+from tmvapy.core.hashing import hash_columns
+from tmvapy.io.events import open_events
+from tmvapy.io.source import Source, blaming
 from tmvapy.pid.mixtures import fit_mixtures
 from tmvapy.pid.model_file import (
     FORMAT,

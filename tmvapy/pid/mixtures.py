@@ -7,8 +7,8 @@ from importlib import import_module
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from tmvapy.events.columns import Array
-from tmvapy.executors import map_in_threads
+from tmvapy.core.arrays import Array
+from tmvapy.core.executors import map_in_threads
 from tmvapy.pid.densities import signed_root
 from tmvapy.pid.model_file import Component
 

@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal, Self
 import numpy as np
 from pydantic import Field, FiniteFloat, model_validator
 
-from tmvapy.errors import ModelError
-from tmvapy.files import write_text
-from tmvapy.model.records import Record, read_record
+from tmvapy.core.errors import ModelError
+from tmvapy.core.files import write_text
+from tmvapy.core.records import Record, read_record
 
 FORMAT = "tmvapy-pid"
 FORMAT_VERSION = 1

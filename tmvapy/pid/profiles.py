@@ -6,10 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from tmvapy.errors import ConfigError, InputError
-from tmvapy.events.columns import Array, Chunk, Ragged
-from tmvapy.events.formula import Formula
-from tmvapy.events.source import Source
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import ConfigError, InputError
+from tmvapy.io.columns import Chunk, Ragged
+from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.source import Source
 from tmvapy.pid.model_file import MAX_BLOCKS
 
 #: A particle, and its energy if there is a column for that.

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from tabulate import tabulate
 
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
 from tmvapy.pid.model_file import PidModel
 
 _BINS = 15

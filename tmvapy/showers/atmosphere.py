@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tmvapy.events.columns import Array
-from tmvapy.events.lineage import US_STANDARD
+from tmvapy.core.arrays import Array
+from tmvapy.core.lineage import US_STANDARD
 
 # Linsley's fit to the US standard atmosphere, as in CORSIKA: depth = a + b exp(-h / c).
 # Each row has the layer's floor in m, a and b in g/cm², and c in m.

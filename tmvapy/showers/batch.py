@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tmvapy.errors import InputError
-from tmvapy.events.azimuth import wrap_azimuth
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import InputError
+from tmvapy.showers.azimuth import wrap_azimuth
 from tmvapy.showers.frames import direction, separation_deg
 from tmvapy.showers.images import Hillas, Pixels
 from tmvapy.showers.instrument import Layout

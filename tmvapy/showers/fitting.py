@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from tmvapy.compiling import compiled
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
+from tmvapy.core.jit import compiled
 from tmvapy.showers.photosphere import (
     CHARGE,
     LN_PHOTONS,

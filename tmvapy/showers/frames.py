@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
 
 
 def camera_axes(alt_deg: ArrayLike, az_deg: ArrayLike) -> tuple[Array, Array, Array]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tmvapy.compiling import compiled
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
+from tmvapy.core.jit import compiled
 from tmvapy.showers.instrument import Camera
 
 #: The thesis' distance cut, over the radius of the H.E.S.S. I camera that it was made for.

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
 
 
 @dataclass(frozen=True, eq=False)

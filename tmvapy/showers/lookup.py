@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
 from tmvapy.showers.stereo import weighted_mean
 
 #: A cell with fewer images is invalid, and an image that falls into it is skipped.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
 from tmvapy.showers import fitting, photosphere
 from tmvapy.showers.atmosphere import Atmosphere
 from tmvapy.showers.frames import camera_axes, dot

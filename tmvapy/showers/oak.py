@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
 from tmvapy.showers.lookup import MIN_ENTRIES, Binning, zenith_binning
 
 #: The finest bins in ln(E / TeV), impact distance in m, and depth of maximum in g/cm².

@@ -7,8 +7,8 @@ and z along it.
 
 import math
 
-from tmvapy.compiling import compiled
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
+from tmvapy.core.jit import compiled
 
 #: The parameters. The direction is (X, Y, 1), and the axis passes through (U, V, 0) in metres.
 #: From there it is L to the maximum. The others are natural logarithms, of metres and of photons.

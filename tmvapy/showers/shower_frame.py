@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
 from tmvapy.showers.stereo import intersect
 
 #: Of each image. The event has their mean, and that of each rank.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
 from tmvapy.showers.atmosphere import Atmosphere
 from tmvapy.showers.frames import camera_axes, dot, from_camera
 from tmvapy.showers.images import Hillas

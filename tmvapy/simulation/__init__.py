@@ -2,7 +2,3 @@
 
 It does not replace CORSIKA and sim_telarray.
 """
-
-from tmvapy.simulation.workflow import simulate
-
-__all__ = ["simulate"]

@@ -8,8 +8,8 @@ import math
 
 import numpy as np
 
-from tmvapy.compiling import compiled
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
+from tmvapy.core.jit import compiled
 from tmvapy.simulation.cherenkov import DEPTH_STEP, RADIATION_LENGTH, Air
 
 #: The columns of a segment. Its ends are given as distances up the axis from the core.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
 from tmvapy.showers.atmosphere import us_standard
 
 ALTITUDE_STEP_M = 500.0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
 from tmvapy.simulation.arrays import STORED_FROM_PE, Observatory
 from tmvapy.simulation.cascade import (
     BOTTOM,

@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from tmvapy.converting.columns import event_table, expected
-from tmvapy.converting.measuring import Measured
-from tmvapy.converting.table_file import Tables
-from tmvapy.events.columns import Array, Column, Ragged
+from tmvapy.core.arrays import Array
+from tmvapy.io.columns import Column, Ragged
+from tmvapy.reconstruction.columns import event_table, expected
+from tmvapy.reconstruction.measuring import Measured
+from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers.atmosphere import us_standard
 from tmvapy.showers.frames import camera_axes, direction, to_camera
 from tmvapy.showers.stereo import weighted_mean

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from tmvapy.events.columns import Array, Column, Ragged
+from tmvapy.core.arrays import Array
+from tmvapy.io.columns import Column, Ragged
 
 type _ByType = Mapping[str, tuple[str, ...]]
 

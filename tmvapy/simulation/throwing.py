@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from tmvapy.compiling import compiled
-from tmvapy.events.columns import Array
+from tmvapy.core.arrays import Array
+from tmvapy.core.jit import compiled
 from tmvapy.showers.batch import PARTICLES, Batch, event_columns
 from tmvapy.showers.frames import alt_az, camera_axes, from_camera
 from tmvapy.showers.images import Pixels

@@ -1,5 +1,0 @@
-"""Learners and options, tried on the same events."""
-
-from tmvapy.comparing.workflow import compare
-
-__all__ = ["compare"]

@@ -1,0 +1,127 @@
+"""Reading text, and writing files so that none is ever seen half-written."""
+
+import hashlib
+import os
+import re
+import shutil
+import tempfile
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tmvapy.core.errors import InputError, OutputError
+
+type PathLike = str | os.PathLike[str]
+
+#: The buffer for a file that is read from start to end, which saves requests to a server.
+READ_AHEAD_BYTES = 1 << 20
+_END = 1 << 16
+
+
+def is_url(name: str) -> bool:
+    return bool(re.match(r"[A-Za-z][A-Za-z0-9+]+://", name))
+
+
+def located(name: str, folder: Path) -> str:
+    """Where an input is that a model in ``folder`` remembers as ``name``."""
+    return name if is_url(name) else os.path.normpath(folder.resolve() / name)
+
+
+@contextmanager
+def local_copy(path: Path) -> Iterator[Path]:
+    """``path`` itself, or a temporary download if it is a URL."""
+    if not is_url(str(path)):
+        yield path
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder) / path.name
+        with path.open("rb", READ_AHEAD_BYTES) as remote, copy.open("wb") as local:
+            shutil.copyfileobj(remote, local)
+        yield copy
+
+
+def read_text(path: Path) -> str:
+    """The text of a UTF-8 file, with or without a byte order mark."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise not_utf8(path) from error
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+
+
+def not_utf8(path: Path) -> InputError:
+    return InputError(f"{path}: not UTF-8 text. If it is a text file, save it as UTF-8.")
+
+
+def digest(path: Path, algorithm: str = "sha256") -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, algorithm).hexdigest()
+
+
+@contextmanager
+def atomic(path: Path, tidy: bool = True) -> Iterator[Path]:
+    """A hidden file beside ``path``, which becomes ``path`` only if the block succeeds.
+
+    ``tidy`` then removes what other runs have left. It lists the folder, so it is not for many files.
+    """
+    partial = path.with_name(f".{path.name[:100]}.{uuid.uuid4().hex[:8]}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial.touch()
+    except OSError as error:
+        raise OutputError(f"cannot write {path}: {error.strerror}") from error
+    try:
+        yield partial
+        with partial.open("rb") as file:
+            os.fsync(file.fileno())
+        partial.replace(path)
+        remove_partials([path] * tidy)
+    except OSError as error:
+        if not partial.exists() and path.exists():
+            raise OutputError(
+                f"{path}: another run has written it meanwhile, and its result stands"
+            ) from error
+        raise OutputError(f"cannot write {path}: {error.strerror or error}") from error
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def remove_partials(paths: Iterable[Path]) -> None:
+    """Removes what killed processes left of their attempts at ``paths``."""
+    prefixes = {path.with_name(f".{path.name[:100]}") for path in paths}
+    for folder in {prefix.parent for prefix in prefixes}:
+        for partial in folder.glob(".*.partial"):
+            if partial.with_suffix("").with_suffix("") in prefixes:
+                partial.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with atomic(path) as partial:
+        partial.write_text(text, encoding="utf-8")
+
+
+def check_replaceable(path: Path, mark: str, overwrite: bool, inputs: Iterable[Path] = ()) -> None:
+    """Refuses to replace an input, or a file that lacks our ``mark`` near one of its ends."""
+    if path.is_dir():
+        raise OutputError(f"{path}: is a folder")
+    if not path.exists():
+        return
+    if any(map(path.samefile, inputs)):
+        raise OutputError(f"{path}: the output would replace an input")
+    with path.open("rb") as file:
+        ends = file.read(_END)
+        file.seek(max(path.stat().st_size - _END, 0))
+        ends += file.read()
+    if ends and mark.encode() not in ends and not overwrite:
+        raise OutputError(
+            f"{path}: exists, and is not an output of this command. Choose another name, or pass --overwrite."
+        )
+
+
+def macros() -> Path:
+    """The folder that holds the C++ headers and ROOT macros."""
+    package = Path(__file__).parents[1]
+    installed = package / "_macros"
+    return installed if installed.is_dir() else package.parent / "macros"

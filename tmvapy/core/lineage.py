@@ -1,0 +1,218 @@
+"""What made a file's events, and the one place where two such records are compared."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict
+
+from tmvapy.core.errors import LineageError
+
+#: The key of a cut that holds for every telescope type without one of its own.
+ANY_TYPE = "*"
+US_STANDARD = "US standard"
+OVERRIDE = "To use them all the same, pass --any-layout."
+#: The meaning of the columns that ``convert`` makes of mscw files.
+FLAT_FORMAT = 2
+#: Places in a simulation and in a survey of the site may differ by this much.
+_SAME_PLACE_M = 1
+
+
+class Setup(BaseModel):
+    """How events were made. What a file does not tell is None, and is not compared."""
+
+    model_config = ConfigDict(frozen=True, ser_json_inf_nan="strings")
+
+    #: The program that reconstructed the showers.
+    program: Literal["tmvapy", "Eventdisplay"] | None = None
+    #: The type of each telescope, and its x, y and z in metres, which may be NaN.
+    telescopes: tuple[tuple[str, float, float, float], ...] | None = None
+    #: False where a file shows only the telescopes that have an image in it.
+    lists_all_telescopes: bool = True
+    #: Whether tmvapy cleaned the images, as opposed to reading their parameters.
+    from_pixels: bool | None = None
+    #: Picture and boundary level, by telescope type or ANY_TYPE.
+    tail_cuts_pe: dict[str, tuple[float, float]] | None = None
+    min_size_pe: float | None = None
+    #: By telescope type or ANY_TYPE. It is infinite where there is no such cut.
+    max_distance_deg: dict[str, float] | None = None
+    #: Fingerprints of the lookup tables. Tables that share one are the same.
+    tables: tuple[str, ...] | None = None
+    #: For messages only.
+    tables_name: str | None = None
+    #: US_STANDARD, or a fingerprint of the profile.
+    atmosphere: str | None = None
+    #: For a flat file that was made of mscw files, the format that gives its columns their meaning.
+    flat_format: int = 1
+
+
+@dataclass(frozen=True)
+class Origin:
+    """One run in a file of events or images."""
+
+    setup: Setup
+    #: Its rows in the file's tree. In a file of format 1, the first run has those of all.
+    events: int
+    #: What its simulation threw, as JSON data. None if it was observed, or does not say.
+    thrown: dict[str, Any] | None = None
+
+
+def distinct(setups: Iterable[Setup]) -> list[Setup]:
+    """Each of ``setups`` once, in their order."""
+    return list({setup.model_dump_json(): setup for setup in setups}.values())
+
+
+def differences(one: Setup, other: Setup) -> list[str]:
+    """A phrase for each part that both know and that differs, with the value of ``one`` first."""
+    if one.program and other.program and one.program != other.program:
+        return [f"reconstruction by {one.program} against {other.program}"]
+    comparisons = (_telescopes, _cleaning, _size_cut, _distance_cut, _tables, _atmosphere)
+    return [phrase for compare in comparisons if (phrase := compare(one, other))]
+
+
+def require_alike(setups_by_name: Mapping[str, Iterable[Setup]]) -> None:
+    """Raises LineageError, naming the inputs and the difference, unless all were made alike."""
+    seen: dict[str, tuple[str, Setup]] = {}
+    for name, setups in setups_by_name.items():
+        for setup in setups:
+            key = setup.model_dump_json()
+            if key in seen:
+                continue
+            for earlier_name, earlier in seen.values():
+                if found := "; ".join(differences(setup, earlier)):
+                    subject = "holds events that were made in different ways"
+                    if name != earlier_name:
+                        subject = f"was made otherwise than {earlier_name}"
+                    raise LineageError(f"{name}: {subject}: {found}. {OVERRIDE}")
+            seen[key] = name, setup
+
+
+def require_flat_format(
+    name: str, setups: Iterable[Setup], flat_format: int, columns: Sequence[str]
+) -> None:
+    """Raises LineageError if a flat file of mscw events has ``columns`` with another meaning."""
+    formats = {setup.flat_format for setup in setups if setup.program == "Eventdisplay"}
+    if not columns or formats <= {flat_format}:
+        return
+    meanings = {
+        1: "with images ranked by TelType, and with disp values even where no disp ran",
+        2: "with images ranked by size, and without disp values where no disp ran",
+    }
+    if flat_format == 1:
+        cause = f"{meanings[2]}, and the model was trained {meanings[1]}"
+        advice = "Give it the mscw files themselves, or train it again."
+    else:
+        cause = f"as an earlier tmvapy wrote it, {meanings[1]}"
+        advice = "Convert the mscw files again."
+    raise LineageError(f"{name}: holds {columns[0]} {cause}. {advice}")
+
+
+def _telescopes(one: Setup, other: Setup) -> str | None:
+    if one.telescopes is None or other.telescopes is None:
+        return None
+    counts = len(one.telescopes), len(other.telescopes)
+    if one.lists_all_telescopes and other.lists_all_telescopes and counts[0] != counts[1]:
+        return f"another array, of {counts[0]} telescopes against {counts[1]}"
+    strangers = [_without_counterpart(one, other), _without_counterpart(other, one)]
+    if not one.lists_all_telescopes and not other.lists_all_telescopes:
+        # Each may show another part of one array, but two parts always share a telescope.
+        if len(strangers[0]) < counts[0] or not all(counts):
+            return None
+    elif not other.lists_all_telescopes:
+        strangers[0] = []
+    elif not one.lists_all_telescopes:
+        strangers[1] = []
+    if not any(strangers):
+        return None
+    kind, x, y, _ = (strangers[0] or strangers[1])[0]
+    place = f" at ({x:.0f}, {y:.0f}) m" if math.isfinite(x) else ""
+    return f"another array: only one has a telescope of type {kind}{place}"
+
+
+def _without_counterpart(one: Setup, other: Setup) -> list[tuple[str, float, float, float]]:
+    """The telescopes of ``one`` for which ``other`` has none of that type at that place."""
+    theirs = other.telescopes or ()
+    kinds = np.array([telescope[0] for telescope in theirs], str)
+    places = np.array([telescope[1:] for telescope in theirs], float).reshape(-1, 3)
+    strangers = []
+    for telescope in one.telescopes or ():
+        is_elsewhere = (abs(places - telescope[1:]) > _SAME_PLACE_M).any(axis=1)
+        if not ((kinds == telescope[0]) & ~is_elsewhere).any():
+            strangers.append(telescope)
+    return strangers
+
+
+def _cleaning(one: Setup, other: Setup) -> str | None:
+    if {one.from_pixels, other.from_pixels} == {True, False}:
+        ways = {True: "images cleaned by tmvapy", False: "stored image parameters"}
+        return f"{ways[bool(one.from_pixels)]} against {ways[bool(other.from_pixels)]}"
+    if False in (one.from_pixels, other.from_pixels):
+        return None
+    return _by_type(
+        "tail cuts", one.tail_cuts_pe, other.tail_cuts_pe, lambda pe: f"{pe[0]:g},{pe[1]:g} p.e."
+    )
+
+
+def _size_cut(one: Setup, other: Setup) -> str | None:
+    if None in (one.min_size_pe, other.min_size_pe) or one.min_size_pe == other.min_size_pe:
+        return None
+    return f"a size cut of {one.min_size_pe:g} p.e. against {other.min_size_pe:g} p.e."
+
+
+def _distance_cut(one: Setup, other: Setup) -> str | None:
+    def shown(degrees: float) -> str:
+        return f"{degrees:.4g}°" if math.isfinite(degrees) else "none"
+
+    return _by_type("a distance cut", one.max_distance_deg, other.max_distance_deg, shown)
+
+
+def _by_type[T](
+    cut: str, one: dict[str, T] | None, other: dict[str, T] | None, shown: Callable[[T], str]
+) -> str | None:
+    if one is None or other is None:
+        return None
+    for kind in sorted({*one, *other}):
+        ours, theirs = (values.get(kind, values.get(ANY_TYPE)) for values in (one, other))
+        if ours is not None and theirs is not None and shown(ours) != shown(theirs):
+            scope = "" if kind == ANY_TYPE else f" for {kind}"
+            return f"{cut} of {shown(ours)} against {shown(theirs)}{scope}"
+    return None
+
+
+def _tables(one: Setup, other: Setup) -> str | None:
+    if not one.tables or not other.tables or set(one.tables) & set(other.tables):
+        return None
+    if one.tables_name == other.tables_name:
+        return f"other lookup tables, though both were called {one.tables_name}"
+    return f"the lookup tables {one.tables_name} against {other.tables_name}"
+
+
+def _atmosphere(one: Setup, other: Setup) -> str | None:
+    if None in (one.atmosphere, other.atmosphere) or one.atmosphere == other.atmosphere:
+        return None
+    return f"another atmosphere, {one.atmosphere} against {other.atmosphere}"
+
+
+def mscw_setup(telescopes: Iterable[Iterable[float]] | None) -> Setup:
+    """That of Eventdisplay's events, from each telescope's TelType, TelX, TelY and TelZ."""
+    # What format 1 recorded of merged files lists each telescope several times.
+    rows = list(dict.fromkeys((str(int(kind)), *place) for kind, *place in telescopes or ()))
+    return Setup.model_validate({"program": "Eventdisplay", "telescopes": rows or None})
+
+
+def origins_in_format_1(provenance: dict[str, Any]) -> list[Origin]:
+    """As much of the lineage as the provenance of a file of format 1 tells."""
+    known: dict[str, Any] = {}
+    if cuts := provenance.get("image_cuts"):
+        known = cuts | {"program": "tmvapy"}
+        known["max_distance_deg"] = {ANY_TYPE: cuts["max_distance_deg"]}
+    if tables := provenance.get("tables"):
+        known |= {"tables": [tables["sha256"]], "tables_name": tables["name"].rpartition("/")[2]}
+    if provenance.get("atmosphere") == US_STANDARD:
+        known["atmosphere"] = US_STANDARD
+    setup = Setup.model_validate(known)
+    events = provenance.get("events") or provenance["counts"]["events"]
+    first, *others = provenance.get("simulations") or [None]
+    return [Origin(setup, events, first), *(Origin(setup, 0, thrown) for thrown in others)]

@@ -1,0 +1,61 @@
+"""A folder of tables and figures, which a command fills at once."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from tmvapy.core.errors import OutputError
+from tmvapy.core.files import PathLike
+
+_RECORD = "provenance.json"
+
+
+def check_results(output: PathLike | None, command: str, overwrite: bool) -> list[str]:
+    """The files of an earlier run in the folder. Refuses a folder that holds anything else."""
+    if output is None or not (folder := Path(output)).exists():
+        return []
+    if not folder.is_dir():
+        raise OutputError(f"{folder}: is a file, and the output is a folder")
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        record = json.loads((folder / _RECORD).read_bytes())
+        if record["command"] == command:
+            return [Path(name).name for name in record["files"]]
+    if any(not path.name.endswith(".partial") for path in folder.iterdir()) and not overwrite:
+        raise OutputError(
+            f"{folder}: is neither empty nor an output of 'tmvapy {command}'. "
+            "Choose another, or pass --overwrite."
+        )
+    return []
+
+
+@contextmanager
+def writing_results(output: PathLike, record: dict[str, Any], overwrite: bool) -> Iterator[Path]:
+    """A hidden folder, whose files replace those of an earlier run only if the block succeeds."""
+    folder = Path(output)
+    earlier = check_results(folder, record["command"], overwrite)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(".partial", ".", folder) as name:
+            yield (staging := Path(name))
+            files = sorted(path.name for path in staging.iterdir())
+            text = json.dumps(record | {"files": files}, indent=1, default=str)
+            (staging / _RECORD).write_text(text + "\n", encoding="utf-8")
+            for file in earlier:
+                (folder / file).unlink(missing_ok=True)
+            for file in (_RECORD, *files):
+                (staging / file).replace(folder / file)
+        for left in folder.glob(".*.partial"):
+            shutil.rmtree(left, ignore_errors=True)
+    except OSError as error:
+        raise OutputError(f"cannot write in {folder}: {error.strerror or error}") from error
+
+
+def write_csv(table: Any, path: Path) -> None:
+    """A formula such as -MRSW gets a blank before it, so that no spreadsheet computes it."""
+    texts = table.select_dtypes(exclude=["number", "bool"])
+    safe = {name: texts[name].replace(r"^([-+=@])", r" \1", regex=True) for name in texts}
+    table.assign(**safe).to_csv(path, index=False, float_format="%.6g")

@@ -1,0 +1,1 @@
+"""Efficiencies, resolutions and significances, as functions of arrays."""

@@ -1,1 +1,0 @@
-"""Events that a model was not trained on, to judge it by."""

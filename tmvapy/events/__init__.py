@@ -1,1 +1,0 @@
-"""Reading events, evaluating formulas on them, and writing output trees."""

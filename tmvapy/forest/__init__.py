@@ -1,1 +1,0 @@
-"""TMVA weight files as data, and the evaluation of BDTs without ROOT."""

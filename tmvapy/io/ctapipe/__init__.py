@@ -1,0 +1,1 @@
+"""Files of ctapipe and sim_telarray."""

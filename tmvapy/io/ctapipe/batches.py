@@ -1,0 +1,98 @@
+"""From ctapipe's description of the array and its events to ours, for both of its readers."""
+
+from typing import Any
+
+import numpy as np
+from astropy import units
+from ctapipe.coordinates import TelescopeFrame
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import InputError
+from tmvapy.showers.batch import Batch, check_parallel, event_columns
+from tmvapy.showers.images import Hillas, Pixels
+from tmvapy.showers.instrument import Camera, Layout, Telescope
+
+EVENTS_AT_ONCE = 500
+#: Photoelectrons per photon, which the files do not state. It sets only the scale of N_phot.
+_EFFICIENCY = 0.1
+#: ctapipe's event types up to this one are flat fields, pedestals and other calibrations.
+LAST_CALIBRATION_TYPE = 15
+#: Our column, and ctapipe's field of the simulated shower with our unit.
+TRUTH = {
+    "true_particle": ("shower_primary_id", ""),
+    "true_energy_tev": ("energy", "TeV"),
+    "true_alt_deg": ("alt", "deg"),
+    "true_az_deg": ("az", "deg"),
+    "true_core_x_m": ("core_x", "m"),
+    "true_core_y_m": ("core_y", "m"),
+    "true_xmax_g_cm2": ("x_max", "g/cm2"),
+}
+
+
+def in_unit(quantity: Any, unit: str) -> Any:
+    values = units.Quantity(quantity, dtype=float).to_value(unit)
+    return values if np.ndim(values) else float(values)
+
+
+def layout_of(source: Any) -> Layout:
+    subarray, cameras, telescopes = source.subarray, {}, []
+    for number, telescope in subarray.tel.items():
+        geometry = telescope.camera.geometry
+        if id(geometry) not in cameras:
+            on_sky = geometry.transform_to(TelescopeFrame())
+            cameras[id(geometry)] = Camera(
+                in_unit(on_sky.pix_y, "deg"), in_unit(on_sky.pix_x, "deg")
+            )
+        # Newer productions give every telescope a name of its own, which would split the tables.
+        kind = f"{telescope.type}-{geometry.n_pixels}px"
+        place = tuple(in_unit(subarray.positions[number], "m"))
+        area = in_unit(telescope.optics.mirror_area, "m2") * _EFFICIENCY
+        telescopes.append(Telescope(int(number), kind, place, cameras[id(geometry)], area))
+    return Layout(tuple(telescopes), _altitude_m(source))
+
+
+def _altitude_m(source: Any) -> float:
+    """The site's altitude. For an old file without a site, ctapipe makes one up at 0°, 0°, 0 m."""
+    site = source.subarray.reference_location
+    if not np.allclose([site.lon.deg, site.lat.deg, in_unit(site.height, "m")], 0, atol=1e-3):
+        return float(in_unit(site.height, "m"))
+    for config in (source.simulation_config or {}).values():
+        if np.isfinite(altitude := in_unit(config.prod_site_alt, "m")):
+            return float(altitude)
+    raise InputError(
+        "does not tell the altitude of its site. Give it in a mapping, with --mapping."
+    )
+
+
+def make_batch(
+    layout: Layout,
+    events: dict[str, Array],
+    event: Array,
+    ids: Array,
+    pointing: Array,
+    content: list[Array] | Hillas,
+) -> Batch:
+    """``pointing`` is altitude and azimuth per image. The images may be in any order.
+
+    ``content`` holds the charges of all pixels of each image, or else the images' parameters.
+    """
+    events["pointing_alt_deg"], events["pointing_az_deg"] = check_parallel(
+        pointing[0], pointing[1], event, len(events["eventNumber"])
+    )
+    order = np.argsort(event, kind="stable")
+    return Batch(
+        layout,
+        event_columns(events),
+        event[order],
+        layout.index_of(ids)[order],
+        content.take(order)
+        if isinstance(content, Hillas)
+        else _pixels([content[i] for i in order]),
+    )
+
+
+def _pixels(images: list[Array]) -> Pixels:
+    sizes = np.array([len(image) for image in images], np.int64)
+    numbers = np.arange(sizes.max(initial=0), dtype=np.uint16)
+    index = np.concatenate([numbers[:size] for size in (0, *sizes)])
+    return Pixels.of_counts(sizes, index, np.concatenate([np.empty(0, np.float32), *images]))

@@ -1,0 +1,127 @@
+"""Opens sim_telarray's and ctapipe's files, hands each to its reader, and counts its runs."""
+
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from tmvapy.core.errors import InputError, needing
+from tmvapy.io.ctapipe.runs import RunCounter
+from tmvapy.io.images.run_log import RunLog
+from tmvapy.showers.batch import Batch
+
+with needing("ctapipe[eventio]", "reading sim_telarray and ctapipe files"):
+    import tables
+    from ctapipe.containers import SimulationConfigContainer
+    from ctapipe.io import (
+        DataLevel,
+        EventSource,
+        HDF5EventSource,
+        HDF5TableReader,
+        SimTelEventSource,
+    )
+    from ctapipe.io.hdf5eventsource import COMPATIBLE_DATA_MODEL_VERSIONS
+
+    from tmvapy.io.ctapipe.batches import layout_of
+    from tmvapy.io.ctapipe.tables import TRIGGERS, read_stored
+    from tmvapy.io.ctapipe.waveforms import calibrator, read_waveforms
+
+_SIMULATED_RUNS = "/configuration/simulation/run"
+_OPTICS = "/configuration/instrument/telescope/optics"
+_DATA_MODEL = "CTA PRODUCT DATA MODEL VERSION"
+
+
+def why_unreadable(path: Path) -> str:
+    """The reason why none of ctapipe's readers takes this file."""
+    if not tables.is_hdf5_file(path):
+        return "is not a file of sim_telarray or ctapipe."
+    with tables.open_file(path) as file:
+        version = getattr(file.root._v_attrs, _DATA_MODEL, None)
+    if version is None:
+        return "is an HDF5 file, but names no data model of ctapipe."
+    if version in COMPATIBLE_DATA_MODEL_VERSIONS:
+        return "is a file of ctapipe, but holds no events that ctapipe can read."
+    oldest, *_, newest = COMPATIBLE_DATA_MODEL_VERSIONS
+    return (
+        f"has ctapipe's data model {version}, "
+        f"and the installed ctapipe reads only {oldest} to {newest}."
+    )
+
+
+def open_source(path: Path) -> Any:
+    """With the effective focal length, unless the file is too old to have one."""
+    if tables.is_hdf5_file(path):
+        # Asked beforehand, since an HDF5EventSource that fails leaves its file open.
+        choice = "EFFECTIVE" if _has_effective_focal_lengths(path) else "EQUIVALENT"
+        return EventSource(path, focal_length_choice=choice)
+    try:
+        return EventSource(path)
+    except RuntimeError as error:
+        if "focal" not in str(error):
+            raise
+        return EventSource(path, focal_length_choice="EQUIVALENT")
+
+
+def _has_effective_focal_lengths(path: Path) -> bool:
+    with tables.open_file(path) as file:
+        if _OPTICS not in file or "effective_focal_length" not in file.get_node(_OPTICS).colnames:
+            return False
+        return bool((file.get_node(_OPTICS).col("effective_focal_length") > 0).all())
+
+
+def read(path: Path, log: RunLog) -> Iterator[Batch]:
+    """The showers of every run in the file. ``log`` is complete after the last."""
+    if not SimTelEventSource.is_compatible(path):
+        yield from _read_source(path, log, None)
+        return
+
+    from tmvapy.io.ctapipe.simtel_runs import each_run
+
+    for single, run in each_run(path):
+        yield from _read_source(single, log, run.thrown)
+        log.left_out["calibration"] += run.calibration_events
+
+
+def _read_source(path: Path, log: RunLog, listed: int | None) -> Iterator[Batch]:
+    """``listed`` is the number of thrown showers, if the file is of one run and lists them all."""
+    with open_source(path) as source:
+        layout, levels, configs = layout_of(source), set(source.datalevels), _configs(source)
+        counter = RunCounter(configs, source.observation_blocks)
+        if {DataLevel.DL1_IMAGES, DataLevel.DL1_PARAMETERS} & levels:
+            batches = read_stored(source, layout, DataLevel.DL1_IMAGES in levels, log)
+        elif {DataLevel.R1, DataLevel.DL0} & levels:
+            batches = read_waveforms(source, calibrator(source), layout, log)
+        elif configs and not _has_triggers(source.file_):
+            batches = iter(())
+        else:
+            raise InputError("holds neither images nor image parameters")
+        for batch in batches:
+            counter.add(batch)
+            yield batch
+        if listed:
+            counted = dict.fromkeys(configs, listed)
+        else:
+            with warnings.catch_warnings(action="ignore"):  # that there is no histogram
+                histograms = source.simulated_shower_distributions
+            counted = {int(run): int(found.n_entries) for run, found in histograms.items()}
+        log.runs += counter.runs(counted)
+
+
+def _configs(source: Any) -> dict[int, Any]:
+    """The header of each simulated run, by its number."""
+    if not isinstance(source, HDF5EventSource) or _SIMULATED_RUNS not in source.file_:
+        return {int(run): config for run, config in (source.simulation_config or {}).items()}
+    # The source itself shows none if no shower triggered, and only one of two with the same number.
+    numbers = source.file_.get_node(_SIMULATED_RUNS).col("obs_id").tolist()
+    if repeated := [run for run, uses in Counter(numbers).items() if uses > 1]:
+        raise InputError(
+            f"holds several runs with the number {repeated[0]}, whose events cannot be told apart. "
+            "Convert the files that it was merged from."
+        )
+    rows = HDF5TableReader(source.file_).read(_SIMULATED_RUNS, SimulationConfigContainer)
+    return dict(zip(numbers, rows, strict=True))
+
+
+def _has_triggers(file: Any) -> bool:
+    return TRIGGERS in file and file.get_node(TRIGGERS).nrows > 0

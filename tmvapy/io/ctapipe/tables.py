@@ -1,0 +1,232 @@
+"""The images or parameters in ctapipe's DL1 and DL2 files, read from their HDF5 tables.
+
+ctapipe's TableLoader would join and sort whole images for every chunk, and knows neither old
+pointing tables nor repeated event numbers. Here only the numbers are matched, once per file.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from astropy.table import Table
+from ctapipe.io import read_table
+from ctapipe.io.hdf5tableio import get_column_attrs, get_column_transforms
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import InputError
+from tmvapy.io.ctapipe.batches import (
+    EVENTS_AT_ONCE,
+    LAST_CALIBRATION_TYPE,
+    TRUTH,
+    in_unit,
+    make_batch,
+)
+from tmvapy.io.ctapipe.pointing import Pointings
+from tmvapy.io.images.run_log import RunLog
+from tmvapy.showers.batch import Batch, fold_axes
+from tmvapy.showers.images import Hillas
+from tmvapy.showers.instrument import Layout
+
+TRIGGERS = "/dl1/event/subarray/trigger"
+_TELESCOPE_TRIGGERS = "/dl1/event/telescope/trigger"
+_IMAGES, _PARAMETERS = "/dl1/event/telescope/images", "/dl1/event/telescope/parameters"
+_SHOWERS = "/simulation/event/subarray/shower"
+#: A table is searched for its event numbers in pieces of this size.
+_BYTES_AT_ONCE = 2**24
+
+
+class _Events:
+    """The file's events in the order of its trigger table, and which of them a row belongs to."""
+
+    def __init__(self, source: Any) -> None:
+        self._subarray = source.subarray
+        self.table = source.file_.get_node(TRIGGERS).read()
+        self.telescope_triggers = Table(names=("obs_id", "event_id", "tel_id"))
+        if _TELESCOPE_TRIGGERS in source.file_:
+            self.telescope_triggers = read_table(source.file_, _TELESCOPE_TRIGGERS)
+        self.is_shower = self.table["event_type"] > LAST_CALIBRATION_TYPE
+        self._numbers = _numbers(self.table)
+        self._is_repeated = self._numbers.duplicated(keep=False).to_numpy()
+
+    def find(self, numbers: pd.DataFrame, telescope: int | None = None) -> Array:
+        """The shower of each of these rows of a table, or -1.
+
+        All tables are written in the order of the events. So where a number is repeated, its
+        n-th row belongs to the n-th event of that number in which ``telescope`` triggered.
+        """
+        may_have_row = np.ones(len(self.table), bool)
+        if telescope is not None and self._is_repeated.any():
+            place = self._subarray.tel_indices[telescope]
+            may_have_row = ~self._is_repeated | self.table["tels_with_trigger"][:, place]
+        (candidates,) = np.nonzero(may_have_row)
+        found = _with_use(self._numbers.iloc[candidates]).get_indexer(_with_use(numbers))
+        event = np.append(candidates, -1)[found]
+
+        lacks_row = may_have_row & self._is_repeated
+        lacks_row[event[event >= 0]] = False
+        unmatched = pd.concat([self._numbers[lacks_row], numbers[event < 0]])
+        if len(ambiguous := unmatched.merge(self._numbers[self.is_shower])):
+            run, number = ambiguous.iloc[0]
+            raise InputError(
+                f"repeats event number {number} in run {run}, and its tables do not tell "
+                "which rows belong together. If it was merged, convert its parts."
+            )
+        return np.where((event >= 0) & self.is_shower[event], event, -1)
+
+
+def _numbers(table: Any) -> pd.DataFrame:
+    return pd.DataFrame({name: np.array(table[name], np.int64) for name in ("obs_id", "event_id")})
+
+
+def _with_use(numbers: pd.DataFrame) -> pd.MultiIndex:
+    """Run and event number, and how many earlier rows have the same."""
+    use = numbers.groupby(list(numbers), sort=False).cumcount()
+    return pd.MultiIndex.from_frame(numbers.assign(use=use))
+
+
+@dataclass(frozen=True)
+class _TelescopeTable:
+    telescope: int
+    node: Any
+    #: The run and event number of each row.
+    numbers: pd.DataFrame
+    #: How ctapipe packed the images into integers, if it did.
+    transform: Any
+    #: Per image of a shower, in the order of the events: its row in ``node``, and its event.
+    row: Array
+    event: Array
+    #: ``[altitude or azimuth, image]``
+    pointing_deg: Array
+
+
+def _index(node: Any, events: _Events, pointings: Pointings) -> _TelescopeTable:
+    telescope = int(node.name.removeprefix("tel_"))
+    triggers = events.telescope_triggers[events.telescope_triggers["tel_id"] == telescope]
+    if "image" in node.colnames and len(triggers) == node.nrows:
+        # Reading the numbers beside the images would unpack all of those a second time.
+        numbers = _numbers(triggers)
+    else:
+        step = _BYTES_AT_ONCE // node.rowsize + 1
+        pieces = (_numbers(node.read(start, start + step)) for start in range(0, node.nrows, step))
+        numbers = pd.concat(pieces, ignore_index=True)
+    event = events.find(numbers, telescope)
+    row = np.argsort(event, kind="stable")[(event < 0).sum() :]
+    event = event[row]
+
+    def trigger_times() -> Any:
+        rows = _rows_by_event(events.find(_numbers(triggers), telescope), len(events.table))[event]
+        if (rows < 0).any():
+            raise InputError(f"has images of telescope {telescope} without a trigger time")
+        return triggers["time"][rows]
+
+    pointing = pointings.of(telescope, events.table["obs_id"][event], trigger_times)
+    transform = get_column_transforms(get_column_attrs(node)).get("image")
+    return _TelescopeTable(telescope, node, numbers, transform, row, event, pointing)
+
+
+def _rows_by_event(event: Array, count: int) -> Array:
+    """Each event's row, or -1, from each row's event."""
+    rows = np.full(count, -1)
+    rows[event[event >= 0]] = np.flatnonzero(event >= 0)
+    return rows
+
+
+def _event_columns(file: Any, events: _Events) -> dict[str, Array]:
+    columns = {"runNumber": events.table["obs_id"], "eventNumber": events.table["event_id"]}
+    if _SHOWERS in file:
+        showers = read_table(file, _SHOWERS)
+        rows = _rows_by_event(events.find(_numbers(showers)), len(events.table))
+        for name, (field, unit) in TRUTH.items():
+            if f"true_{field}" in showers.colnames:
+                unknown = -1 if name == "true_particle" else np.nan
+                columns[name] = np.append(in_unit(showers[f"true_{field}"], unit), unknown)[rows]
+    return columns
+
+
+def _read_images(table: _TelescopeTable, rows: Array) -> Array:
+    """``[image, pixel]`` in photoelectrons."""
+    start, stop = rows.min(), rows.max() + 1
+    stored = table.node.read(start, stop)
+    if not np.array_equal(_numbers(stored), table.numbers.iloc[start:stop]):
+        raise InputError(
+            f"has other events, or another order, in {table.node._v_pathname} "
+            f"than in {_TELESCOPE_TRIGGERS}"
+        )
+    images = stored["image"][rows - start]
+    if images.ndim > 2 and images.shape[1] > 1:
+        raise InputError(
+            f"has both gains in the images of telescope {table.telescope}. Select one in ctapipe."
+        )
+    if table.transform:
+        images = table.transform.inverse(images)
+    return np.asarray(images, np.float32).reshape(len(rows), -1)
+
+
+def _read_parameters(table: _TelescopeTable, rows: Array, subarray: Any) -> Hillas:
+    stored = read_table(table.node._v_file, table.node._v_pathname, rows.min(), rows.max() + 1)
+
+    def column(name: str, unit: str = "") -> Array:
+        if name not in stored.colnames:
+            raise InputError(f"has no column '{name}' in {table.node._v_pathname}")
+        return np.asarray(in_unit(stored[name], unit))[rows - rows.min()]
+
+    if "camera_frame_hillas_x" in stored.colnames:
+        # As in ctapipe's transformation, an angle is a distance over the focal length.
+        prefix, frame = "camera_frame_hillas", subarray.tel[table.telescope].camera.geometry.frame
+        shape = [
+            np.degrees(column(f"{prefix}_{name}", "m") / in_unit(frame.focal_length, "m"))
+            for name in ("x", "y", "width", "length")
+        ]
+        psi = column(f"{prefix}_psi", "rad")
+    else:
+        prefix = "hillas"
+        shape = [
+            column(f"hillas_{name}", "deg") for name in ("fov_lat", "fov_lon", "width", "length")
+        ]
+        # Here ctapipe's psi runs from longitude to latitude, and ours the other way round.
+        psi = np.pi / 2 - column("hillas_psi", "rad")
+    others = map(column, (f"{prefix}_skewness", "leakage_intensity_width_1", "morphology_n_pixels"))
+    return fold_axes(Hillas._make([column(f"{prefix}_intensity"), *shape, psi, *others]))
+
+
+def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> Iterator[Batch]:
+    """The showers of an HDF5EventSource, with their images or else their parameters."""
+    file = source.file_
+    nodes = [node for node in file.get_node(_IMAGES if has_images else _PARAMETERS) if node.nrows]
+    if TRIGGERS not in file:
+        if nodes:
+            raise InputError(f"has no table {TRIGGERS}, which lists its events")
+        return
+    events, pointings = _Events(source), Pointings(source)
+    tables = [_index(node, events, pointings) for node in nodes]
+    columns = _event_columns(file, events)
+    log.left_out["calibration"] += int((~events.is_shower).sum())
+
+    (showers,) = np.nonzero(events.is_shower)
+    step = EVENTS_AT_ONCE * (1 if has_images else 100)
+    for start in range(0, len(showers), step):
+        chosen = showers[start : start + step]
+        event, ids, pointing = [np.empty(0, int)], [np.empty(0, int)], [np.empty((2, 0))]
+        images: list[Array] = []
+        parameters = [np.empty((len(Hillas._fields), 0))]
+        for table in tables:
+            part = slice(*np.searchsorted(table.event, [chosen[0], chosen[-1] + 1]))
+            if not len(rows := table.row[part]):
+                continue
+            event.append(np.searchsorted(chosen, table.event[part]))
+            ids.append(np.full(len(rows), table.telescope))
+            pointing.append(table.pointing_deg[:, part])
+            if has_images:
+                images.extend(_read_images(table, rows))
+            else:
+                parameters.append(np.array(_read_parameters(table, rows, source.subarray)))
+        yield make_batch(
+            layout,
+            {name: values[chosen] for name, values in columns.items()},
+            np.concatenate(event),
+            np.concatenate(ids),
+            np.hstack(pointing),
+            images if has_images else Hillas._make(np.hstack(parameters)),
+        )

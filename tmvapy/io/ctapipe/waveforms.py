@@ -1,0 +1,104 @@
+"""Events that ctapipe must calibrate one by one: those of sim_telarray, and R1 or DL0 files."""
+
+import warnings
+from collections.abc import Callable, Iterator
+from itertools import batched
+from typing import Any
+
+import numpy as np
+from ctapipe.calib import CameraCalibrator
+from ctapipe.io import SimTelEventSource
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import InputError
+from tmvapy.io.ctapipe.batches import (
+    EVENTS_AT_ONCE,
+    LAST_CALIBRATION_TYPE,
+    TRUTH,
+    in_unit,
+    make_batch,
+)
+from tmvapy.io.images.run_log import RunLog
+from tmvapy.showers.batch import Batch
+from tmvapy.showers.instrument import Layout
+
+#: Above this sum the high gain may be saturated, and the low gain is taken.
+_HIGH_GAIN_COUNTS = 10_000
+
+
+def calibrator(source: Any) -> Callable[[Any], None]:
+    """ctapipe's default calibration and charge extraction, mended for sums without samples.
+
+    From such a sum it takes only one sample's pedestal, which leaves thousands of p.e. in each pixel.
+    """
+    default = CameraCalibrator(source.subarray)
+
+    def calibrate(event: Any) -> None:
+        default(event)
+        for number, raw in event.r0.tel.items():
+            if isinstance(source, SimTelEventSource) and raw.waveform.shape[-1] == 1:
+                counts = raw.waveform[..., 0] - source.file_.camera_monitorings[number]["pedestal"]
+                charge = counts * source.file_.laser_calibrations[number]["calib"]
+                event.dl1.tel[number].image = np.where(
+                    counts[0] < _HIGH_GAIN_COUNTS, charge[0], charge[-1]
+                )
+
+    return calibrate
+
+
+def _whole(source: Any) -> Iterator[Any]:
+    """Its events. eventio only warns where a file breaks off, which would lose events unnoticed."""
+    events = iter(source)
+    while True:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("error", ".*truncated")
+            try:
+                event = next(events, None)
+            except UserWarning as error:
+                raise InputError("is cut short") from error
+        if event is None:
+            return
+        yield event
+
+
+def read_waveforms(
+    source: Any, calibrate: Callable[[Any], None], layout: Layout, log: RunLog
+) -> Iterator[Batch]:
+    """The showers of an EventSource, with the images that ``calibrate`` extracts."""
+
+    def showers() -> Iterator[Any]:
+        for event in _whole(source):
+            if event.trigger.event_type.value > LAST_CALIBRATION_TYPE:
+                yield event
+            else:
+                log.left_out["calibration"] += 1
+
+    def extract(event: Any) -> tuple[dict[str, float], list[tuple[int, float, float, Array]]]:
+        calibrate(event)
+        row = {"runNumber": event.index.obs_id, "eventNumber": event.index.event_id}
+        if event.simulation and event.simulation.shower:
+            row |= {
+                name: in_unit(event.simulation.shower[field], unit)
+                for name, (field, unit) in TRUTH.items()
+            }
+        images = []
+        for number, dl1 in event.dl1.tel.items():
+            pointing = event.monitoring.tel[number].pointing
+            images.append(
+                (
+                    number,
+                    in_unit(pointing.altitude, "deg"),
+                    in_unit(pointing.azimuth, "deg"),
+                    dl1.image,
+                )
+            )
+        return row, images
+
+    for part in batched(map(extract, showers()), EVENTS_AT_ONCE):
+        events = {name: np.array([row[name] for row, _ in part]) for name in part[0][0]}
+        images = [image for _, found in part for image in found]
+        event = np.repeat(np.arange(len(part)), [len(found) for _, found in part])
+        ids, *pointing = np.array([image[:3] for image in images]).reshape(-1, 3).T
+        yield make_batch(
+            layout, events, event, ids, np.array(pointing), [image[3] for image in images]
+        )

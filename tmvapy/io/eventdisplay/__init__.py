@@ -1,0 +1,1 @@
+"""Eventdisplay's mscw files."""

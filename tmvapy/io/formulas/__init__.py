@@ -1,0 +1,1 @@
+"""TTree formulas, parsed and evaluated without ROOT."""

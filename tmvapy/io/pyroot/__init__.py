@@ -1,0 +1,1 @@
+"""The bridge to PyROOT: its trees and data frames, and users' C++ macros."""

@@ -1,0 +1,128 @@
+"""Output TTrees, each in a file of its own with a provenance record."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import awkward as ak
+import numpy as np
+import uproot
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import InputError, OutputError
+from tmvapy.core.files import atomic
+from tmvapy.core.lineage import Origin
+from tmvapy.io.columns import Column, Ragged
+from tmvapy.io.root.files import LINEAGE_TREE, PROVENANCE_KEY, open_root, read_record
+
+FORMAT_VERSION = 2
+
+
+def write_tree(
+    path: Path,
+    name: str,
+    chunks: Iterable[Mapping[str, Column]],
+    provenance: dict[str, Any],
+    records: dict[str, Any] | None = None,
+    small_trees: dict[str, dict[str, Array]] | None = None,
+    tidy: bool = True,
+    lineage: Callable[[], Sequence[Origin]] | None = None,
+) -> None:
+    """Writes ``chunks`` as a TTree, and ``records`` as JSON. The file appears once it is complete.
+
+    ``provenance`` is stored last, so the code that makes the chunks can still add to it.
+    For the same reason ``lineage`` is a function, which is called after the last chunk.
+    """
+    with (
+        atomic(path, tidy) as partial,
+        partial.open("w+b") as stream,
+        uproot.recreate(stream, compression=uproot.ZSTD(1)) as file,
+    ):
+        tree, types = None, {}
+        for chunk in chunks:
+            if tree is None:
+                types = {b: c.dtype for b, c in chunk.items() if not isinstance(c, Ragged)}
+                tree = file.mktree(
+                    name,
+                    {b: np.dtype((dtype, np.shape(chunk[b])[1:])) for b, dtype in types.items()}  # type: ignore[arg-type]
+                    | {key: array.type.content for key, array in _lists(chunk).items()},
+                    counter_name=lambda key: key.removesuffix("_group"),
+                    field_name=lambda _, branch: branch,
+                )
+            if len(next(iter(chunk.values()))):
+                scalars = {b: _as(dtype, b, np.asarray(chunk[b])) for b, dtype in types.items()}
+                tree.extend(scalars | _lists(chunk))
+        for key, table in (small_trees or {}).items():
+            file.mktree(key, {branch: values.dtype for branch, values in table.items()}).extend(
+                table
+            )
+        if lineage:
+            _write_lineage(file, lineage())
+        stamped = {"format_version": FORMAT_VERSION, **provenance}
+        for key, record in {PROVENANCE_KEY: stamped, **(records or {})}.items():
+            file[key] = json.dumps(record)
+
+
+def _write_lineage(file: Any, origins: Sequence[Origin]) -> None:
+    """A tree with a row per run, which hadd merges as it does the events."""
+    tree = file.mktree(LINEAGE_TREE, {"events": np.int64, "setup": "string", "thrown": "string"})
+    if origins:
+        tree.extend(
+            {
+                "events": np.array([origin.events for origin in origins], np.int64),
+                "setup": ak.Array([origin.setup.model_dump_json() for origin in origins]),
+                "thrown": ak.Array([json.dumps(origin.thrown) for origin in origins]),
+            }
+        )
+
+
+def _lists(chunk: Mapping[str, Column]) -> dict[str, ak.Array]:
+    """The lists that share a counter, as one array of records for each."""
+    groups: dict[str, dict[str, Ragged]] = {}
+    for name, column in chunk.items():
+        if isinstance(column, Ragged):
+            groups.setdefault(f"{column.counter}_group", {})[name] = column
+    return {
+        key: ak.unflatten(
+            ak.zip({name: column.values for name, column in group.items()}),
+            next(iter(group.values())).counts,
+        )
+        for key, group in groups.items()
+    }
+
+
+def _as(dtype: np.dtype[Any], branch: str, values: Array) -> Array:
+    """A text table's column can turn from integers to floats between chunks."""
+    if values.dtype == dtype:
+        return values
+    with np.errstate(invalid="ignore"):
+        cast = values.astype(dtype)
+    if not np.array_equal(cast, values):
+        raise InputError(f"column '{branch}' starts with whole numbers, then has other values")
+    return cast
+
+
+def read_provenance(path: Path) -> dict[str, Any] | None:
+    return read_record(path, PROVENANCE_KEY)
+
+
+def check_output(path: Path, command: str, overwrite: bool) -> None:
+    """Refuses to replace a file that ``command`` did not write."""
+    if not path.exists():
+        return
+    if path.is_dir():
+        raise OutputError(f"{path}: is a folder")
+    if overwrite or path.stat().st_size == 0:
+        return
+    if (read_provenance(path) or {}).get("command") != command:
+        raise OutputError(
+            f"{path}: exists, and is not an output of 'tmvapy {command}'. "
+            "Choose another name, or pass --overwrite."
+        )
+    with open_root(path) as file:
+        objects = [n for n in file.keys(cycle=False) if not n.startswith(("tmvapy_", "telconfig"))]
+    if len(objects) > 1:
+        raise OutputError(
+            f"{path}: has been added to since tmvapy wrote it. To replace it, pass --overwrite."
+        )

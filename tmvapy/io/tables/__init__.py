@@ -1,0 +1,1 @@
+"""Tables of events in other formats than ROOT's."""

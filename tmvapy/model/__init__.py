@@ -1,1 +1,0 @@
-"""The model folder: its manifest, its index for C++, and opening it."""

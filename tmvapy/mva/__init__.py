@@ -1,0 +1,1 @@
+"""One banded model: its analysis, forests, engines, training, application and export."""

@@ -1,0 +1,1 @@
+"""An analysis as data: its file, the presets and the grid of bands."""

@@ -1,0 +1,188 @@
+"""The grid of bands."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, product
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.mva.analysis.schema import Analysis, Axis
+
+NO_BAND = -1
+#: The formulas, without blanks, by which an axis is known to be one of zenith angle or of energy.
+ZENITHS = ("Ze", "zenith_deg", "bin_zenith_deg", "90-ArrayPointing_Elevation")
+ENERGIES = ("Erec", "ErecS", "energy_tev")
+
+#: The value of each axis' formula, per event.
+type Coordinates = Mapping[str, Array]
+
+#: The coordinate in which scores are interpolated, rising with the axis, and the way back.
+_SCALES: dict[str, tuple[Callable[..., Array], Callable[..., Array]]] = {
+    "linear": (np.asarray, np.asarray),
+    "log": (np.log, np.exp),
+    "cos": (lambda deg: -np.cos(np.radians(deg)), lambda x: np.degrees(np.arccos(-x))),
+}
+
+
+@dataclass(frozen=True)
+class GridAxis:
+    expression: str
+    #: An event belongs to the bin ``[low, high)`` between two of these.
+    edges: tuple[float, ...]
+    #: The range that each bin is trained on. These may overlap.
+    ranges: tuple[tuple[float, float], ...]
+    interpolate: str | None = None
+
+    @classmethod
+    def of(cls, axis: Axis, edges: tuple[float, ...] | None = None) -> "GridAxis":
+        """Without the ``edges`` of its quantiles, such an axis counts as one bin."""
+        edges = axis.edges or edges or (-math.inf, math.inf)
+        ranges = axis.bins or tuple(pairwise(edges))
+        if axis.bins:  # the nearest centre decides
+            forward, back = _SCALES[axis.interpolate or "linear"]
+            centres = forward(np.array(ranges)).mean(axis=1)
+            inner = back((centres[1:] + centres[:-1]) / 2).tolist()
+            edges = (min(low for low, _ in ranges), *inner, max(high for _, high in ranges))
+        if axis.extend:
+            edges = (-math.inf, *edges[1:-1], math.inf)
+        return cls(axis.expression, edges, ranges, axis.interpolate)
+
+    @property
+    def centres(self) -> Array:
+        """In the coordinate of the interpolation."""
+        return _SCALES[self.interpolate or "linear"][0](np.array(self.ranges)).mean(axis=1)
+
+    def bins(self, values: Array) -> Array:
+        found = np.zeros(len(values), np.int16)
+        for edge in self.edges[1:-1]:  # for the usual few edges, much faster than searchsorted
+            found += values >= edge
+        return found
+
+    def shares(self, values: Array) -> list[tuple[Array, Array | float]]:
+        """The bins whose forests score each value, with their weights. Constant beyond the centres."""
+        if not self.interpolate or len(self.ranges) == 1:
+            return [(self.bins(values), 1.0)]
+        low, high = self.ranges[0][0], self.ranges[-1][1]
+        place, centres = _SCALES[self.interpolate][0](values.clip(low, high)), self.centres
+        lower = np.searchsorted(centres[1:-1], place, side="right").astype(np.int16)
+        weight = ((place - centres[lower]) / np.diff(centres)[lower]).clip(0, 1)
+        return [(lower, 1 - weight), (lower + 1, weight)]
+
+    def halved(self) -> "GridAxis":
+        """With each bin split at its centre, and open ends."""
+        centres = _SCALES[self.interpolate or "linear"][1](self.centres).tolist()
+        inner = sorted({*self.edges[1:-1], *filter(math.isfinite, centres)})
+        return open_axis(self.expression, inner)
+
+
+def open_axis(expression: str, inner_edges: Sequence[float]) -> GridAxis:
+    edges = (-math.inf, *inner_edges, math.inf)
+    return GridAxis(expression, edges, tuple(pairwise(edges)))
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Bands, numbered with the last axis running fastest."""
+
+    axes: tuple[GridAxis, ...] = ()
+
+    @classmethod
+    def of(cls, axes: Sequence[Axis], edges: Sequence[tuple[float, ...]] | None = None) -> "Grid":
+        return cls(
+            tuple(GridAxis.of(axis, edges[i] if edges else None) for i, axis in enumerate(axes))
+        )
+
+    @property
+    def expressions(self) -> tuple[str, ...]:
+        return tuple(axis.expression for axis in self.axes)
+
+    @property
+    def edges(self) -> tuple[tuple[float, ...], ...]:
+        return tuple(axis.edges for axis in self.axes)
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(len(axis.ranges) for axis in self.axes)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether each band scores just the events that it is trained on, and scores them alone."""
+        return all(a.ranges == tuple(pairwise(a.edges)) and not a.interpolate for a in self.axes)
+
+    def __len__(self) -> int:
+        return math.prod(self.shape)
+
+    def locate(self, coordinates: Coordinates, size: int) -> Array:
+        """The band of each of ``size`` events, or NO_BAND."""
+        band, inside = np.zeros(size, np.int16), np.ones(size, bool)
+        for axis in self.axes:
+            values = coordinates[axis.expression]
+            inside &= (values >= axis.edges[0]) & (values < axis.edges[-1]) & np.isfinite(values)
+            band = band * len(axis.ranges) + axis.bins(values)
+        band[~inside] = NO_BAND
+        return band
+
+    def shares(self, coordinates: Coordinates, band: Array) -> list[tuple[Array, Array | float]]:
+        """The bands whose forests score the events of ``band``, with weights that sum to 1."""
+        if not any(axis.interpolate for axis in self.axes):
+            return [(band, 1.0)]
+        corners = []
+        for corner in product(*(axis.shares(coordinates[axis.expression]) for axis in self.axes)):
+            index = np.zeros_like(band)
+            for axis, (bins, _) in zip(self.axes, corner, strict=True):
+                index = index * len(axis.ranges) + bins
+            index[band == NO_BAND] = NO_BAND
+            corners.append((index, math.prod(weight for _, weight in corner)))
+        return corners
+
+    def trains_on(self, band: int, coordinates: Coordinates, size: int) -> Array:
+        inside = np.ones(size, bool)
+        for expression, (low, high) in zip(self.expressions, self.ranges(band), strict=True):
+            inside &= (coordinates[expression] >= low) & (coordinates[expression] < high)
+        return inside
+
+    def ranges(self, band: int) -> list[tuple[float, float]]:
+        position = np.unravel_index(band, self.shape)
+        return [axis.ranges[index] for axis, index in zip(self.axes, position, strict=True)]
+
+    def intervals(self, band: int) -> list[str]:
+        return [f"[{low:.6g}, {high:.6g})" for low, high in self.ranges(band)]
+
+    def label(self, band: int, target: str = "") -> str:
+        """Such as ``band 3 (zenith_deg [0, 15), energy_tev [1, 2))``."""
+        parts = map(" ".join, zip(self.expressions, self.intervals(band), strict=True))
+        place = f" ({', '.join(parts)})" * bool(self.axes)
+        return f"band {band}{place}" + f", target {target}" * bool(target)
+
+
+def cut_grid(analysis: Analysis, bands: Grid) -> Grid | None:
+    """The cells that each get their own thresholds, unless the bands' own test events serve."""
+    if analysis.cut_axes:
+        return Grid(
+            tuple(open_axis(axis.expression, axis.edges[1:-1]) for axis in analysis.cut_axes)
+        )
+    if bands.is_plain or analysis.targets:
+        return None
+    return Grid(
+        tuple(
+            a.halved() if a.interpolate else open_axis(a.expression, a.edges[1:-1])
+            for a in bands.axes
+        )
+    )
+
+
+def rows_by_band(band: Array) -> dict[int, Array]:
+    """The rows of each band that has events, in their order."""
+    order = np.argsort(band, kind="stable")
+    counts = np.bincount(band + 1, minlength=1)
+    parts = np.split(order, np.cumsum(counts)[:-1])
+    return {index - 1: rows for index, rows in enumerate(parts) if index and len(rows)}
+
+
+def quantile_edges(values: Array, bins: int) -> tuple[float, ...]:
+    """Edges with equally many ``values`` between them, open at both ends. Ties merge bins."""
+    values = np.sort(values)
+    inner = values[np.arange(1, bins) * len(values) // bins] if len(values) else values
+    return (-math.inf, *np.unique(inner[inner > values[:1]]).tolist(), math.inf)

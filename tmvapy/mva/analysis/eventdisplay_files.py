@@ -1,0 +1,203 @@
+"""Eventdisplay's runparameter files and Eventdisplay-ML's JSON files, as analysis tables."""
+
+import difflib
+import json
+import re
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from tmvapy.core.errors import ConfigError, warn
+from tmvapy.core.files import read_text
+
+#: Eventdisplay's scripts replace these words, and no branch has such a name.
+PLACEHOLDER = re.compile(r"\b[A-Z][A-Z_0-9]{7,}\b")
+_CTA_KEYS = {
+    "RUN_MODE",
+    "TELMULTIPLICITY_CUTS",
+    "SELECTION_CUTS_SIGNAL",
+    "RESETNUMBEROFTRAININGEVENTS",
+}
+_KEYWORDS = {
+    *_CTA_KEYS,
+    *("MVA_METHOD", "VARIABLE", "SELECTION_CUTS", "SELECTION_CUTS_BKG", "AZIMUTH", "MINEVENTS"),
+    *("MCXYOFF", "MCXYCUTSIGNALONLY", "ENERGYBINS", "ENERGYBINEDGES", "ZENBINS", "ZENITHBINS"),
+}
+_USED_TEXT = (
+    "VARIABLE",
+    "SELECTION_CUTS",
+    "TELMULTIPLICITY_CUTS",
+    "AZIMUTH",
+    "MCXYOFF",
+    "RUN_MODE",
+    "ENERGYBIN",
+    "ZEN",
+    "MVA_METHOD",
+)
+_TMVA_STYLE = [
+    *("DispNImages", "EChi2S", "EmissionHeight", "EmissionHeightChi2", "MSCW", "MSCL"),
+    *("SizeSecondMax", "Xcore", "Ycore", "DispAbsSumWeigth", "zenith_deg"),
+]
+
+
+def starred_lines(path: Path) -> Iterator[tuple[int, str, str]]:
+    """The number, upper-case keyword and rest of each line that counts: one that starts with ``*``."""
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        star, keyword, rest = [*line.split(maxsplit=2), "", "", ""][:3]
+        if star == "*" and keyword:
+            yield number, keyword.upper(), rest.strip()
+        elif re.fullmatch(r"\*[A-Za-z]\w+", star):
+            warn(
+                f"{path}: line {number} is a comment, as for Eventdisplay, since no blank follows its *"
+            )
+
+
+def is_runparameter(path: Path) -> bool:
+    return path.suffix.lower() not in (".toml", ".json") and any(starred_lines(path))
+
+
+def read_runparameter(path: Path, filled: Mapping[str, Any]) -> dict[str, Any]:
+    """``filled`` gives the placeholders' values."""
+    lines: dict[str, list[str]] = {}
+    unfilled: dict[str, int] = {}
+    for number, key, text in starred_lines(path):
+        text = PLACEHOLDER.sub(lambda word: str(filled.get(word[0], word[0])), text)
+        lines.setdefault(key, []).append(text)
+        if key not in _KEYWORDS and (meant := difflib.get_close_matches(key, _KEYWORDS, 1, 0.85)):
+            warn(f"{path}: line {number}: {key} is ignored, as by Eventdisplay. Is it {meant[0]}?")
+        if key.startswith(_USED_TEXT):
+            unfilled = dict.fromkeys(PLACEHOLDER.findall(text), number) | unfilled
+    if unfilled:
+        raise ConfigError(
+            "\n".join(
+                f"{path}: line {number}: the placeholder {word} is not filled. Pass --set {word}=VALUE."
+                for word, number in sorted(unfilled.items(), key=lambda item: item[1])
+            )
+        )
+    try:
+        return _translate(lines)
+    except (ValueError, IndexError) as error:
+        raise ConfigError(f"{path}: {error}") from error
+
+
+def _translate(lines: dict[str, list[str]]) -> dict[str, Any]:
+    def last(*keys: str) -> str:
+        return next((lines[key][-1] for key in keys if key in lines), "")
+
+    def cuts(*keys: str) -> str:
+        return " && ".join(f"({last(key)})" for key in keys if last(key))
+
+    def numbers(*keys: str) -> list[float]:
+        try:
+            return [float(word) for word in last(*keys).split()]
+        except ValueError as error:
+            raise ValueError(f"{keys[0]}: '{last(*keys)}' is not a list of numbers") from error
+
+    if last("RUN_MODE") not in ("", "TrainGammaHadronSeparation"):
+        raise ValueError(f"RUN_MODE {last('RUN_MODE')} is not a gamma/hadron training")
+    if "VARIABLE" not in lines:
+        raise ValueError("it has no VARIABLE line, so it is not that of a gamma/hadron training")
+    if len(lines.get("MVA_METHOD", ())) != 1:
+        raise ValueError("exactly one MVA_METHOD line is needed, since a model has one method")
+    variables = [text.split(maxsplit=4) for text in lines.get("VARIABLE", ())]
+    if short := [words for words in variables if len(words) < 5]:
+        raise ValueError(
+            f"VARIABLE {' '.join(short[0])}: expected type, min, max, category and formula"
+        )
+    method, options = [*last("MVA_METHOD").split(), ""][:2]
+    is_cta = bool(_CTA_KEYS & set(lines))
+
+    energy, edges, pairs = "ErecS", numbers("ENERGYBINS"), numbers("ENERGYBINEDGES")
+    # CTA and older VERITAS files put the energy's method first: a bare 0 or 1.
+    if last("ENERGYBINS").partition(" ")[0] in ("0", "1") and (is_cta or edges[0] >= edges[1]):
+        energy, edges = ("Erec" if edges[0] == 0 and not is_cta else "ErecS"), edges[1:]
+    if len(pairs) % 2:
+        raise ValueError("ENERGYBINEDGES needs pairs of a lower and an upper edge")
+    bins = list(zip(pairs[::2], pairs[1::2], strict=True)) or list(pairwise(edges))
+    if not bins and not is_cta:
+        raise ValueError("it has no ENERGYBINS or ENERGYBINEDGES line")
+    axes: list[dict[str, Any]] = [
+        {"expression": f"log10({energy})", "bins": bins or None, "extend": True}
+    ]
+    if zenith := numbers("ZENBINS", "ZENITHBINS"):
+        axes.append({"expression": "bin_zenith_deg", "edges": zenith})
+
+    shared = ("SELECTION_CUTS", "TELMULTIPLICITY_CUTS", "AZIMUTH")
+    on_background = ("MCXYOFF",) * (last("MCXYCUTSIGNALONLY") != "1")
+    return {
+        "preset": "none",
+        "variables": [words[4] for words in variables],
+        "selection": f"{energy} > 0",
+        "signal_selection": cuts(*shared, "SELECTION_CUTS_SIGNAL", "MCXYOFF"),
+        "background_selection": cuts(*shared, "SELECTION_CUTS_BKG", *on_background),
+        "background_ratio": 1.0,
+        "test_fraction": 0.3,
+        "min_events": int(max([100, *numbers("MINEVENTS")])),
+        "axes": axes,
+        "tmva": {"method": method, "options": dict(map(_option, filter(None, options.split(":"))))},
+    }
+
+
+def _option(text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    return (name, value) if equals else (name.lstrip("!"), not name.startswith("!"))
+
+
+def _read_json(path: Path) -> Any:
+    try:
+        return json.loads(
+            read_text(path), object_hook=lambda o: {k.lower(): v for k, v in o.items()}
+        )
+    except (ValueError, RecursionError) as error:
+        raise ConfigError(f"{path}: not valid JSON: {error}") from error
+
+
+def read_model_parameters(path: Path, preset: dict[str, Any]) -> dict[str, Any]:
+    """Eventdisplay-ML's parameter file, as changes to the table of its ``preset``."""
+    content = _read_json(path)
+    try:
+        energy = [[b["e_min"], b["e_max"]] for b in content["energy_bins_log10_tev"]]
+        zenith = [[b["ze_min"], b["ze_max"]] for b in content["zenith_bins_deg"]]
+        edges = [zenith[0][0], *(high for _, high in zenith)]
+    except (KeyError, TypeError, IndexError) as error:
+        raise ConfigError(
+            f"{path}: not a classifier's parameter file of Eventdisplay-ML. It needs "
+            "energy_bins_log10_tev with E_min and E_max, and zenith_bins_deg with Ze_min and Ze_max."
+        ) from error
+    if texts := [x for pair in energy + zenith for x in pair if not isinstance(x, int | float)]:
+        raise ConfigError(
+            f"{path}: the edge {texts[0]!r} is not a number. Write it as in 32.5, without quotes."
+        )
+    if content.get("tmva_style") not in (True, False, None):
+        raise ConfigError(f"{path}: tmva_style must be true or false, without quotes")
+    by_energy, by_zenith = preset["cut_axes"]
+    return {
+        "preset": preset["preset"],
+        **({"variables": _TMVA_STYLE} if content.get("tmva_style") else {}),
+        "axes": [preset["axes"][0] | {"bins": energy}],
+        "cut_axes": [by_energy, by_zenith | {"edges": sorted({*by_zenith["edges"], *edges})}],
+        "balance": preset["balance"] | {"edges": edges},
+    }
+
+
+def read_hyperparameters(path: Path) -> dict[str, Any]:
+    """Eventdisplay-ML's file of XGBoost parameters, as dotted keys of an analysis."""
+    try:
+        given = dict(_read_json(path)["xgboost"]["hyper_parameters"])
+    except (KeyError, TypeError, ValueError) as error:
+        raise ConfigError(f"{path}: has no table xgboost.hyper_parameters") from error
+    if given.pop("objective", "binary:logistic") not in ("binary:logistic", "reg:squarederror"):
+        raise ConfigError(f"{path}: the objective must be binary:logistic or reg:squarederror")
+    if isinstance(given.get("eval_metric"), list):
+        given["eval_metric"] = given["eval_metric"][-1]  # the one that stops the training
+    ours = {
+        "n_estimators": "fast.max_trees",
+        "early_stopping_rounds": "fast.patience",
+        "random_state": "seed",
+    }
+    return {
+        ours.get(name, f"fast.options.{name}"): value
+        for name, value in given.items()
+        if value is not None and name != "n_jobs"
+    }

@@ -1,0 +1,265 @@
+"""The output columns for a chunk of events."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import ConfigError, ModelError
+from tmvapy.io.columns import Chunk
+from tmvapy.io.eventdisplay.format_1_columns import formula_in_format_1
+from tmvapy.io.formulas.formula import Formula, as_inputs
+from tmvapy.io.pyroot.user_macro import UserMacro
+from tmvapy.io.shower_keys import key_columns
+from tmvapy.io.source import Source
+from tmvapy.mva.analysis.bands import NO_BAND
+from tmvapy.mva.analysis.eventdisplay_rules import STAND_INS
+from tmvapy.mva.analysis.schema import DEFAULT_CUT
+from tmvapy.mva.application.banded_forests import BandedForests
+from tmvapy.mva.engines import get_engine
+from tmvapy.mva.engines.protocol import Evaluator
+from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.storage.lineage import Lineage
+from tmvapy.mva.storage.manifest import FLAGS
+
+STEREO_TREE = "StereoAnalysis"
+STEREO_BRANCHES = ("Dir_Xoff", "Dir_Yoff", "Dir_Erec")
+#: The output column that marks the events whose showers a forest was fitted to.
+IN_TRAINING = "in_training"
+#: An input is refused if a larger share of its events is unusual in one variable. A regression
+#: has seen only gammas, and most hadrons are unlike those.
+_MAX_UNUSUAL = {"Classification": 0.5, "Regression": 0.95, STEREO_TREE: 0.95}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """All that decides the scores. Unlike a Scorer, it can be sent to another process."""
+
+    model: StoredModel
+    engine: str = "tmva"
+    cut: str | float | None = None
+    macro: UserMacro | None = None
+    #: Whether to score events that were made otherwise than the training's, or lie elsewhere.
+    any_layout: bool = False
+
+
+@dataclass
+class Tally:
+    """What has become of one input's events so far."""
+
+    source_name: str
+    #: The columns to read from it.
+    columns: list[str]
+    #: Per variable, how many of the ``judged`` events lie outside its usual range.
+    unusual: Array
+    judged: int = 0
+    #: The events, the scored ones, and the others by reason.
+    counts: Counter[str] = field(default_factory=Counter)
+
+
+class Scorer:
+    def __init__(self, recipe: Recipe) -> None:
+        self.model = model = recipe.model
+        self.engine = get_engine(recipe.engine)
+        self.learnt = model.learnt()
+        self._lineage = model.manifest.lineage if model.manifest else None
+        self._any_layout = recipe.any_layout
+        self._written = {file.path: _last_change(file.path) for file in model.weights.values()}
+        cells = model.cut_grid or model.grid
+        self._variables = [_formula(text, recipe) for text in model.formulas]
+        self._axes = {
+            text: _formula(text, recipe) for text in model.grid.expressions + cells.expressions
+        }
+        self._selection = [_formula(text, recipe) for text in [model.selection] if text]
+        formulas = (*self._variables, *self._axes.values(), *self._selection)
+        outputs = model.manifest.analysis.outputs if model.manifest else {}
+        self._outputs = {name: _formula(text, recipe) for name, text in outputs.items()}
+        needed = [c for formula in formulas for c in formula.columns]
+        needed += [c for f in self._outputs.values() for c in f.columns if c not in model.targets]
+        self.columns = list(dict.fromkeys(needed))
+        self.tree_name = "Regression" if model.header.task == "regression" else "Classification"
+        if set(STEREO_BRANCHES) <= set(outputs):
+            self.tree_name = STEREO_TREE
+
+        working_point, cuts = 0.0, {}
+        if model.header.method == "Cuts":
+            working_point = _working_point(recipe)
+        elif model.has_cuts or recipe.cut is not None:
+            cuts = {"Is_Gamma": DEFAULT_CUT if recipe.cut is None else recipe.cut}
+            cuts |= {flag: flag for flag in FLAGS}
+        self._thresholds = {
+            flag: _table(model.thresholds(cut), len(cells)) for flag, cut in cuts.items()
+        }
+        self._response = BandedForests(
+            model.header,
+            len(model.grid),
+            model.bands,
+            lambda band: self._load(band, working_point),
+        )
+        #: ``[variable, low or high, band]``, and NaN where it is not known.
+        self._input_ranges = np.full(
+            (len(model.variables), 2, len(model.grid) + 1), np.nan, np.float32
+        )
+        for band in model.manifest.bands if model.manifest else ():
+            if band.learner:
+                self._input_ranges[:, :, band.index] = band.learner.input_ranges
+
+    def _load(self, band: int, working_point: float) -> Evaluator:
+        """For a regression of ours, all forests of the band, in the units of their targets."""
+        model, keys = self.model, self.model.forests(band)
+        forests = [self.engine.load(model.weights[key], working_point) for key in keys]
+        for path in (model.weights[key].path for key in keys):
+            if _last_change(path) != self._written[path]:
+                raise ModelError(f"{model.path}: was trained again while it was in use")
+        if not model.manifest or not model.targets:
+            return forests[0]
+        scales = [scale for key in keys if (scale := model.manifest.bands[key].standardisation)]
+        return lambda inputs: np.concatenate(
+            [
+                s.centre + s.spread * forest(inputs)
+                for forest, s in zip(forests, scales, strict=True)
+            ]
+        )
+
+    def check_setup(self, source: Source) -> None:
+        """Raises LineageError if ``source`` was made otherwise than the model's own events."""
+        if self._lineage and not self._any_layout:
+            self._lineage.check_setup(source)
+
+    def begin(self, source: Source) -> Tally:
+        """What to pass with each chunk of ``source``, and to ``finish`` after the last."""
+        columns = list(self.columns)
+        if self.learnt:
+            columns += key_columns(source)
+        return Tally(source.name, columns, np.zeros(len(self._variables), int))
+
+    def finish(self, tally: Tally) -> None:
+        """Raises LineageError if the bulk of the events lay elsewhere than in training."""
+        if self._lineage and not self._any_layout:
+            share = _MAX_UNUSUAL[self.tree_name]
+            self._lineage.check_bulk(
+                tally.source_name, self.model.variables, tally.unusual, tally.judged, share
+            )
+
+    def inputs(self, chunk: Chunk) -> Array:
+        return as_inputs(self._variables, chunk)
+
+    def __call__(
+        self,
+        chunk: Chunk,
+        threads: int,
+        tally: Tally,
+        inputs: Array | None = None,
+        with_cell: bool = False,
+    ) -> dict[str, Array]:
+        """One row per row of ``chunk``. Adds to ``tally`` why events have no score."""
+        model, inputs = self.model, self.inputs(chunk) if inputs is None else inputs
+        coordinates = {text: formula.checked(chunk) for text, formula in self._axes.items()}
+        band = model.grid.locate(coordinates, chunk.size)
+        cell = model.cut_grid.locate(coordinates, chunk.size) if model.cut_grid else band
+        left, counts = np.ones(chunk.size, bool), tally.counts
+
+        def require(reason: str, condition: Array) -> None:
+            counts[reason] += int(np.count_nonzero(left & ~condition))
+            left[:] &= condition
+
+        for selection in self._selection:
+            require("failed_selection", selection.passes(chunk))
+        for values in coordinates.values():
+            require("unusable_input", np.isfinite(values))
+        require("outside_bands", (band != NO_BAND) & (cell != NO_BAND))
+        require("in_untrained_bands", self._response.is_trained[band])
+        require("unusable_input", np.isfinite(inputs).all(axis=0))
+        if self._lineage and model.is_like_eventdisplay:  # only the input as a whole is judged
+            measured = np.where(np.isin(inputs, STAND_INS), np.nan, inputs)
+            self._judge(self._lineage, measured, left, tally)
+            counts["far_from_training"] = 0
+        elif self._lineage:
+            require("far_from_training", ~self._judge(self._lineage, inputs, left, tally))
+        band[~left] = NO_BAND
+
+        response = self._response(inputs, model.grid.shares(coordinates, band), threads)
+        if self._outputs:
+            estimates = dict(zip(model.targets, response, strict=True))
+            known = replace(chunk, columns=chunk.columns | estimates)
+            response = as_inputs(list(self._outputs.values()), known)
+            response[:, ~np.isfinite(list(estimates.values())).all(axis=0)] = np.nan
+        require("unusable_input", np.isfinite(response).all(axis=0))
+        band[~left], response[:, ~left] = NO_BAND, np.nan
+        counts.update(events=chunk.size, scored=int(np.count_nonzero(left)))
+        if model.manifest:
+            counts["scored_beyond_training"] += self._count_beyond(inputs, band.astype(np.intp))
+        columns = self._columns(response, band, cell.astype(np.intp))
+        if self.learnt and self.learnt.knows_all:
+            columns[IN_TRAINING] = self.learnt.was_trained(chunk, inputs).view(np.uint8)
+            counts[IN_TRAINING] += int(np.count_nonzero(columns[IN_TRAINING][left]))
+        return columns | {"cell": np.where(left, cell, NO_BAND)} if with_cell else columns
+
+    def _judge(self, lineage: Lineage, inputs: Array, counted: Array, tally: Tally) -> Array:
+        """Which events are far from the training's. Adds the unusual ones to ``tally``."""
+        is_far = np.zeros(len(counted), bool)
+        tally.judged += int(np.count_nonzero(counted))
+        for variable, spread in enumerate(lineage.spreads):
+            unusual, far = spread.judge(inputs[variable])
+            tally.unusual[variable] += np.count_nonzero(counted[unusual])
+            is_far[far] = True
+        return is_far
+
+    def _count_beyond(self, inputs: Array, band: Array) -> int:
+        beyond = np.zeros(len(band), bool)
+        for values, (low, high) in zip(inputs, self._input_ranges, strict=True):
+            beyond |= (values < low.take(band)) | (values > high.take(band))
+        return int(np.count_nonzero(beyond))
+
+    def _columns(self, response: Array, band: Array, cell: Array) -> dict[str, Array]:
+        header = self.model.header
+        if header.task != "classification":
+            prefix = "Probability_" * (header.task == "multiclass")
+            names = [prefix + re.sub(r"\W", "_", name) for name in self._outputs or header.outputs]
+            return dict(zip(names, response.astype(np.float32), strict=True))
+        (zeta,) = response
+        return {
+            "zeta": zeta,
+            "band": band.astype(np.int32),
+            "Gamma_Prediction": gamma_prediction(zeta, header.response_range).astype(np.float32),
+            **{f: (zeta >= table[cell]).view(np.uint8) for f, table in self._thresholds.items()},
+        }
+
+
+def _formula(text: str, recipe: Recipe) -> Formula:
+    """One of the model's, which reads each column with the meaning that it was trained with."""
+    manifest = recipe.model.manifest
+    is_format_1 = manifest and manifest.lineage.is_format_1
+    return Formula(formula_in_format_1(text) if is_format_1 else text, recipe.macro)
+
+
+def gamma_prediction(zeta: Array, bounds: tuple[float, float] | None) -> Array:
+    if bounds is None:
+        return 0.5 + 0.5 * np.tanh(zeta / 2)  # the logistic function
+    return np.clip((zeta - bounds[0]) / (bounds[1] - bounds[0]), 0, 1)
+
+
+def _last_change(path: Path) -> int | None:
+    return path.stat().st_mtime_ns if path.exists() else None
+
+
+def _table(values: dict[int, float], size: int) -> Array:
+    """An array to index by band or cell: NaN for one without a value, and for NO_BAND at its end."""
+    table = np.full(size + 1, np.nan)
+    table[list(values)] = list(values.values())
+    return table
+
+
+def _working_point(recipe: Recipe) -> float:
+    try:
+        efficiency = float(recipe.cut or 0)
+    except ValueError:
+        efficiency = 0
+    if not 0 < efficiency <= 1:
+        raise ConfigError(
+            f"{recipe.model.path}: the Cuts method needs a gamma efficiency, as in --cut 0.7"
+        )
+    return efficiency

@@ -1,0 +1,1 @@
+"""The cuts and checks of one trained forest, whichever engine trained it."""

@@ -1,0 +1,122 @@
+"""What training and applying need from an engine."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.mva.analysis.schema import Analysis
+from tmvapy.mva.forest.weight_file import WeightFile
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Labelled events, signal first, with weights that sum to their number."""
+
+    #: float32 ``[variable, event]``.
+    inputs: Array
+    weights: Array
+    is_signal: Array
+    #: Uniform in [0, 1) and equal within a group, for a learner that splits the sample further.
+    draw: Array
+    #: For a regression, the standardised target. All its events are signal.
+    target: Array | None = None
+    #: A classifier's weights under ``[balance]``, and NaN for the events that this leaves out.
+    balanced: Array | None = None
+
+    def for_learner(self) -> "Sample":
+        """The events and weights that an engine gets. All figures of merit use the sample itself."""
+        if self.balanced is None:
+            return self
+        balanced = replace(self, weights=self.balanced, balanced=None)
+        kept = balanced.take(~np.isnan(self.balanced))
+        return replace(kept, inputs=np.ascontiguousarray(kept.inputs))
+
+    def take(self, rows: Array | slice) -> "Sample":
+        arrays: Any = (a if a is None else a[..., rows] for a in vars(self).values())
+        return Sample(*arrays)
+
+    def thinned(self, most: int) -> "Sample":
+        """A fair part of the events, since each class is in random order."""
+        return self.take(slice(None, None, -(-len(self.weights) // most)))
+
+    def even_rows(self, most: int) -> Array:
+        """The rows of up to ``most`` events, of both classes equally if they have enough."""
+        fewer, more = sorted(map(np.flatnonzero, (self.is_signal, ~self.is_signal)), key=len)
+        fewer = fewer[: most // 2]
+        return np.sort(np.concatenate([fewer, more[: most - len(fewer)]]))
+
+    def place(self, test_fraction: float) -> Array:
+        """The draws of a training sample, stretched over (0, 1] again."""
+        return (1 - self.draw) / (1 - test_fraction)
+
+
+def stopping_loss(error: Array) -> Array:
+    """Per event, what decides when a regression stops. It is averaged without weights.
+
+    A few events can carry most of the weight, or of the squared error, and must not decide alone.
+    """
+    return np.log1p(np.square(error))
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """One band to train. Every file goes into ``folder``, with a name that starts with ``stem``."""
+
+    analysis: Analysis
+    train: Sample
+    test: Sample
+    folder: Path
+    stem: str
+    #: Endings of the optional files to keep: ".events.root" and ".factory.root".
+    keep: frozenset[str] = frozenset()
+    #: The cores that the learner may use.
+    threads: int = 1
+    #: The name of the target, for a regression.
+    target: str = ""
+    #: Grow just this many trees. With 0, the engine decides.
+    trees: int = 0
+
+    def file(self, ending: str) -> Path:
+        return self.folder / f"{self.stem}{ending}"
+
+
+@dataclass(frozen=True)
+class Learned:
+    weights: Path
+    settings: dict[str, str]
+    #: ``[tree, variable]``: the sum of (gain x node weight)² over the splits. None without trees.
+    split_gains: Array | None
+    versions: dict[str, str]
+    notes: list[str] = field(default_factory=list)
+
+
+class Evaluator(Protocol):
+    def __call__(self, inputs: Array) -> Array:
+        """``[output, event]`` for float32 ``[variable, event]``. Threads may call it at once."""
+
+
+class Engine(Protocol):
+    """Each engine is a package that has these functions."""
+
+    def require(self) -> None:
+        """Raises MissingDependencyError if the engine cannot run here. It is quick."""
+
+    def prepare(self) -> None:
+        """Loads the libraries that train, so that timing a training does not count them."""
+
+    def settings(self, analysis: Analysis) -> Any:
+        """All that decides the forest besides the events, as JSON data."""
+
+    def most_trees(self, analysis: Analysis) -> int:
+        """For a small regression: how many trees to try. 0 if the method is no sum of trees."""
+
+    def train(self, assignment: Assignment) -> Learned: ...
+
+    def load(self, file: WeightFile, gamma_efficiency: float = 0) -> Evaluator:
+        """``gamma_efficiency`` is the working point of TMVA's Cuts method."""
+
+    def versions(self) -> dict[str, str]:
+        """Those of the libraries that evaluate."""

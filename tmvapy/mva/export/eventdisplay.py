@@ -1,0 +1,197 @@
+"""A model as the set of files that Eventdisplay's VTMVAEvaluator loads."""
+
+import shutil
+import tempfile
+from contextlib import chdir
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import ConfigError, ModelError, OutputError, warn
+from tmvapy.core.executors import Processes, result_of
+from tmvapy.core.files import PathLike
+from tmvapy.io.pyroot import runtime
+from tmvapy.mva.analysis.eventdisplay_rules import (
+    BINDABLE,
+    Candidate,
+    energy_branch,
+    obstacles,
+    trained_bins,
+)
+from tmvapy.mva.analysis.schema import DEFAULT_CUT
+from tmvapy.mva.export import eventdisplay_cuts as cut_lines
+from tmvapy.mva.export.eventdisplay_cuts import CUT_LINES
+from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.storage.manifest import CURVE_PERCENTS, Manifest
+
+_HISTOGRAM_BINS = 10_000
+_FRIEND = (
+    "Eventdisplay can still use it through a friend tree: tmvapy apply MODEL X.mscw.root -o FOLDER"
+)
+
+
+@dataclass(frozen=True)
+class _Bin:
+    """One forest with its cut, as Eventdisplay will see it."""
+
+    weights: Path
+    log_energy: tuple[float, float]
+    zenith_deg: tuple[float, float]
+    threshold: float
+    efficiency: float
+    #: The ends of the histograms.
+    scores: tuple[float, float]
+    #: effS, then effB.
+    shares: Array
+
+
+def export_set(
+    location: PathLike,
+    folder: Path,
+    flavour: str,
+    cut: str | float | None,
+    epochs: list[str],
+    overwrite: bool,
+) -> list[Path]:
+    """Writes the set and the lines for the cut file. Returns the files, that of the lines first."""
+    if flavour not in BINDABLE:
+        raise ConfigError(f"unknown flavour '{flavour}'. Choose {' or '.join(BINDABLE)}.")
+    model = open_model(location)
+    manifest = _check_model(model, flavour)
+    cut_lines.check_epochs(flavour, epochs)
+    cut_lines.check_folder(flavour, folder, epochs, overwrite)
+    thresholds = model.thresholds(DEFAULT_CUT if cut is None else cut)
+    model.verify()
+    runtime.require()
+
+    bins = {
+        candidate.number: _make_bin(model, manifest, candidate, thresholds[candidate.number])
+        for candidate in trained_bins(model.grid, model.weights)
+    }
+    energy = str(energy_branch(manifest.analysis))
+    if energy == "energy_tev":
+        energy = "Erec" if flavour == "vts" else "ErecS"
+    if flavour == "vts":
+        zeniths = len(model.grid) // model.grid.shape[0]
+        by_key = {10 * (band // zeniths) + band % zeniths: found for band, found in bins.items()}
+        stems = {f"BDT_{key // 10}_{key % 10}": found for key, found in by_key.items()}
+        cuts = {key: found.threshold for key, found in by_key.items()}
+        lines = cut_lines.for_vts(folder, epochs, cuts, energy)
+        places = [folder / epoch for epoch in epochs]
+    else:
+        # Without an epoch CTA's file names have no zenith index. It still heeds the zenith range
+        # in each file, so all bands are numbered as bins of energy.
+        epoch = epochs[0] if epochs else "noepoch"
+        ending = "" if epoch in ("noepoch", "CTA") else "_0"
+        stems = {f"BDT_{band}{ending}": found for band, found in bins.items()}
+        shares = {10 * band: found.efficiency for band, found in bins.items()}
+        lines, places = cut_lines.for_cta(folder, epoch, shares), [folder]
+    written = _write(folder, places, stems, energy, lines)
+    if flavour == "vts" and energy != "Erec":
+        warn(
+            "the bins are in ErecS, which Eventdisplay uses only with ENERGYRECONSTRUCTIONMETHOD 1."
+        )
+    return written
+
+
+def _check_model(model: StoredModel, flavour: str) -> Manifest:
+    """Refuses a model whose flags Eventdisplay would not give."""
+    if model.manifest is None:
+        raise ModelError(
+            f"{model.path}: is not a model that tmvapy trained, so it has no bins and cuts"
+        )
+    faults = obstacles(model.manifest.analysis, flavour)
+    if model.header.transformations:
+        faults.append("Eventdisplay would take the lines of a VarTransform for further variables")
+    if model.header.method != "BDT":
+        faults.append(f"only a BDT can be exported, not {model.header.method}")
+    if flavour == "cta" and energy_branch(model.manifest.analysis) == "Erec":
+        faults.append("Eventdisplay (cta) has no Erec")
+    if not faults and not model.is_like_eventdisplay:
+        faults.append(
+            "is of format 1, so it leaves out events that Eventdisplay would score: those with "
+            "failed inputs, and those of untrained bands. Run its train command again."
+        )
+    if faults:
+        shown = faults if len(faults) <= 5 else [*faults[:5], "..."]
+        raise ModelError("\n".join([*(f"{model.path}: {fault}" for fault in shown), _FRIEND]))
+    return model.manifest
+
+
+def _make_bin(model: StoredModel, manifest: Manifest, place: Candidate, threshold: float) -> _Bin:
+    """Its histograms are laid so that the cut's efficiency leads Eventdisplay to ``threshold``.
+
+    Eventdisplay cuts at the centre of the last bin of effS that lies above the efficiency.
+    """
+    band, width = place.number, 2 / _HISTOGRAM_BINS
+    cell, performance = manifest.cuts[band], manifest.bands[band].performance
+    assert performance
+    last = int(np.clip((threshold + 1) // width, 0, _HISTOGRAM_BINS - 1))
+    # A little lower, so that a score equal to the threshold passes however the centre is rounded.
+    low = threshold - 1e-14 - (last + 0.5) * width
+    centres = low + (np.arange(_HISTOGRAM_BINS) + 0.5) * width
+    efficiency = min(cell.efficiency(threshold), 0.9999)
+    gammas = _above(centres, cell.curve, np.array(CURVE_PERCENTS) / 100)
+    gammas[: last + 1] = np.maximum(gammas[: last + 1], efficiency + 1e-6)
+    gammas[last + 1 :] = np.minimum(gammas[last + 1 :], efficiency - 1e-6)
+    hadrons = _above(centres, performance.curve.threshold, performance.curve.background_efficiency)
+    return _Bin(
+        weights=model.weights[band].path,
+        log_energy=model.grid.ranges(band)[0],
+        zenith_deg=(max(place.zenith_low_deg, -1e-9), min(place.zenith_high_deg, 90)),
+        threshold=threshold,
+        efficiency=efficiency,
+        scores=(low, low + 2),
+        shares=np.append(gammas, hadrons),
+    )
+
+
+def _write(
+    folder: Path, places: list[Path], bins: dict[str, _Bin], energy: str, lines: str
+) -> list[Path]:
+    """Makes all files aside, and then puts them in place of an earlier set."""
+    parent = folder.absolute().parent
+    parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(".partial", f".{folder.name}.", parent) as staging:
+        first, *others = copies = [Path(staging, str(i)) for i in range(len(places))]
+        first.mkdir()
+        for stem, found in bins.items():
+            text = found.weights.read_bytes().replace(b'"BDT::BDT"', b'"BDT::BDT_0"', 1)
+            (first / f"{stem}_BDT_0.weights.xml").write_bytes(text)
+        tasks = [(first / f"{stem}.root", energy, found) for stem, found in bins.items()]
+        # In a process of its own, since the user's may have Eventdisplay's classes of these names.
+        for _, outcome in Processes(1).run(_write_bin, tasks):
+            result_of(outcome)
+        for copy in others:
+            shutil.copytree(first, copy)
+        Path(staging, CUT_LINES).write_text(lines, encoding="utf-8")
+
+        for place in dict.fromkeys([folder, *places]):
+            place.mkdir(exist_ok=True)
+            for old in (*place.glob("BDT_*.root"), *place.glob("BDT_*.weights.xml")):
+                old.unlink()
+        written = [
+            Path(shutil.move(path, place / path.name))
+            for copy, place in zip(copies, places, strict=True)
+            for path in sorted(copy.iterdir())
+        ]
+        return [Path(shutil.move(Path(staging, CUT_LINES), folder / CUT_LINES)), *written]
+
+
+def _above(centres: Array, thresholds: list[float], shares: Array | list[float]) -> Array:
+    """The share above each centre, between the points of an efficiency curve."""
+    return np.interp(centres, [-1, *thresholds[::-1], 1], [1, *shares[::-1], 0])
+
+
+def _write_bin(task: tuple[Path, str, _Bin]) -> None:
+    path, energy, found = task
+    ranges = np.array([*found.log_energy, *found.zenith_deg, *found.scores], float)
+    try:
+        write = runtime.cpp("EventdisplayBin.h").WriteEventdisplayBin
+        with chdir(path.parent):  # a ROOT file records the path that it is created by
+            write(path.name, energy, ranges, found.shares, _HISTOGRAM_BINS)
+    except runtime.root().std.exception as error:
+        raise OutputError(f"cannot write {path}") from error

@@ -1,0 +1,1 @@
+"""Weight XMLs as data, and the kernel that evaluates them."""

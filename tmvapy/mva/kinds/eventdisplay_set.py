@@ -1,0 +1,209 @@
+"""A folder of Eventdisplay's BDTs, used as its VTMVAEvaluator uses it."""
+
+import math
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import ConfigError, ModelError, warn
+from tmvapy.io.root.files import open_root
+from tmvapy.mva.analysis.bands import Grid, open_axis
+from tmvapy.mva.analysis.eventdisplay_rules import Candidate, NearestBin, bin_centre
+from tmvapy.mva.analysis.schema import DEFAULT_CUT
+from tmvapy.mva.forest.weight_file import WeightFile
+from tmvapy.mva.kinds.eventdisplay_cuts import CutFile
+from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.storage.manifest import FLAGS
+
+_WEIGHTS = re.compile(
+    r"(?P<stem>(?P<name>.+?)_(?:Ebin)?(?P<e>\d+)(?:_(?P<z>\d))?)_(?P<title>[A-Za-z]+_0)\.weights\.xml(\.gz)?"
+)
+_ZENITH = "bin_zenith_deg"
+
+
+@dataclass(frozen=True)
+class Options:
+    """What Eventdisplay takes from its own run parameters."""
+
+    cut_file: Path | None = None
+    epoch: str | None = None
+    #: The branch that chooses the energy bin.
+    energy: str | None = None
+
+
+@dataclass(frozen=True)
+class Bin:
+    file: WeightFile
+    energy: tuple[float, float]
+    zenith: tuple[float, float]
+    #: The centres of the histogram effS, and the share of gammas above each.
+    efficiency: tuple[Array, Array]
+
+
+@dataclass(frozen=True)
+class EventdisplaySet(StoredModel):
+    """A band's number is Eventdisplay's key: ten times the energy index plus the zenith index."""
+
+    bins: dict[int, Bin]
+    #: With an energy step, thresholds belong to sub-bins, which are numbered from 0.
+    sub_bins: NearestBin | None
+    #: The bin that each threshold is for, by key or by sub-bin.
+    cut_bins: dict[int, Bin]
+    #: From the cut file, if there is one.
+    default_cuts: dict[int, float] | None
+
+    @property
+    def has_cuts(self) -> bool:
+        return self.default_cuts is not None
+
+    @property
+    def cut_grid(self) -> Grid | None:
+        return self.sub_bins
+
+    def files(self) -> list[Path]:
+        return [path for path in self.path.iterdir() if path.is_file()]
+
+    def thresholds(self, cut: str | float) -> dict[int, float]:
+        if cut == DEFAULT_CUT and self.default_cuts is not None:
+            return self.default_cuts
+        try:
+            efficiency = FLAGS[str(cut)] / 100 if cut in FLAGS else float(cut)
+        except ValueError:
+            efficiency = 0
+        if not 0 < efficiency < 1:
+            raise ConfigError(
+                f"{self.path}: has no cut '{cut}'. Give a gamma efficiency, or --cut-file."
+            )
+        return {key: _threshold(found, efficiency) for key, found in self.cut_bins.items()}
+
+
+def _threshold(found: Bin, efficiency: float) -> float:
+    """The centre of the last bin of effS that lies above the efficiency."""
+    centres, shares = found.efficiency
+    return float(centres[np.flatnonzero(shares > efficiency).max(initial=0)])
+
+
+def is_set(folder: Path) -> bool:
+    """Whether it holds a set, or one per epoch."""
+    return _has_weights(folder) or bool(_epochs(folder))
+
+
+def _has_weights(folder: Path) -> bool:
+    return any(_WEIGHTS.fullmatch(path.name) for path in folder.iterdir())
+
+
+def _epochs(folder: Path) -> list[str]:
+    return [p.name for p in sorted(folder.glob("V[0-9]*")) if p.is_dir() and _has_weights(p)]
+
+
+def _folder_of_epoch(folder: Path, epoch: str | None) -> Path:
+    if _has_weights(folder):
+        return folder
+    epochs = _epochs(folder)
+    if epoch in epochs or (epoch is None and len(epochs) == 1):
+        return folder / (epoch or epochs[0])
+    raise ConfigError(f"{folder}: has sets for {', '.join(epochs)}. Choose one with --epoch.")
+
+
+def _centres(low: float, high: float, step: float | None) -> list[float]:
+    """That of a bin, or those of its sub-bins. The edges add up as Eventdisplay's do."""
+    if step is None:
+        return [bin_centre(low, high)]
+    centres: list[float] = []
+    while not centres or low < high - 1e-4:
+        centres.append(bin_centre(low, low + step))
+        low += step
+    return centres
+
+
+def open_set(folder: Path, options: Options) -> EventdisplaySet:
+    folder = _folder_of_epoch(folder, options.epoch)
+    lines = CutFile(options.cut_file, options.epoch, folder) if options.cut_file else None
+    bins = _read_bins(folder, lines)
+    inputs = {found.file.header.inputs for found in bins.values()}
+    if len(inputs) > 1:
+        raise ModelError(f"{folder}: its bins take different variables")
+    step = lines.step if lines else None
+    candidates = tuple(
+        Candidate(key, centre, *found.zenith)
+        for key, found in bins.items()
+        for centre in _centres(*found.energy, step)
+    )
+    energy = f"TMath::Log10({options.energy or 'energy_tev'})"
+    axes = open_axis(energy, ()), open_axis(_ZENITH, ())
+    sub_bins, cut_bins = None, bins
+    if step:
+        sub_bins = NearestBin(axes, tuple(c._replace(number=i) for i, c in enumerate(candidates)))
+        cut_bins = {i: bins[candidate.number] for i, candidate in enumerate(candidates)}
+    return EventdisplaySet(
+        path=folder,
+        variables=inputs.pop(),
+        selection="",
+        grid=NearestBin(axes, candidates),
+        weights={key: found.file for key, found in bins.items()},
+        manifest=None,
+        bins=bins,
+        sub_bins=sub_bins,
+        cut_bins=cut_bins,
+        default_cuts=_cuts(lines, cut_bins) if lines else None,
+    )
+
+
+def _cuts(lines: CutFile, bins: dict[int, Bin]) -> dict[int, float]:
+    if shares := lines.efficiencies(list(bins)):
+        return {number: _threshold(bins[number], share) for number, share in shares.items()}
+    return lines.cuts(list(bins))
+
+
+def _read_bins(folder: Path, lines: CutFile | None) -> dict[int, Bin]:
+    """Eventdisplay passes over a bin without a whole .root file, so its neighbours take its events."""
+    matches = [m for path in sorted(folder.iterdir()) if (m := _WEIGHTS.fullmatch(path.name))]
+    if len({(m["name"], m["title"]) for m in matches}) > 1:
+        raise ModelError(f"{folder}: holds several sets. Give each a folder of its own.")
+    by_key = {10 * int(m["e"]) + int(m["z"] or 0): m for m in matches}
+    if max(by_key) > 9999:
+        raise ModelError(f"{folder}: its files are not numbered as bins of energy and zenith")
+    indices = (
+        lines.indices
+        if lines and lines.indices
+        else (0, max(by_key) // 10, 0, max(k % 10 for k in by_key))
+    )
+    bins, missing = {}, []
+    for e in range(indices[0], min(indices[1], 999) + 1):
+        for z in range(indices[2], min(indices[3], 9) + 1):
+            match = by_key.get(10 * e + z)
+            if found := match and _read_bin(folder.absolute(), match):
+                bins[10 * e + z] = found
+            else:
+                missing.append(f"{e}_{z}")
+    if not bins:
+        raise ModelError(f"{folder}: no weight file has a whole .root file with its bin beside it")
+    if missing:
+        warn(
+            f"{folder}: the bins {', '.join(missing)} (energy_zenith) are missing or incomplete. "
+            "As in Eventdisplay, their events go to the nearest energy bin of their zenith, if any."
+        )
+    return bins
+
+
+def _read_bin(folder: Path, match: re.Match[str]) -> Bin | None:
+    title = match["title"]
+    try:
+        with open_root(folder / f"{match['stem']}.root") as file:
+            energy, zenith = file["fDataEnergyCut"], (-math.inf, math.inf)
+            if "fDataZenithCut" in file or match["z"]:
+                zenith = tuple(
+                    file["fDataZenithCut"].member(f"fZenithCut_{end}") for end in ("min", "max")
+                )
+            places = (f"Method_{name}/{title}/MVA_{title}_effS" for name in (title[:-2], title))
+            histogram = file[next(place for place in places if place in file)]
+            low, high = (energy.member(f"fEnergyCut_Log10TeV_{end}") for end in ("min", "max"))
+            efficiency = histogram.axis().centers(), histogram.values()
+    except Exception:  # whatever is wrong with the file, Eventdisplay would not use the bin
+        return None
+    return (
+        Bin(WeightFile(folder / match[0]), (low, high), zenith, efficiency) if low < high else None
+    )

@@ -1,0 +1,167 @@
+"""``tmvapy.Model``: a trained model, for looking into and for use from PyROOT."""
+
+import os
+import uuid
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from tmvapy.core.errors import ConfigError, InputError, ModelError, nearest
+from tmvapy.core.executors import count_jobs
+from tmvapy.core.files import PathLike
+from tmvapy.io.events import open_events
+from tmvapy.io.pyroot import objects
+from tmvapy.io.source import blaming
+from tmvapy.mva.analysis.bands import NO_BAND
+from tmvapy.mva.analysis.schema import DEFAULT_CUT
+from tmvapy.mva.application.apply import apply, prepare
+from tmvapy.mva.engines.tmva.reader import book
+from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.storage.manifest import MANIFEST, Manifest
+
+
+class Model(os.PathLike[str]):
+    """A model folder, a lone weight XML, or a folder of Eventdisplay's BDTs.
+
+    It follows its folder: after ``optimize`` or a new training, it is the model that is there now.
+    """
+
+    def __init__(self, path: PathLike) -> None:
+        self._opened = open_model(os.path.abspath(path))  # noqa: PTH100
+        self.path = self._opened.path
+        self._stamp = self._read_stamp()
+        #: The checksums of the forests that were handed out as Readers, by their key.
+        self._booked: dict[int, str] = {}
+
+    def _read_stamp(self) -> list[tuple[int, int]]:
+        """What changes when the manifest or the lone weight file is replaced."""
+        found = [path.stat() for path in (self.path, self.path / MANIFEST) if path.is_file()]
+        return [(status.st_ino, status.st_mtime_ns) for status in found]
+
+    @property
+    def _stored(self) -> StoredModel:
+        if (stamp := self._read_stamp()) != self._stamp:
+            self._opened, self._stamp = open_model(self.path), stamp
+        return self._opened
+
+    @property
+    def variables(self) -> list[str]:
+        """The formulas that the forests take, in order."""
+        return list(self._stored.variables)
+
+    @property
+    def axes(self) -> dict[str, tuple[float, ...]]:
+        """The edges of the bands, by the formula of each axis."""
+        grid = self._stored.grid
+        return dict(zip(grid.expressions, grid.edges, strict=True))
+
+    @property
+    def bands(self) -> list[int]:
+        """The numbers of the trained bands."""
+        return self._stored.bands
+
+    @property
+    def manifest(self) -> Manifest | None:
+        """The content of ``manifest.json``, or None for a lone weight file."""
+        return self._stored.manifest
+
+    def __fspath__(self) -> str:
+        return str(self.path)
+
+    def __repr__(self) -> str:
+        return f"Model({str(self.path)!r})"
+
+    def find_band(self, *values: float) -> int:
+        """The trained band for one value per axis, or -1."""
+        grid = self._stored.grid
+        if len(values) != len(grid.edges):
+            raise ConfigError(f"find_band takes one value for each of {list(grid.expressions)}")
+        coordinates = {
+            e: np.array([v], float) for e, v in zip(grid.expressions, values, strict=True)
+        }
+        band = int(grid.locate(coordinates, 1)[0])
+        return band if band in self.bands else NO_BAND
+
+    def threshold(self, band: int, cut: str | float = DEFAULT_CUT) -> float:
+        """The lowest zeta that passes a named cut, or the cut of a gamma efficiency."""
+        analysis = self.manifest and self.manifest.analysis
+        if analysis and (analysis.cut_axes or any(axis.interpolate for axis in analysis.axes)):
+            raise ModelError(
+                f"{self.path}: its thresholds belong to the cells in manifest.cells, not to bands"
+            )
+        stored = self._stored
+        threshold = stored.thresholds(cut)[self._trained(band)]
+        if band in self._booked and self._booked[band] != stored.weights[band].sha256:
+            raise ModelError(
+                f"{self.path}: was trained again since the Reader of band {band} was booked, so "
+                f"this threshold is not that Reader's. Call reader({band}) again."
+            )
+        return threshold
+
+    def reader(self, band: int = 0, target: str = "") -> Any:
+        """A booked ``TMVA::Reader`` for a band. Its tag is the method's name, such as "BDT".
+
+        A regression has one per ``target``, whose response is standardised as the manifest says.
+        """
+        names = list(self._stored.targets) or [""]
+        if target not in names:
+            raise ConfigError(f"{self.path}: the target must be one of {names}")
+        key = self._stored.forests(self._trained(band))[names.index(target)]
+        self._stored.verify([key])
+        owner = book(self._stored.weights[key])
+        self._booked[key] = self._stored.weights[key].sha256
+        reader = owner.Reader()
+        reader._tmvapy_owner = owner
+        return reader
+
+    def apply(self, inputs: Any, output: PathLike | None = None, **options: Any) -> Any:
+        """The same as ``tmvapy.apply(model, inputs, output, ...)``."""
+        return apply(self, inputs, output, **options)
+
+    def define(
+        self,
+        frame: Any,
+        columns: str | Sequence[str] = "zeta",
+        *,
+        engine: str = "tmva",
+        jobs: int | None = None,
+        cut: str | float | None = None,
+        macro: PathLike | None = None,
+        any_layout: bool = False,
+    ) -> Any:
+        """The RDataFrame ``frame`` with ``zeta``, or other columns of ``apply``, added.
+
+        It runs the frame's event loop once to compute them. Each event then finds its values by
+        a hash of its inputs, which holds after any filter and with implicit multithreading.
+        """
+        _, scorer = prepare(self, engine, cut, macro, any_layout=any_layout)
+        source = objects.adapt(frame)
+        if not isinstance(source, objects.DataFrame):
+            raise InputError("Model.define takes an RDataFrame")
+        key = f"tmvapy_key_{uuid.uuid4().hex[:8]}"
+        (events,) = open_events(source, scorer.columns)
+        scorer.check_setup(events)
+        tally = scorer.begin(events)
+        source = source.with_key(events.stored_columns(tally.columns), key)
+        names = [columns] if isinstance(columns, str) else list(columns)
+        parts = []
+        with blaming(source.name):
+            for chunk in open_events(source, scorer.columns)[0].chunks([*tally.columns, key]):
+                results = scorer(chunk, count_jobs(jobs), tally)
+                if unknown := next((name for name in names if name not in results), None):
+                    raise ConfigError(
+                        f"the model gives no '{unknown}'. {nearest(unknown, results)}"
+                    )
+                parts.append([chunk.columns[key], *(results[name] for name in names)])
+        scorer.finish(tally)
+        keys, *values = (np.concatenate(arrays) for arrays in zip(*parts, strict=True))
+        for name, column in zip(names, values, strict=True):
+            source = source.with_lookup(name, key, keys, column)
+        return source.frame
+
+    def _trained(self, band: int) -> int:
+        if band not in self.bands:
+            raise ModelError(f"{self.path}: band {band} is not trained. These are: {self.bands}")
+        return band

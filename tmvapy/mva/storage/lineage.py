@@ -1,0 +1,87 @@
+"""What a model learnt from, and whether other events are of that kind."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import LineageError, TmvapyError
+from tmvapy.core.lineage import OVERRIDE, Setup, differences, distinct, mscw_setup
+from tmvapy.core.records import Record
+from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.source import Source
+from tmvapy.mva.storage.spreads import (
+    CLASSIFIER_REACH,
+    REGRESSION_REACH,
+    Spread,
+    combine,
+    ranges_of_extremes,
+)
+
+#: Fewer events than this say nothing about their input as a whole.
+_MIN_EVENTS = 20
+
+
+class Lineage(Record):
+    #: Each way in which its inputs were made.
+    setups: list[Setup]
+    #: Per variable.
+    spreads: list[Spread]
+    #: That of learnt.npz. None for a model of format 1, which has no such file.
+    learnt_sha256: str | None = None
+
+    @property
+    def is_format_1(self) -> bool:
+        return self.learnt_sha256 is None
+
+    def check_setup(self, source: Source) -> None:
+        """Raises LineageError, naming the difference, if ``source`` was made in another way."""
+        is_mixed = any(differences(*pair) for pair in combinations(self.setups, 2))
+        for setup in distinct(origin.setup for origin in source.lineage()):
+            found = [differences(setup, trained) for trained in self.setups]
+            if all(found) if is_mixed else any(found):
+                listed = "; ".join(next(phrases for phrases in found if phrases))
+                raise LineageError(
+                    f"{source.name}: was made otherwise than the events that the model was "
+                    f"trained on: {listed}. {OVERRIDE}"
+                )
+
+    def check_bulk(
+        self, name: str, variables: Sequence[str], unusual: Array, events: int, max_share: float
+    ) -> None:
+        """Raises LineageError for each variable that is ``unusual`` in too many of the events."""
+        faults = [
+            f"{name}: {variable} lies outside {spread.usual[0]:.3g} to {spread.usual[1]:.3g}, its "
+            f"usual range in training, in {count / events:.0%} of the events"
+            for variable, spread, count in zip(variables, self.spreads, unusual, strict=True)
+            if events >= _MIN_EVENTS and count > max_share * events
+        ]
+        if faults:
+            advice = f"Check the units, and that these are the right events. {OVERRIDE}"
+            raise LineageError("\n".join([*faults, advice]))
+
+
+def lineage_in_format_1(manifest: dict[str, Any]) -> Lineage:
+    """As much as a manifest of format 1 tells: the arrays of mscw files, and the extreme values."""
+    analysis, inputs = manifest["analysis"], manifest["inputs"]
+    setups = [mscw_setup(record["telescopes"]) for record in inputs if record.get("telescopes")]
+    uses_images = any("frame_" in variable for variable in analysis["variables"])
+    if not setups and uses_images and any(record["path"] for record in inputs):
+        setups = [Setup(program="tmvapy")]
+    reach = REGRESSION_REACH if analysis.get("targets") else CLASSIFIER_REACH
+    ranges = [
+        ranges_of_extremes(np.array(band["learner"]["input_ranges"], float).T, reach)
+        for band in manifest["bands"]
+        if band["learner"]
+    ]
+    formulas = [_without_macro(variable) for variable in analysis["variables"]]
+    return Lineage(setups=distinct(setups), spreads=combine(ranges, formulas))
+
+
+def _without_macro(text: str) -> Formula | None:
+    try:
+        return Formula(text)
+    except TmvapyError:
+        return None

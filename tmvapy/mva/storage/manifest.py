@@ -1,0 +1,150 @@
+"""``manifest.json``, the record of a trained model. docs/formats.md describes it."""
+
+from itertools import product
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+from pydantic import model_validator
+
+from tmvapy.core.errors import ModelError
+from tmvapy.core.records import Record, read_record
+from tmvapy.mva.analysis.bands import Grid, cut_grid
+from tmvapy.mva.analysis.eventdisplay_rules import suits_eventdisplay
+from tmvapy.mva.analysis.schema import Analysis, Name, Role
+from tmvapy.mva.storage.forest_records import ForestRecord, PerPercent
+from tmvapy.mva.storage.lineage import Lineage, lineage_in_format_1
+
+MANIFEST = "manifest.json"
+#: The subfolder in which training works, until it has a whole model.
+UNFINISHED = "unfinished"
+FORMAT_VERSION = 2
+#: The gamma efficiencies, in percent, of the efficiency curve and of the Is_Gamma_NN flags.
+CURVE_PERCENTS = range(1, 101)
+FLAGS = {f"Is_Gamma_{percent}": percent for percent in range(20, 100, 5)}
+
+
+class CellCuts(Record):
+    """The thresholds that ``apply`` uses in one band, or in one cell of the cut axes."""
+
+    #: Held out, in the cell itself.
+    gammas: int
+    cuts: dict[str, float]
+    #: For 1%, 2%, ... 100% of the gammas.
+    curve: PerPercent
+
+    @property
+    def thresholds(self) -> dict[str, float]:
+        """Those of every named cut and every flag."""
+        return self.cuts | {name: self.curve[percent - 1] for name, percent in FLAGS.items()}
+
+    def efficiency(self, threshold: float) -> float:
+        """The share of the held-out gammas that a threshold keeps, between the points of the curve."""
+        return round(float(np.interp(threshold, self.curve[::-1], CURVE_PERCENTS[::-1])) / 100, 4)
+
+
+class CutSet(Record):
+    """Thresholds from ``tmvapy optimize``."""
+
+    provenance: dict[str, Any]
+    #: By band, or by cell.
+    thresholds: dict[int, float]
+
+
+class Input(Record):
+    role: Role
+    name: str
+    #: From the model folder. None for events in memory.
+    path: str | None
+    #: A hash of every event's variables, which tells the input again under any name.
+    checksum: str
+    events: int
+    filled_tables: int
+    selected: int
+    outside_bands: int
+
+
+class Manifest(Record):
+    format: Literal["tmvapy-model"] = "tmvapy-model"
+    format_version: int = FORMAT_VERSION
+    provenance: dict[str, Any]
+    engine: str
+    analysis: Analysis
+    #: Per axis. They differ from the analysis' where that asks for quantiles.
+    edges: list[tuple[float, ...]]
+    inputs: list[Input]
+    lineage: Lineage
+    #: The name and hash of the user's C++ macro, if the formulas need one.
+    macro: dict[str, str] | None = None
+    bands: list[ForestRecord]
+    #: One per cell of ``cut_grid``. Empty where each band's own cuts hold.
+    cells: list[CellCuts] = []
+    cut_sets: dict[Name, CutSet] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, content: Any) -> Any:
+        if not isinstance(content, dict) or content.get("format_version") != 1:
+            return content
+        try:
+            lineage = lineage_in_format_1(content)
+        except (KeyError, TypeError, IndexError) as error:
+            raise ValueError(f"its inputs or bands lack a part: {error}") from error
+        return content | {"format_version": FORMAT_VERSION, "lineage": lineage}
+
+    @property
+    def grid(self) -> Grid:
+        return Grid.of(self.analysis.axes, self.edges)
+
+    @property
+    def follows_eventdisplay(self) -> bool:
+        """Whether it scores events as its export would. A model of format 1 keeps its own rules."""
+        return not self.lineage.is_format_1 and suits_eventdisplay(self.analysis)
+
+    def label(self, band: ForestRecord) -> str:
+        return self.grid.label(band.index, band.target)
+
+    @property
+    def cut_grid(self) -> Grid | None:
+        return cut_grid(self.analysis, self.grid)
+
+    @property
+    def cuts(self) -> dict[int, CellCuts]:
+        """By cell of ``cut_grid``, or by band if there is none."""
+        cells = dict(enumerate(self.cells)) or {
+            band.index: CellCuts(
+                gammas=band.counts.signal_test,
+                cuts={name: cut.threshold for name, cut in band.performance.cuts.items()},
+                curve=band.performance.curve.threshold,
+            )
+            for band in self.bands
+            if band.performance
+        }
+        for index, cell in cells.items():
+            optimised = {name: found.thresholds[index] for name, found in self.cut_sets.items()}
+            cells[index] = cell.model_copy(update={"cuts": cell.cuts | optimised})
+        return cells
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
+    manifest = read_record(path, Manifest, "the manifest of a tmvapy model")
+    if (
+        len(manifest.edges) != len(manifest.analysis.axes)
+        or [(band.index, band.target) for band in manifest.bands]
+        != list(product(range(len(manifest.grid)), manifest.analysis.targets or [""]))
+        or len(manifest.cells) != len(manifest.cut_grid or ())
+    ):
+        raise ModelError(f"{path}: damaged: its bands do not match its axes")
+    if len(manifest.lineage.spreads) != len(manifest.analysis.variables):
+        raise ModelError(f"{path}: damaged: its lineage does not match its variables")
+    cells = set(manifest.model_copy(update={"cut_sets": {}}).cuts)
+    if any(set(found.thresholds) != cells for found in manifest.cut_sets.values()):
+        raise ModelError(f"{path}: damaged: a set of cuts does not match its bands")
+    for band in manifest.bands:
+        if band.target and band.learner and not band.standardisation:
+            raise ModelError(
+                f"{path}: {manifest.label(band)} lacks its standardisation, so its "
+                "forest's response has no scale. Run train again to restore it."
+            )
+    return manifest

@@ -1,0 +1,76 @@
+"""Thresholds for a model whose bands overlap or blend, from the response that ``apply`` will give."""
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.statistics.scores import Scores
+from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
+from tmvapy.mva.analysis.eventdisplay_rules import NearestBin, suits_eventdisplay, trained_bins
+from tmvapy.mva.analysis.schema import DEFAULT_CUT
+from tmvapy.mva.application.banded_forests import BandedForests
+from tmvapy.mva.engines import fast
+from tmvapy.mva.forest.weight_file import WeightFile
+from tmvapy.mva.storage.manifest import CURVE_PERCENTS, CellCuts
+from tmvapy.mva.training.plan import Plan
+
+#: A cell whose held-out gammas are worth fewer independent ones borrows from its neighbours.
+#: These leave an error of 4% at most.
+_LEAST_GAMMAS = 150
+
+
+def calibrate(
+    plan: Plan, cells: Grid, files: dict[int, WeightFile], threads: int
+) -> list[CellCuts]:
+    """Per cell, the thresholds that keep each share of the held-out gammas in it."""
+    gammas, grid = plan.held_out_gammas, plan.grid
+    takes_nearest = suits_eventdisplay(plan.analysis)
+    if takes_nearest:  # the cells are the trained bands, with the events of the untrained ones
+        grid = cells = NearestBin(grid.axes, trained_bins(grid, files))
+    coordinates = gammas.coordinates(plan.analysis)
+    response = BandedForests(
+        next(iter(files.values())).header, len(grid), files, lambda b: fast.load(files[b])
+    )
+    band = grid.locate(coordinates, len(gammas))
+    band[~response.is_trained[band]] = NO_BAND
+    (zeta,) = response(gammas.inputs, grid.shares(coordinates, band), threads)
+    cell = cells.locate(coordinates, len(gammas))
+    cell[np.isnan(zeta)] = NO_BAND
+
+    members = rows_by_band(cell)
+    places = np.array(np.unravel_index(list(members), cells.shape)).T.reshape(len(members), -1)
+    sizes, parts = np.array([len(rows) for rows in members.values()]), list(members.values())
+    efficiencies = plan.analysis.efficiencies()
+
+    def scores_in(index: int, rows: Array) -> Array:
+        """A band that scores its events alone also scores those that it borrows."""
+        if not takes_nearest or index not in files:
+            return zeta[rows]
+        own_band = np.full(len(rows), index, np.int16)
+        (scores,) = response(gammas.inputs[:, rows], [(own_band, 1.0)], threads)
+        return np.asarray(scores)
+
+    def nearest(index: int, distance: Array) -> Scores:
+        """The gammas of the nearest cells that together have enough, or else of all."""
+        order = np.argsort(distance, kind="stable")
+        counts, wanted = np.cumsum(sizes[order]), float(_LEAST_GAMMAS)
+        while True:
+            last = order[min(int(np.searchsorted(counts, wanted)), len(order) - 1)]
+            rows = np.concatenate([parts[i] for i in np.flatnonzero(distance <= distance[last])])
+            scores = Scores(scores_in(index, rows), gammas.weights[rows], gammas.draw[rows])
+            worth = scores.effective_size(float(scores.threshold(efficiencies[DEFAULT_CUT])))
+            if round(worth) >= _LEAST_GAMMAS or len(rows) == counts[-1]:
+                return scores
+            wanted = len(rows) * min(_LEAST_GAMMAS / worth, 2)
+
+    found = []
+    for index in range(len(cells)):
+        distance = np.square(places - np.unravel_index(index, cells.shape)).sum(axis=1)
+        scores = nearest(index, distance)
+        found.append(
+            CellCuts(
+                gammas=len(members.get(index, ())),
+                cuts={name: float(scores.threshold(e)) for name, e in efficiencies.items()},
+                curve=scores.threshold(np.array(CURVE_PERCENTS) / 100).tolist(),
+            )
+        )
+    return found

@@ -1,0 +1,236 @@
+"""One pass over the inputs, which sorts the selected events into bands.
+
+Each event gets its random numbers from a hash of the seed and of the event itself. So the split
+and the cap do not depend on the order of the files, their format, or the number of jobs.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.executors import read_ahead
+from tmvapy.core.hashing import hash_columns
+from tmvapy.io.columns import Chunk
+from tmvapy.io.formulas.formula import FindFunction, Formula, as_inputs
+from tmvapy.io.shower_keys import key_columns, shower_keys
+from tmvapy.io.source import FILLED_TABLES, Source, blaming
+from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
+from tmvapy.mva.analysis.eventdisplay_rules import fed_variables
+from tmvapy.mva.analysis.schema import Analysis, Role
+from tmvapy.mva.storage.manifest import Input
+from tmvapy.mva.storage.spreads import EVENTS_FOR_QUANTILES
+
+
+@dataclass(frozen=True)
+class Events:
+    """Events of one class. The last index of every array is the event."""
+
+    inputs: Array
+    targets: Array
+    weights: Array
+    #: The values of the analysis' coordinates, where more than the band depends on them.
+    axes: Array
+    #: Uniform in [0, 1) and equal within a group, for the split. NaN if the group is not finite.
+    draw: Array
+    #: A random order of the events, for the cap.
+    rank: Array
+    #: The key of each event's shower.
+    shower: Array
+
+    def __len__(self) -> int:
+        return len(self.rank)
+
+    def take(self, rows: Array) -> "Events":
+        return Events(*(array.take(rows, axis=-1) for array in vars(self).values()))
+
+    def coordinates(self, analysis: Analysis) -> dict[str, Array]:
+        return dict(zip(analysis.coordinates, self.axes, strict=True))
+
+    @staticmethod
+    def join(parts: Sequence["Events"]) -> "Events":
+        columns = ([getattr(part, field.name) for part in parts] for field in fields(Events))
+        return Events(*(np.concatenate(arrays, axis=-1) for arrays in columns))
+
+    @staticmethod
+    def none(analysis: Analysis) -> "Events":
+        nothing = np.empty(0, np.float32)
+        inputs = np.empty((len(analysis.variables), 0), np.float32)
+        return Events(
+            inputs,
+            np.empty((len(analysis.targets), 0), np.float32),
+            nothing,
+            np.empty((len(analysis.coordinates), 0)),
+            nothing,
+            np.empty(0, np.uint64),
+            np.empty(0),
+        )
+
+
+class Bins:
+    """Events by band. With a cap, each band keeps those of lowest rank, and at most twice that."""
+
+    def __init__(self, cap: int) -> None:
+        self.cap = cap
+        self._parts: defaultdict[int, list[Events]] = defaultdict(list)
+
+    def add(self, by_band: Iterable[tuple[int, Events]]) -> None:
+        for band, events in by_band:
+            parts = self._parts[band]
+            parts.append(events)
+            if self.cap and sum(map(len, parts)) > 2 * self.cap:
+                parts[:] = [self._lowest(parts)]
+
+    def drain(self) -> Iterable[tuple[int, Events]]:
+        """Each band's events in order of rank. Frees them as it goes."""
+        while self._parts:
+            band, parts = self._parts.popitem()
+            yield band, self._lowest(parts)
+
+    def _lowest(self, parts: list[Events]) -> Events:
+        events = Events.join(parts)
+        return events.take(np.argsort(events.rank)[: self.cap or None])
+
+
+class Formulas:
+    """What an analysis computes for the events of one class."""
+
+    def __init__(self, analysis: Analysis, role: Role, macro: FindFunction | None) -> None:
+        def parsed(*texts: str) -> list[Formula]:
+            return [Formula(text, macro) for text in texts if text]
+
+        self.variables = parsed(*fed_variables(analysis))
+        self.axes = parsed(*analysis.coordinates)
+        self.selection = parsed(analysis.selection)
+        self.class_selection = parsed(getattr(analysis, f"{role}_selection"))
+        self.weight = parsed(getattr(analysis, f"{role}_weight"))
+        self.group = parsed(*analysis.group)
+        self.targets = parsed(*analysis.targets.values())
+        formulas = (
+            *self.variables,
+            *self.axes,
+            *self.selection,
+            *self.class_selection,
+            *self.weight,
+            *self.group,
+            *self.targets,
+        )
+        self.columns = list(dict.fromkeys(c for formula in formulas for c in formula.columns))
+
+
+class Split:
+    """The random numbers of one input's events, and the checksum of those seen so far."""
+
+    def __init__(
+        self, analysis: Analysis, source: Source, macro: FindFunction | None, format_1: bool
+    ) -> None:
+        self._group = [Formula(text, macro) for text in analysis.group]
+        self._format_1 = format_1
+        self._seed, self._is_ordered, self._sum = analysis.seed, source.ordered, 0
+        #: Those that tell an event's group, which is by default its shower. Empty if none do.
+        self.columns = [c for formula in self._group for c in formula.columns]
+        if not self._group:
+            self.columns = key_columns(source)
+
+    def groups(self, chunk: Chunk) -> list[Array]:
+        """The values that are equal within a group. Empty if each event stands alone."""
+        if self._group or not self.columns:
+            return [formula.checked(chunk) + 0.0 for formula in self._group]  # -0.0 becomes 0.0
+        return [shower_keys(chunk, self._format_1)]
+
+    def __call__(self, chunk: Chunk, inputs: Array) -> tuple[Array, Array]:
+        """Each event's ``draw`` and ``rank``."""
+        row = np.arange(chunk.start, chunk.start + chunk.size, dtype=np.uint64) * self._is_ordered
+        seed = np.full(chunk.size, self._seed, np.uint64)
+        rank = hash_columns([seed, row, *inputs.view(np.uint32)])
+        self._sum += int(rank.sum())
+        group = self.groups(chunk)
+        identity = [values.view(np.uint64) for values in group] or [rank]
+        draw = (hash_columns([~seed, *identity]) >> 40).astype(np.float32) / (1 << 24)
+        for values in group:
+            draw[~np.isfinite(values)] = np.nan
+        return draw, rank
+
+    @property
+    def checksum(self) -> str:
+        return f"{self._sum % 2**64:016x}"
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The task of reading one input."""
+
+    source: Source
+    role: Role
+    analysis: Analysis
+    macro: FindFunction | None
+    grid: Grid
+    cap: int
+    keeps_axes: bool
+    #: Whether to split the showers as a model of format 1 did.
+    format_1: bool
+
+
+@dataclass(frozen=True)
+class Collected:
+    """The events of one input."""
+
+    by_band: list[tuple[int, Events]]
+    #: Some of those that fail only the selection of their class. They will be scored too.
+    unselected: list[tuple[int, Events]]
+    record: Input
+
+
+def read(reading: Reading) -> Collected:
+    source, analysis = reading.source, reading.analysis
+    formulas = Formulas(analysis, reading.role, reading.macro)
+    split = Split(analysis, source, reading.macro, reading.format_1)
+    columns = [*formulas.columns, *split.columns, *key_columns(source)]
+    columns += filter(source.has, [FILLED_TABLES])
+    bins, total, in_tables, selected, outside = Bins(reading.cap), 0, 0, 0, 0
+    unselected = Bins(EVENTS_FOR_QUANTILES)
+    with blaming(source.name):
+        for chunk in read_ahead(source.chunks(columns), threaded=bool(source.path)):
+            passes = np.ones(chunk.size, bool)
+            if FILLED_TABLES in columns:
+                # Their variables look better than those of any event that is scored later.
+                passes = ~Formula(FILLED_TABLES).passes(chunk)
+                in_tables += chunk.size - int(passes.sum())
+            for cut in formulas.selection:
+                passes &= cut.passes(chunk)
+            is_scored = passes.copy()
+            for cut in formulas.class_selection:
+                passes &= cut.passes(chunk)
+            axes = [axis.checked(chunk) for axis in formulas.axes]
+            band = reading.grid.locate(
+                dict(zip(analysis.coordinates, axes, strict=True)), chunk.size
+            )
+            total, selected = total + chunk.size, selected + int(passes.sum())
+            outside += int((passes & (band == NO_BAND)).sum())
+            (others,) = np.nonzero(is_scored & ~passes & (band != NO_BAND))
+            band[~passes] = NO_BAND
+            events = _events(chunk, formulas, axes * reading.keeps_axes, split)
+            bins.add((index, events.take(rows)) for index, rows in rows_by_band(band).items())
+            unselected.add([(0, events.take(others))])
+    record = Input(
+        role=reading.role,
+        name=source.name,
+        path=source.location,
+        checksum=split.checksum,
+        events=total,
+        filled_tables=in_tables,
+        selected=selected,
+        outside_bands=outside,
+    )
+    return Collected(list(bins.drain()), list(unselected.drain()), record)
+
+
+def _events(chunk: Chunk, formulas: Formulas, axes: list[Array], split: Split) -> Events:
+    inputs, targets = (
+        as_inputs(listed, chunk) for listed in (formulas.variables, formulas.targets)
+    )
+    weights = formulas.weight[0].checked(chunk) if formulas.weight else np.ones(chunk.size, "f4")
+    places = np.array(axes).reshape(len(axes), chunk.size)
+    return Events(inputs, targets, weights, places, *split(chunk, inputs), shower_keys(chunk))

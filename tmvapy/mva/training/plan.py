@@ -1,0 +1,147 @@
+"""What will be trained: the final grid, and the events of each band."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from tabulate import tabulate
+
+from tmvapy.core.errors import TmvapyError, check_all
+from tmvapy.core.executors import Executor, for_files, result_of
+from tmvapy.io.formulas.formula import FindFunction
+from tmvapy.io.source import Source
+from tmvapy.mva.analysis.bands import Grid, cut_grid, quantile_edges, rows_by_band
+from tmvapy.mva.analysis.schema import Analysis, Role
+from tmvapy.mva.storage.manifest import Input
+from tmvapy.mva.storage.spreads import EVENTS_FOR_QUANTILES
+from tmvapy.mva.training.collecting import Bins, Events, Reading, read
+from tmvapy.mva.training.lineage import LineageNotes
+from tmvapy.mva.training.samples import PlannedBand, plan_band, usable
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The result of a dry run. Printing it gives the events per band."""
+
+    analysis: Analysis
+    grid: Grid
+    inputs: list[Input]
+    bands: list[PlannedBand]
+    #: Of all bands, where the thresholds are set after the training.
+    held_out_gammas: Events
+    lineage: LineageNotes
+
+    def __str__(self) -> str:
+        counts = [f"{role}\n{part}" for role in self.analysis.roles for part in ("train", "test")]
+        rows = [
+            [
+                band.index,
+                *self.grid.intervals(band.index),
+                *list(band.counts.model_dump().values())[: len(counts)],
+                "skip" if band.skipped else "train",
+            ]
+            for band in self.bands
+        ]
+        return tabulate(rows, ["band", *self.grid.expressions, *counts, "plan"])
+
+
+def make_plan(
+    analysis: Analysis,
+    sources: dict[Role, list[Source]],
+    macro: FindFunction | None,
+    jobs: int,
+    cluster: Executor | None = None,
+    format_1: bool = False,
+) -> Plan:
+    inputs: list[Input] = []
+    lineage = LineageNotes(analysis)
+    executor = for_files([s.path for found in sources.values() for s in found], jobs, cluster)
+
+    grid, cap = Grid.of(analysis.axes), analysis.max_events
+    pooled = math.prod(axis.quantiles or 1 for axis in analysis.axes)
+    has_cells = cut_grid(analysis, grid) is not None
+    keeps_axes = pooled > 1 or has_cells or analysis.balance is not None
+
+    def collect(role: Role, grid: Grid, cap: int) -> dict[int, Events]:
+        readings = [
+            Reading(s, role, analysis, macro, grid, cap, keeps_axes, format_1)
+            for s in sources[role]
+        ]
+        bins, unselected, outcomes = Bins(cap), Bins(EVENTS_FOR_QUANTILES), {}
+        for reading, outcome in executor.run(read, readings):
+            if not isinstance(outcome, TmvapyError):
+                bins.add(outcome.by_band)
+                unselected.add(outcome.unselected)
+            outcomes[id(reading)] = outcome if isinstance(outcome, TmvapyError) else outcome.record
+        inputs.extend(check_all(lambda reading: result_of(outcomes[id(reading)]), readings))
+        for _, events in unselected.drain():
+            lineage.add_unselected(events)
+        return dict(bins.drain())
+
+    # Twice the events that the bands will keep, since several axes do not divide evenly.
+    roomy = 2 * pooled * cap if pooled > 1 else cap
+    signal = collect("signal", grid, roomy)
+    if pooled > 1:
+        grid, signal = _set_quantiles(analysis, grid, signal, roomy)
+    others = {role: collect(role, grid, cap) for role in analysis.roles[1:]}
+    by_role, none = {"signal": signal, **others}, Events.none(analysis)
+
+    gammas = none
+    if has_cells and signal:
+        gammas = Events.join(
+            [e.take(np.flatnonzero(e.draw < analysis.test_fraction)) for e in signal.values()]
+        )
+        gammas = usable(analysis, "signal", gammas.take(np.argsort(gammas.rank)), [], [])
+
+    def of_band(index: int, cells: dict[int, Events]) -> Events:
+        return cells.pop(index, none) if grid.is_plain else _gather(analysis, grid, index, cells)
+
+    bands = []
+    for index in range(len(grid)):
+        classes: dict[str, Events] = {r: of_band(index, cells) for r, cells in by_role.items()}
+        bands.append(plan_band(analysis, index, classes))
+        if not bands[-1].skipped:
+            lineage.add(classes.values())
+    return Plan(analysis, grid, inputs, bands, gammas, lineage)
+
+
+def _fair_limit(cells: Iterable[Events], cap: int) -> int:
+    """Up to the lowest rank that the cap cut off in any cell, their events are a fair sample."""
+    return min(
+        (int(cell.rank[-1]) for cell in cells if cap and len(cell) == cap), default=2**64 - 1
+    )
+
+
+def _gather(analysis: Analysis, grid: Grid, band: int, cells: dict[int, Events]) -> Events:
+    """The events that a band trains on, where those reach into the cells of other bands."""
+    parts = [
+        (cell, cell.take(rows))
+        for cell in cells.values()
+        if len(rows := np.flatnonzero(grid.trains_on(band, cell.coordinates(analysis), len(cell))))
+    ]
+    events = Events.join([part for _, part in parts] or [Events.none(analysis)])
+    order = np.argsort(events.rank)[: analysis.max_events or None]
+    return events.take(
+        order[events.rank[order] <= _fair_limit((c for c, _ in parts), analysis.max_events)]
+    )
+
+
+def _set_quantiles(
+    analysis: Analysis, grid: Grid, cells: dict[int, Events], cap: int
+) -> tuple[Grid, dict[int, Events]]:
+    """The final grid, from the gammas of the provisional one, and the gammas sorted into it."""
+    if not cells:
+        return grid, cells
+    events = Events.join(list(cells.values()))
+    fair = (events.rank <= _fair_limit(cells.values(), cap)) & np.isfinite(events.inputs).all(
+        axis=0
+    )
+    coordinates = events.coordinates(analysis)
+    edges = [
+        quantile_edges(coordinates[axis.expression][fair], axis.size) for axis in analysis.axes
+    ]
+    grid, bins = Grid.of(analysis.axes, edges), Bins(analysis.max_events)
+    band = grid.locate(coordinates, len(events))
+    bins.add((index, events.take(rows)) for index, rows in rows_by_band(band).items())
+    return grid, dict(bins.drain())

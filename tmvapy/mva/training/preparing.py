@@ -1,0 +1,101 @@
+"""From what the user gave to a plan, with all that is wrong with it reported."""
+
+import logging
+from typing import Any
+
+from tmvapy.core.errors import ConfigError, InputError, check_all, warn
+from tmvapy.core.lineage import Setup, distinct, require_alike
+from tmvapy.io.events import is_given, open_events
+from tmvapy.io.pyroot.user_macro import UserMacro
+from tmvapy.io.source import Source
+from tmvapy.mva.analysis.schema import Analysis, Role
+from tmvapy.mva.training.collecting import Formulas
+from tmvapy.mva.training.plan import Plan
+from tmvapy.mva.training.source_place import check_source_place
+
+log = logging.getLogger("tmvapy")
+
+
+def open_classes(
+    analysis: Analysis, signal: Any, background: Any, macro: UserMacro | None
+) -> dict[Role, list[Source]]:
+    """Opens every input, and lists all that are bad."""
+    if is_given(background) == bool(analysis.targets):
+        raise ConfigError(
+            "a regression learns from the signal alone, so leave out the background (-b)"
+            if analysis.targets
+            else "a classifier needs background events too (-b)"
+        )
+    inputs = dict(zip(analysis.roles, (signal, background), strict=False))
+
+    def open_class(role: Role) -> list[Source]:
+        columns = Formulas(analysis, role, macro).columns
+        if not columns:
+            raise ConfigError("the variables use no column")
+        return open_events(inputs[role], columns)
+
+    sources = dict(zip(inputs, check_all(open_class, inputs), strict=True))
+    selections = analysis.signal_selection, analysis.background_selection
+    if not all(selections) or selections[0] == selections[1]:
+        in_signal = {source.identity for source in sources["signal"]}
+        for source in sources.get("background", ()):
+            if source.identity in in_signal:
+                raise InputError(
+                    f"{source.name}: is both signal and background. If it holds both, "
+                    "set signal_selection and background_selection."
+                )
+    check_source_place(analysis, sources["signal"])
+    return sources
+
+
+def common_setups(sources: dict[Role, list[Source]], any_layout: bool) -> list[Setup]:
+    """How the inputs were made. Raises LineageError if they differ, unless ``any_layout``."""
+    setups = {
+        source.name: distinct(origin.setup for origin in source.lineage())
+        for found in sources.values()
+        for source in found
+    }
+    if not any_layout:
+        require_alike(setups)
+    return distinct(setup for found in setups.values() for setup in found)
+
+
+def checked(plan: Plan) -> Plan:
+    """Reports what is wrong with the events, and raises if they must not be trained on."""
+    for role in plan.analysis.roles:
+        inputs = [record for record in plan.inputs if record.role == role]
+        events, selected = sum(i.events for i in inputs), sum(i.selected for i in inputs)
+        outside = sum(record.outside_bands for record in inputs)
+        log.info(
+            f"{role}: {events:,} events, {selected:,} selected, {outside:,} of them in no band"
+        )
+        if in_tables := sum(record.filled_tables for record in inputs):
+            advice = ". Fill those from other files, or with --fraction." * (in_tables == events)
+            log.info(
+                f"{role}: {in_tables:,} events are left out, since they filled the tables{advice}"
+            )
+    for axis, edges in zip(plan.analysis.axes, plan.grid.edges, strict=True):
+        for inner, outer in axis.nested_bins:
+            warn(
+                f"{axis.expression}: the bin {list(inner)} lies wholly inside {list(outer)}. "
+                "Each scores the events that are nearer to its centre."
+            )
+        if len(edges) - 1 < axis.size:
+            fault = f"{axis.expression} has too few distinct values for {axis.size} quantiles"
+            if isinstance(plan.analysis.gamma_efficiency, tuple):
+                raise InputError(f"{fault}, and gamma_efficiency is set per bin")
+            warn(fault)
+    for band in plan.bands:
+        for finding in band.findings:
+            warn(f"{plan.grid.label(band.index)}: {finding}")
+    skipped = [f"  {plan.grid.label(b.index)}: {b.skipped}" for b in plan.bands if b.skipped]
+    if skipped:
+        warn("\n".join([f"{len(skipped)} of {len(plan.bands)} bands are skipped:", *skipped]))
+    faults = [f"{plan.grid.label(b.index)}: {fault}" for b in plan.bands for fault in b.faults]
+    if faults:
+        advice = (
+            "Efficiencies are not defined with negative weights. "
+            "Change the weight, or cut these events with signal_selection or background_selection."
+        )
+        raise InputError("\n".join([*faults, advice]))
+    return plan

@@ -1,0 +1,278 @@
+"""``tmvapy.train``."""
+
+import logging
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from tmvapy.core import provenance
+from tmvapy.core.cluster import connect
+from tmvapy.core.errors import ConfigError, TmvapyError, TrainingError, warn
+from tmvapy.core.executors import Executor, Inline, Processes, count_jobs
+from tmvapy.core.files import PathLike, is_url
+from tmvapy.io.pyroot.user_macro import UserMacro
+from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, load_analysis
+from tmvapy.mva.engines import get_engine
+from tmvapy.mva.engines.protocol import Assignment
+from tmvapy.mva.forest.weight_file import WeightFile
+from tmvapy.mva.model import Model
+from tmvapy.mva.storage.forest_records import ForestRecord
+from tmvapy.mva.storage.lineage import Lineage
+from tmvapy.mva.storage.manifest import Input, Manifest
+from tmvapy.mva.training.calibration import calibrate
+from tmvapy.mva.training.forest_task import BandTask, fingerprint, run_band
+from tmvapy.mva.training.option_check import check_options
+from tmvapy.mva.training.plan import Plan, make_plan
+from tmvapy.mva.training.preparing import checked, common_setups, open_classes
+from tmvapy.mva.training.workspace import Workspace, check_folder, open_workspace
+
+log = logging.getLogger("tmvapy")
+
+#: XGBoost trains on fewer events than this in the time that worker processes take to start.
+_WORTH_PROCESSES = 100_000
+#: Up to this many take turns, each with all cores. Processes would leave some idle at the end.
+_FEW_BANDS = 3
+
+
+def train(
+    analysis: AnalysisLike,
+    signal: Any,
+    background: Any = None,
+    output: PathLike | None = None,
+    *,
+    overrides: Overrides = (),
+    engine: str = "tmva",
+    jobs: int | None = None,
+    scheduler: Any = None,
+    dry_run: bool = False,
+    macro: PathLike | None = None,
+    any_layout: bool = False,
+    keep_factory_file: bool = False,
+    keep_events: bool = False,
+    progress: bool = False,
+) -> Model | Plan:
+    """Trains one forest per band into the folder ``output``, and returns the model.
+
+    Bands that an earlier run finished with the same events and settings are not trained again.
+
+    Parameters
+    ----------
+    analysis
+        A TOML file, a preset's name, a dictionary, or a parameter file of Eventdisplay(-ML).
+    signal, background
+        A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
+        A regression takes no background.
+    overrides
+        Keys of the analysis to replace, such as ``{"tmva.options.NTrees": 50}``.
+    engine
+        "tmva" trains with TMVA::Factory, and "fast" with XGBoost. Both write TMVA weight XMLs.
+    jobs
+        How many cores to use. The default is all.
+    scheduler
+        The address of a Dask scheduler, or a ``distributed.Client``, to read and train there.
+    dry_run
+        Only count the events, and return the Plan.
+    macro
+        A C++ file whose functions the formulas may call. It is compiled and run.
+    any_layout
+        Also take inputs that differ in their array, cleaning, image cuts, tables or atmosphere.
+    keep_factory_file, keep_events
+        Keep for each band the Factory's file, for TMVAGui, or its events, for train_band.C.
+
+    Raises
+    ------
+    TrainingError
+        If a band fails, once all others have finished.
+    """
+    settings = load_analysis(analysis, overrides)
+    jobs = count_jobs(jobs)
+    options = {".factory.root": keep_factory_file, ".events.root": keep_events}
+    keep = frozenset(ending for ending in options if options[ending])
+    if keep and engine != "tmva":
+        raise ConfigError("only the tmva engine has a Factory's file and events to keep")
+    user_macro = UserMacro(macro) if macro else None
+    sources = open_classes(settings, signal, background, user_macro)
+    setups = common_setups(sources, any_layout)
+
+    def read(cluster: Executor | None) -> Plan:
+        return checked(make_plan(settings, sources, user_macro, jobs, cluster))
+
+    if dry_run:
+        check_options(settings, engine)
+        if output is not None:
+            check_folder(Path(output))
+        with connect(scheduler) as cluster:
+            return read(cluster)
+    if output is None:
+        raise ConfigError("train needs an output folder")
+
+    get_engine(engine).settings(settings)
+    with connect(scheduler, output) as cluster, open_workspace(Path(output)) as workspace:
+        plan = read(cluster)
+        tasks = _tasks(plan, workspace, engine, keep)
+        finished = _run(plan, tasks, cluster or _local_executor(tasks, jobs), progress)
+        manifest = Manifest(
+            provenance=provenance.record("train"),
+            engine=engine,
+            analysis=settings,
+            edges=list(plan.grid.edges),
+            inputs=[_from_folder(record, workspace.folder) for record in plan.inputs],
+            lineage=Lineage(
+                setups=setups,
+                spreads=plan.lineage.spreads(user_macro),
+                learnt_sha256=workspace.stage(plan.lineage.learnt()),
+            ),
+            macro=user_macro.record if user_macro else None,
+            bands=[finished.get(band.stem, band) for band in _as_planned(plan)],
+        )
+        places = {task.band.stem: task.earlier_folder or task.assignment.folder for task in tasks}
+        files = {
+            b.index: WeightFile(places[b.stem] / b.learner.weights)
+            for b in finished.values()
+            if b.learner
+        }
+        if manifest.cut_grid and files:
+            manifest = manifest.model_copy(
+                update={"cells": calibrate(plan, manifest.cut_grid, files, jobs)}
+            )
+        _conclude(manifest, places, workspace)
+    return Model(output)
+
+
+def _from_folder(record: Input, folder: Path) -> Input:
+    """With a path that names no home folder, and holds if model and inputs move together."""
+    if record.path is None or is_url(record.path):
+        return record
+    path = os.path.relpath(record.path, folder.resolve())
+    return record.model_copy(update={"path": path})
+
+
+def _as_planned(plan: Plan) -> list[ForestRecord]:
+    return [
+        ForestRecord(
+            index=band.index,
+            target=target,
+            ranges=plan.grid.ranges(band.index),
+            status="skipped" if band.skipped else "trained",
+            counts=band.counts,
+            notes=[band.skipped, *band.findings] if band.skipped else band.findings,
+            standardisation=band.standardisations.get(target),
+        )
+        for band in plan.bands
+        for target in plan.analysis.targets or [""]
+    ]
+
+
+def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) -> list[BandTask]:
+    """One per forest with enough events, the largest first."""
+    analysis, tasks = plan.analysis, []
+    settings = [engine, analysis.variables, get_engine(engine).settings(analysis)]
+    for band in _as_planned(plan):
+        if samples := plan.bands[band.index].samples.get(band.target):
+            key = fingerprint([*settings, band.target], samples[0])
+            folder = workspace.band_folder(band, key)
+            assignment = Assignment(analysis, *samples, folder, band.stem, keep, target=band.target)
+            tasks.append(BandTask(engine, assignment, band, key))
+            workspace.reuse(tasks[-1])
+    if not tasks:
+        raise TrainingError(
+            "no band has enough events. Check the selection and the edges with --dry-run."
+        )
+    return sorted(tasks, key=lambda task: -len(task.assignment.train.weights))
+
+
+def _local_executor(tasks: list[BandTask], jobs: int) -> Executor:
+    """TMVA may crash, so it always gets processes. XGBoost does if there are many bands."""
+    to_do = [task for task in tasks if not task.is_done]
+    is_small = sum(len(task.assignment.train.weights) for task in to_do) < _WORTH_PROCESSES
+    stays_here = tasks[0].engine == "fast" and (len(to_do) <= _FEW_BANDS or jobs == 1 or is_small)
+    for task in to_do:
+        threads = jobs if stays_here else max(1, jobs // len(to_do))
+        task.assignment = replace(task.assignment, threads=threads)
+    return Inline() if stays_here else Processes(jobs)
+
+
+def _run(
+    plan: Plan, tasks: list[BandTask], executor: Executor, progress: bool
+) -> dict[str, ForestRecord]:
+    bands = {task.band.stem: task.band for task in tasks if task.is_done}
+    to_do = [task for task in tasks if not task.is_done]
+    kept = sum(task.band.learner is not None for task in tasks)
+    unit = "forests" if plan.analysis.targets else "bands"
+    log.info(f"{unit} to train: {len(tasks) - kept}" + f", kept from before: {kept}" * bool(kept))
+    with tqdm(
+        total=sum(len(task.assignment.train.weights) for task in to_do),
+        bar_format="{desc}{percentage:3.0f}%|{bar}| {elapsed}<{remaining}",
+        smoothing=0,
+        disable=not (progress and to_do),
+    ) as bar:
+        for task, outcome in executor.run(run_band, to_do):
+            band = _failed(task, outcome) if isinstance(outcome, TmvapyError) else outcome
+            bands[band.stem] = band
+            bar.set_description(f"{len(bands)}/{len(tasks)} {unit}", refresh=False)
+            bar.update(len(task.assignment.train.weights))
+    for _, band in sorted(bands.items()):
+        for note in band.learner.notes if band.learner else ():
+            warn(f"{plan.grid.label(band.index, band.target)}: {note}")
+    return bands
+
+
+def _failed(task: BandTask, error: TmvapyError) -> ForestRecord:
+    task.earlier_folder = None
+    band_log = task.assignment.file(".log")
+    return ForestRecord(
+        **task.band.model_dump(include={"index", "target", "ranges", "counts"}),
+        status="failed",
+        notes=[str(error), *task.band.notes],
+        files=[band_log.name] if band_log.exists() else [],
+    )
+
+
+def _with_cut_sets(manifest: Manifest, previous: Manifest | None) -> Manifest:
+    """The cuts from optimize stay while the forests, and the events that each scores, do."""
+    if previous is None or not previous.cut_sets:
+        return manifest
+    old, new = (
+        (
+            m.grid,
+            m.cut_grid,
+            m.analysis.selection,
+            [b.learner and b.learner.sha256 for b in m.bands],
+        )
+        for m in (previous, manifest)
+    )
+    names = manifest.analysis.named_cuts
+    kept = {
+        name: cuts for name, cuts in previous.cut_sets.items() if old == new and name not in names
+    }
+    if dropped := [name for name in previous.cut_sets if name not in kept]:
+        warn(f"the cuts {', '.join(dropped)} were those of the earlier model. Run optimize again.")
+    return manifest.model_copy(update={"cut_sets": kept})
+
+
+def _conclude(manifest: Manifest, places: dict[str, Path], workspace: Workspace) -> None:
+    """Publishes the model, unless that would put a broken one in the place of a whole one."""
+    failed = [band for band in manifest.bands if band.status == "failed"]
+    previous = workspace.previous
+    is_whole = previous is not None and all(band.status != "failed" for band in previous.bands)
+    if not failed or (len(failed) < len(places) and not is_whole):
+        workspace.publish(_with_cut_sets(manifest, previous), places)
+        places = dict.fromkeys(places, workspace.folder)
+        outcome = "The model holds the others."
+    else:
+        outcome = (
+            "The earlier model in the folder is unchanged." if previous else "No model was written."
+        )
+    if failed:
+        lines = [
+            f"{manifest.label(band)} failed: {band.notes[0]}"
+            + "".join(f"\n  log: {places[band.stem] / name}" for name in band.files)
+            for band in failed
+        ]
+        summary = (
+            f"{len(failed)} of {len(places)} bands failed. {outcome} A rerun trains only these."
+        )
+        raise TrainingError("\n".join([*lines, summary]))

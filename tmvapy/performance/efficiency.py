@@ -1,0 +1,97 @@
+"""``tmvapy.efficiency``: what a cut keeps of gammas that were selected without it."""
+
+import math
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from tmvapy.core.errors import InputError, require_all
+from tmvapy.core.executors import count_jobs
+from tmvapy.core.files import PathLike
+from tmvapy.io.events import is_given
+from tmvapy.mva.analysis.schema import DEFAULT_CUT
+from tmvapy.mva.application.apply import prepare
+from tmvapy.performance.held_out import manifest_of
+from tmvapy.performance.unseen import joined, score_unseen
+
+#: A smaller excess, in standard deviations, is too uncertain to divide by.
+_LEAST_SIGNIFICANCE = 3
+
+
+def efficiency(
+    model: PathLike,
+    on: Any,
+    off: Any = None,
+    *,
+    on_selection: str = "",
+    off_selection: str = "",
+    alpha: float | None = None,
+    cut: str | float = DEFAULT_CUT,
+    macro: PathLike | None = None,
+    any_layout: bool = False,
+    jobs: int | None = None,
+) -> pd.DataFrame:
+    """Per band and in all, the share of the excess On - alpha * Off that passes, beside the simulated one.
+
+    Parameters
+    ----------
+    on, off
+        Events. With ``off_selection`` and no ``off``, both come from ``on``. With neither, ``on``
+        is taken to be pure.
+    on_selection, off_selection
+        Formulas for the two regions. They must not depend on the classifier.
+    alpha
+        The exposure of On over that of Off.
+    """
+    has_off = is_given(off) or bool(off_selection)
+    require_all(
+        {
+            "give alpha if, and only if, there are Off events": has_off == (alpha is not None),
+            "alpha must be positive": alpha is None or 0 < alpha < math.inf,
+            "On and Off from the same events need a selection each": is_given(off)
+            or not off_selection
+            or bool(on_selection),
+        }
+    )
+    jobs, (recipe, scorer) = (
+        count_jobs(jobs),
+        prepare(model, "fast", cut, macro, any_layout=any_layout),
+    )
+    cells, thresholds = manifest_of(recipe.model).cuts, recipe.model.thresholds(cut)
+    expected = {
+        index: cells[index].efficiency(threshold) for index, threshold in thresholds.items()
+    }
+    regions = [(on, on_selection, 1.0)]
+    if alpha:
+        regions.append((off if is_given(off) else on, off_selection, -alpha))
+    frames = []
+    for inputs, selection, factor in regions:
+        parts = score_unseen([scorer], inputs, {"inside": selection or "1"}, recipe.macro, jobs)
+        values, (found,) = joined(parts)
+        found["weight"] = np.repeat(
+            [factor / p.share for p in parts], [len(p.values) for p in parts]
+        )
+        frames.append(found[(values.inside.abs() > 0) & (found.band >= 0)])
+    events = pd.concat(frames)
+    if events.empty:
+        raise InputError(f"{recipe.model.path}: scores none of the selected events")
+    events["simulated"] = events.cell.map(expected)
+    groups = [*events.groupby("band"), ("all", events)]
+    return pd.DataFrame([{"band": band} | _measure(rows) for band, rows in groups])
+
+
+def _measure(events: pd.DataFrame) -> dict[str, float]:
+    """The error treats each event as an independent Poisson count."""
+    weight = events.weight
+    excess = weight.sum()
+    row = {"on": int((weight > 0).sum()), "off": int((weight < 0).sum()), "excess": excess}
+    if excess < _LEAST_SIGNIFICANCE * math.sqrt(np.square(weight).sum()):
+        return row | dict.fromkeys(("measured", "error", "simulated"), math.nan)
+    measured = (weight * events.Is_Gamma).sum() / excess
+    error = math.sqrt(np.square(weight * (events.Is_Gamma - measured)).sum()) / excess
+    return row | {
+        "measured": measured,
+        "error": error,
+        "simulated": (weight * events.simulated).sum() / excess,
+    }

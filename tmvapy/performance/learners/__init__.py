@@ -1,0 +1,1 @@
+"""Many learners or options, tried on the same events."""

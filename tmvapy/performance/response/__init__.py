@@ -1,0 +1,1 @@
+"""Event rates from simulations, and the instrument's response functions."""

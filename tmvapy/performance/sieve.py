@@ -1,0 +1,70 @@
+"""Which of an input's events are a fair sample that a model has not learnt from."""
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.files import located
+from tmvapy.io.columns import Chunk
+from tmvapy.io.eventdisplay.format_1_columns import source_in_format_1
+from tmvapy.io.formulas.formula import FindFunction
+from tmvapy.io.source import SHOWER_KEY, Source
+from tmvapy.mva.application.scorer import IN_TRAINING, Scorer, Tally
+from tmvapy.mva.training.collecting import Split
+
+#: If no larger share of the scored events was trained on, all the others are still a fair sample.
+_NEGLIGIBLE_SHARE = 0.01
+
+
+class Sieve:
+    """For one model and one input.
+
+    Training takes only selected events. So what is left without them has too many of the others,
+    and those are thinned to the share that was held out.
+    """
+
+    def __init__(self, scorer: Scorer, source: Source, macro: FindFunction | None) -> None:
+        assert scorer.model.manifest
+        self._manifest, self._folder = scorer.model.manifest, scorer.model.path
+        self._learnt = scorer.learnt if scorer.learnt and scorer.learnt.knows_all else None
+        self._source = source
+        analysis, format_1 = self._manifest.analysis, self._manifest.lineage.is_format_1
+        source = source_in_format_1(source) if format_1 else source
+        self.split = Split(analysis, source, macro, format_1)
+        if not all(map(source.has, self.split.columns)):
+            self.split = Split(analysis.model_copy(update={"group": ()}), source, macro, format_1)
+        self._was_trained: list[Array] = []
+        self._is_drawn: list[Array] = []
+
+    def add(self, chunk: Chunk, inputs: Array) -> None:
+        draw, _ = self.split(chunk, inputs)
+        is_drawn = draw < self._manifest.analysis.test_fraction
+        if self._learnt:
+            self._was_trained.append(self._learnt.was_trained(chunk, inputs))
+            is_drawn |= self._learnt.was_held_out(chunk, inputs)
+        self._is_drawn.append(is_drawn)
+
+    def unseen(self, tally: Tally) -> Array:
+        """Per event of all the chunks that were added, whether to use it."""
+        is_drawn = np.concatenate(self._is_drawn)
+        if self._learnt is None:
+            return is_drawn if self._may_be_an_input(len(is_drawn)) else np.ones_like(is_drawn)
+        is_new = ~np.concatenate(self._was_trained)
+        known, scored = tally.counts[IN_TRAINING], tally.counts["scored"]
+        if known > _NEGLIGIBLE_SHARE * scored:
+            return is_new & is_drawn
+        by_chance = 0 if SHOWER_KEY in tally.columns else self._learnt.chance * scored
+        # The chance is itself measured on a few events, so the margin is wide.
+        is_chance = by_chance > 0 and known < 3 * by_chance + 10
+        return np.ones_like(is_new) if is_chance else is_new
+
+    def _may_be_an_input(self, events: int) -> bool:
+        """For a model that does not know its events. The split by group holds in any file."""
+        for record in self._manifest.inputs:
+            if record.checksum == self.split.checksum:
+                return True
+            place = record.path and located(record.path, self._folder)
+            is_like_it = record.events == events or place == self._source.location
+            # The checksum of a slimmed mscw tree was taken with its marks of failure.
+            if is_like_it and (self.split.columns or self._source.is_mscw):
+                return True
+        return False

@@ -1,0 +1,1 @@
+"""From camera images or image parameters to events."""

@@ -1,0 +1,242 @@
+"""``tmvapy.convert``."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tmvapy.core import provenance
+from tmvapy.core.errors import ConfigError, InputError, OutputError, warn
+from tmvapy.core.files import PathLike, digest
+from tmvapy.core.lineage import FLAT_FORMAT, Origin, Setup, require_alike
+from tmvapy.core.settings import read_as, read_toml
+from tmvapy.io.columns import Column
+from tmvapy.io.eventdisplay.flat_events import flat_events, open_mscw
+from tmvapy.io.eventdisplay.mscw import Mscw
+from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.images.files import open_inputs, protect
+from tmvapy.io.images.mapping import read_mapping
+from tmvapy.io.inputs import open_sources
+from tmvapy.io.paris_parameters import ParisMapping, ready_made
+from tmvapy.io.root.files import TELESCOPES_KEY
+from tmvapy.io.root.writing import check_output, write_tree
+from tmvapy.io.source import Source, blaming
+from tmvapy.reconstruction.columns import event_table
+from tmvapy.reconstruction.losses import describe_losses
+from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts
+from tmvapy.reconstruction.origins import Reconstruction
+from tmvapy.reconstruction.table_file import read_tables
+from tmvapy.showers.atmosphere import Atmosphere, us_standard
+
+
+def convert(
+    inputs: Any,
+    output: PathLike,
+    *,
+    tables: PathLike | None = None,
+    mapping: PathLike | None = None,
+    model_fit: bool = False,
+    atmosphere: PathLike | Atmosphere | None = None,
+    tail_cuts_pe: TailCuts | None = None,
+    min_size_pe: float | None = None,
+    max_distance_deg: float | None = None,
+    any_layout: bool = False,
+    jobs: int | None = None,
+    overwrite: bool = False,
+) -> dict[str, int]:
+    """Writes one row of shower parameters per event of ``inputs``, and returns the counts.
+
+    Parameters
+    ----------
+    inputs
+        Files of ``simulate``, sim_telarray, ctapipe or Eventdisplay, or with ``mapping`` tables of images.
+    tables
+        Lookup tables, which add the energy and the scaled variables, and bring their image cuts.
+    mapping
+        A TOML file that names the columns and units of a table with one row per image, or
+        of ready-made Paris-MVA parameters.
+    model_fit
+        Fit the 3D-Model to the pixels, which with ``tables`` gives all inputs of Paris-MVA.
+    atmosphere
+        A table with the columns ``altitude_m`` and ``depth_g_cm2``, for Xmax. The default is the
+        US standard atmosphere.
+    tail_cuts_pe
+        The picture and boundary level, or a dictionary of them by telescope type.
+    max_distance_deg
+        Of an image from the camera's centre. By default it follows the camera's radius.
+    any_layout
+        Also take inputs whose array, cleaning or cuts differ from each other's or the tables'.
+
+    Returns
+    -------
+    The number of ``events``, of those ``reconstructed``, ``with_energy`` and ``fitted``, and of
+    ``images``. ``images_lost_to_STEP`` and ``events_lost_to_STEP`` tell what each cut removed, and
+    ``left_out_KIND`` counts what is no shower and got no row.
+    """
+    path = Path(output)
+    if path.suffix != ".root":
+        raise OutputError(f"{path}: the output must end in .root")
+    for_images = (
+        tables,
+        model_fit or None,
+        atmosphere,
+        tail_cuts_pe or None,
+        min_size_pe,
+        max_distance_deg,
+    )
+    mscw = None if mapping else open_mscw(inputs)
+    if mscw or (mapping and "paris" in read_toml(Path(mapping))):
+        if any(option is not None for option in for_images):
+            what = "mscw files" if mscw else "Paris-MVA's parameters"
+            raise ConfigError(
+                f"{what} are reconstructed already, so tables, image cuts and the fit do not apply"
+            )
+        return _copy(inputs, mscw, mapping, path, any_layout, overwrite)
+    lookups = read_tables(Path(tables)) if tables else None
+    cuts = (lookups.cuts if lookups else ImageCuts()).changed(
+        tail_cuts_pe, min_size_pe, max_distance_deg
+    )
+    air = atmosphere if isinstance(atmosphere, Atmosphere) else _read_atmosphere(atmosphere)
+    columns = read_mapping(Path(mapping)) if mapping else None
+    files = open_inputs(inputs, columns)
+    protect(path, [file.path for file in files])
+    check_output(path, "convert", overwrite)
+
+    shared, named_tables = Setup(atmosphere=air.fingerprint()), None
+    if tables and lookups:
+        checksum = digest(Path(tables))
+        named_tables = {"name": str(tables), "sha256": checksum}
+        known_as = {"tables": (lookups.fingerprint(), checksum), "tables_name": Path(tables).name}
+        shared = shared.model_copy(update=known_as)
+    reconstruction = Reconstruction(cuts, shared, lookups, any_layout)
+    counts: Counter[str] = Counter()
+    record = provenance.record(
+        "convert",
+        inputs=[str(file.path) for file in files],
+        image_cuts=asdict(cuts),
+        model_fit=model_fit,
+        tables=named_tables,
+        mapping=columns and columns.model_dump(exclude_none=True),
+        atmosphere="given as arrays" if atmosphere is air else str(atmosphere or "US standard"),
+        counts=counts,
+    )
+
+    def rows(measured: Measured) -> tuple[dict[str, Column], dict[str, int]]:
+        chunk = event_table(measured, lookups, air, cuts if model_fit else None)
+        return chunk, _count(chunk) | measured.losses
+
+    def chunks() -> Iterator[dict[str, Column]]:
+        for chunk, own_counts in reconstruction.measure_each(files, jobs, rows):
+            counts.update(own_counts)
+            yield chunk
+        for file in files:
+            counts.update({f"left_out_{kind}": n for kind, n in file.left_out().items()})
+        _require_events(counts)
+        if not counts["reconstructed"]:
+            problem = "no event could be reconstructed, which takes two images that pass the cuts:"
+            raise InputError("\n".join([problem, *describe_losses(counts)]))
+        record["simulations"] = [run.thrown for run in reconstruction.origins if run.thrown]
+
+    write_tree(path, "events", chunks(), record, lineage=lambda: reconstruction.origins)
+    if lookups and counts["with_energy"] < 0.8 * counts["reconstructed"]:
+        warn(
+            f"only {counts['with_energy']:,} of {counts['reconstructed']:,} reconstructed events lie within "
+            f"the tables. Check their zenith angles and statistics with: tmvapy info {tables}"
+        )
+    return dict(counts)
+
+
+def _count(chunk: dict[str, Any]) -> dict[str, int]:
+    counts = {
+        "events": len(chunk["x_deg"]),
+        "reconstructed": int(np.isfinite(chunk["x_deg"]).sum()),
+    }
+    if "energy_tev" in chunk:
+        counts["with_energy"] = int(np.isfinite(chunk["energy_tev"]).sum())
+    if "model_converged" in chunk:
+        counts["fitted"] = int(chunk["model_converged"].sum())
+    return counts
+
+
+def _require_events(counts: Counter[str]) -> None:
+    if not counts["events"]:
+        raise InputError("the inputs hold no event of a shower")
+
+
+def _copy(
+    inputs: Any,
+    mscw: list[Mscw] | None,
+    mapping: PathLike | None,
+    path: Path,
+    any_layout: bool,
+    overwrite: bool,
+) -> dict[str, int]:
+    """Events that need no reconstruction: those of ``mscw``, or else what ``mapping`` describes."""
+    counts, strings, described = Counter(events=0), {}, None
+    if mscw:
+        sources: Sequence[Source] = mscw
+        events = flat_events(mscw)
+        strings[TELESCOPES_KEY] = {"telescopes": mscw[0].telescopes()}
+    else:
+        assert mapping
+        described = read_as(ParisMapping, Path(mapping))
+        sources, events = ready_made(inputs, described)
+    protect(path, [file for source in sources for file in source.files()])
+    check_output(path, "convert", overwrite)
+    names = [source.name for source in sources]
+    lineages = [source.lineage() or [Origin(Setup(), 0)] for source in sources]
+    if mscw:
+        of_today = {"flat_format": FLAT_FORMAT}
+        lineages = [
+            [replace(run, setup=run.setup.model_copy(update=of_today)) for run in runs]
+            for runs in lineages
+        ]
+    if not any_layout:
+        setups = ([run.setup for run in runs] for runs in lineages)
+        require_alike(dict(zip(names, setups, strict=True)))
+    origins: list[Origin] = []
+
+    def chunks() -> Iterator[dict[str, Column]]:
+        for runs, own_chunks in zip(lineages, events, strict=True):
+            before = counts["events"]
+            for chunk in own_chunks:
+                if size := len(next(iter(chunk.values()))):
+                    counts.update(events=size)
+                    yield chunk
+            if any(run.events or run.thrown for run in runs):
+                origins.extend(runs)
+            else:  # a file of another program does not tell its runs, and counts as one
+                origins.append(replace(runs[0], events=counts["events"] - before))
+                origins.extend(runs[1:])
+        _require_events(counts)
+
+    record = provenance.record(
+        "convert", inputs=names, mapping=described and described.model_dump(), counts=counts
+    )
+    write_tree(path, "events", chunks(), record, strings, lineage=lambda: origins)
+    return dict(counts)
+
+
+def _read_atmosphere(path: PathLike | None) -> Atmosphere:
+    if path is None:
+        return us_standard()
+    names = ("altitude_m", "depth_g_cm2")
+    source = open_sources(path, columns=names)[0]
+    with blaming(source.name):
+        rows = np.hstack(
+            [[Formula(name)(chunk) for name in names] for chunk in source.chunks(names)]
+        )
+        altitude, depth = rows[:, np.argsort(rows[0])]
+        if altitude.max() < 15_000:
+            raise InputError(
+                f"altitude_m ends at {altitude.max():g}, below the showers. Give it in metres."
+            )
+        if not 400 < depth.max() < 1500:
+            raise InputError(f"depth_g_cm2 reaches {depth.max():g}, and sea level has about 1030")
+        try:
+            return Atmosphere(altitude[depth != 0], depth[depth != 0])
+        except ValueError as error:
+            raise InputError(str(error)) from error

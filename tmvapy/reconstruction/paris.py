@@ -1,0 +1,123 @@
+"""The inputs of Paris-MVA: Oak's energy, the 3D-Model, and how far the two reconstructions disagree."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import InputError
+from tmvapy.reconstruction.measuring import ImageCuts, Measured, clean
+from tmvapy.reconstruction.table_file import Tables
+from tmvapy.showers import model3d
+from tmvapy.showers.atmosphere import Atmosphere, us_standard
+from tmvapy.showers.frames import alt_az, separation_deg
+from tmvapy.showers.images import Hillas, Pixels, hillas, preselect, tail_cuts
+from tmvapy.showers.oak import Oak, correct_bias
+from tmvapy.showers.stereo import depth_of_maximum, reconstruct, weighted_mean
+
+#: Whole model images are made for this many at a time.
+_IMAGES_AT_ONCE = 2000
+
+
+@dataclass(frozen=True)
+class Modelled:
+    seen: model3d.Seen
+    fit: model3d.Fit
+    #: HillasOnModel: the same reconstruction, from the images that the model predicts.
+    on_model: Measured
+
+
+def seen_in(measured: Measured, cuts: ImageCuts) -> model3d.Seen:
+    batch, event, telescope = measured.batch, measured.event, measured.telescope
+    if not isinstance(batch.content, Pixels):
+        raise InputError("holds only image parameters, and the 3D-Model is fitted to pixels")
+    pixels = batch.content.take(measured.image)
+    _, cleaned = clean(replace(batch, event=event, telescope=telescope, content=pixels), cuts)
+    pointing = batch.events["pointing_alt_deg"], batch.events["pointing_az_deg"]
+    return model3d.Seen(batch.layout, event, telescope, pixels, cleaned, *pointing)
+
+
+def fit_model(measured: Measured, cuts: ImageCuts) -> Modelled:
+    batch, seen = measured.batch, seen_in(measured, cuts)
+    fit = model3d.fit(seen, measured.images, measured.stereo)
+
+    table = np.full((len(Hillas._fields), len(measured.event)), np.nan)
+    for index, telescope in enumerate(batch.layout.telescopes):
+        (rows,) = np.nonzero((measured.telescope == index) & fit.converged[measured.event])
+        for start in range(0, len(rows), _IMAGES_AT_ONCE):
+            assert telescope.camera
+            part = rows[start : start + _IMAGES_AT_ONCE]
+            predicted = Pixels.of_images(model3d.model_images(seen, fit.parameters, part))
+            kept = tail_cuts(telescope.camera, predicted, *cuts.levels(telescope.type))
+            table[:, part] = hillas(telescope.camera, predicted, kept)
+    # The real image passed the cuts on size and distance, so its model need only have a shape.
+    (rows,) = np.nonzero(preselect(Hillas(*table), 0, np.inf))
+    images, event, telescopes = (
+        Hillas(*table[:, rows]),
+        measured.event[rows],
+        measured.telescope[rows],
+    )
+    pointing = seen.pointing_alt_deg, seen.pointing_az_deg
+    stereo = reconstruct(images, event, batch.layout.positions_m[telescopes], *pointing)
+    return Modelled(
+        seen, fit, Measured(batch, measured.image[rows], event, telescopes, images, stereo)
+    )
+
+
+def oak_places(measured: Measured) -> tuple[Array, Array, Array]:
+    """Per image, impact, depth of maximum and cos(zenith). Tables always use the standard atmosphere."""
+    _, depth = depth_of_maximum(measured.stereo, measured.batch.layout.altitude_m, us_standard())
+    return measured.stereo.impact_m, depth[measured.event], measured.cos_zenith
+
+
+def _through_oak(measured: Measured, oaks: dict[str, Oak], values: Array, way: str) -> Array:
+    result, places = np.full(len(values), np.nan), oak_places(measured)
+    for name, rows in measured.batch.layout.rows_by_type(measured.telescope).items():
+        if name in oaks:
+            result[rows] = getattr(oaks[name], way)(
+                values[rows], *(place[rows] for place in places)
+            )
+    return result
+
+
+def _oak_energy(measured: Measured, tables: Tables) -> tuple[Array, Array]:
+    """Per image, and their charge-weighted mean per event, before the bias is removed."""
+    charge = measured.images.size_pe
+    energy = _through_oak(measured, tables.oaks, charge, "energy")
+    return energy, weighted_mean(energy, charge, measured.event, len(measured.batch))
+
+
+def paris_columns(
+    measured: Measured, cuts: ImageCuts, tables: Tables | None, atmosphere: Atmosphere
+) -> tuple[dict[str, Array], dict[str, Array]]:
+    """Per event, and per image."""
+    modelled, count = fit_model(measured, cuts), len(measured.batch)
+    fit = modelled.fit
+    depth, width, error = fit.reduced(measured.batch.layout.altitude_m, atmosphere)
+    alt, az = alt_az(fit.direction)
+    columns = {
+        "model_converged": fit.converged,
+        "model_alt_deg": alt,
+        "model_az_deg": az,
+        "model_core_x_m": fit.core_x_m,
+        "model_core_y_m": fit.core_y_m,
+        "model_length_m": fit.length_m,
+        "model_width_m": fit.width_m,
+        "model_Xmax": depth,
+        "reduced_width": width,
+        "reduced_width_error": error,
+        "ln_Nphot": fit.ln_photons,
+        "Omega_deg": separation_deg(measured.stereo.direction, modelled.on_model.stereo.direction),
+    }
+    if tables is None:
+        return columns, {}
+    per_image, energy = _oak_energy(measured, tables)
+    charge = measured.images.size_pe
+    predicted = _through_oak(measured, tables.oaks, energy[measured.event], "charge")
+    # Σ (q - q̂)² / Σ q is the charge-weighted mean of (q - q̂)² / q.
+    columns["Delta_Q"] = weighted_mean(
+        np.square(charge - predicted) / charge, charge, measured.event, count
+    )
+    columns["R_E"] = energy / _oak_energy(modelled.on_model, tables)[1]
+    columns["oak_energy_tev"] = correct_bias(energy, tables.oak_bias)
+    return columns, {"oak_energy_tev": per_image}

@@ -1,0 +1,167 @@
+"""``tmvapy.tables``."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tmvapy.core import provenance
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import ConfigError, InputError, OutputError, check_all, warn
+from tmvapy.core.files import PathLike
+from tmvapy.io.images.files import open_inputs, protect
+from tmvapy.io.images.mapping import read_mapping
+from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts
+from tmvapy.reconstruction.origins import Reconstruction
+from tmvapy.reconstruction.paris import oak_places
+from tmvapy.reconstruction.table_file import Tables, read_tables, write_tables
+from tmvapy.showers.batch import PARTICLES
+from tmvapy.showers.lookup import MIN_ENTRIES, Lookup
+from tmvapy.showers.oak import Oak, fit_bias
+from tmvapy.showers.stereo import weighted_mean
+
+#: Oak's bias is fitted on about this many of the batches.
+_BATCHES_FOR_BIAS = 30
+
+
+@dataclass(frozen=True)
+class _Entries:
+    """What one batch adds to the tables."""
+
+    #: By type, ``[size, impact, depth, cos(zenith), *quantities]`` of the images, and their events.
+    images: dict[str, tuple[Array, Array]]
+    true_energy_tev: Array
+    shower_keys: Array
+
+
+def tables(
+    signal: Any,
+    background: Any,
+    output: PathLike,
+    *,
+    fraction: float = 1,
+    mapping: PathLike | None = None,
+    tail_cuts_pe: TailCuts | None = None,
+    min_size_pe: float | None = None,
+    max_distance_deg: float | None = None,
+    any_layout: bool = False,
+    jobs: int | None = None,
+    overwrite: bool = False,
+) -> Tables:
+    """Fills lookup tables from simulated gammas and, unless ``background`` is empty, Off events.
+
+    The file remembers which showers filled it. ``convert`` marks them, and ``train`` leaves them
+    out. So to train on the same files, fill the tables from a ``fraction`` of their showers.
+    The other parameters are those of ``convert``.
+    """
+    if not 0 < fraction <= 1:
+        raise ConfigError(f"the fraction must be above 0 and at most 1, not {fraction}")
+    cuts = ImageCuts().changed(tail_cuts_pe, min_size_pe, max_distance_deg)
+    columns = read_mapping(Path(mapping)) if mapping else None
+    given = {"gamma": signal} | ({"off": background} if background else {})
+    files = dict(
+        zip(
+            given, check_all(lambda found: open_inputs(found, columns), given.values()), strict=True
+        )
+    )
+    path = Path(output)
+    if path.suffix != ".npz":
+        raise OutputError(f"{path}: the output must end in .npz")
+    protect(path, [file.path for found in files.values() for file in found])
+    if path.exists() and not overwrite:
+        try:
+            read_tables(path)
+        except InputError as error:
+            raise OutputError(
+                f"{path}: exists, and holds no tables. Choose another name, or pass --overwrite."
+            ) from error
+
+    reconstruction = Reconstruction(cuts, any_layout=any_layout)
+    lookups, keys = {}, []
+    for kind, found in files.items():
+        entries = partial(_entries, kind=kind, fraction=fraction)
+        parts = list(reconstruction.measure_each(found, jobs, entries))
+        keys += [part.shower_keys for part in parts]
+        lookups[kind] = _fill(kind, parts)
+        if kind == "gamma":
+            oaks, bias = _fill_oaks(parts)
+    names = {kind: [str(file.path) for file in found] for kind, found in files.items()}
+    record = provenance.record("tables", inputs=names, fraction=fraction)
+    setups = tuple(reconstruction.setups)
+    result = Tables(lookups, oaks, bias, cuts, setups, np.unique(np.concatenate(keys)), record)
+    write_tables(path, result)
+    return result
+
+
+def _entries(measured: Measured, kind: str, fraction: float) -> _Entries:
+    events, images = measured.batch.events, measured.images
+    particle = events["true_particle"]
+    if (
+        kind == "gamma"
+        and ((particle > PARTICLES["gamma"]) | ~(events["true_energy_tev"] > 0)).any()
+    ):
+        raise InputError(
+            "is given as signal, but its events are not simulated gammas with a true energy"
+        )
+    if kind == "off" and (particle == PARTICLES["gamma"]).any():
+        raise InputError("is given as background, but holds simulated gammas")
+    rows = [images.size_pe, *oak_places(measured), images.width_deg, images.length_deg]
+    if kind == "gamma":
+        rows.append(np.log(events["true_energy_tev"][measured.event] / images.size_pe))
+    table = np.array(rows, np.float32)
+    chosen = measured.shower_key < fraction * 2**53
+    (usable,) = np.nonzero(
+        np.isfinite(np.delete(table, 2, axis=0)).all(axis=0) & chosen[measured.event]
+    )
+    by_type = measured.batch.layout.rows_by_type(measured.telescope[usable])
+    event = measured.event[usable].astype(np.int32)
+    entries = {name: (table[:, usable[found]], event[found]) for name, found in by_type.items()}
+    return _Entries(entries, events["true_energy_tev"], measured.shower_key[chosen])
+
+
+def _by_type(parts: list[_Entries]) -> Iterator[tuple[str, Array]]:
+    for name in sorted({name for part in parts for name in part.images}):
+        rows = [part.images[name][0] for part in parts if name in part.images]
+        yield name, np.concatenate(rows, axis=1, dtype=float)
+
+
+def _fill_oaks(parts: list[_Entries]) -> tuple[dict[str, Oak], tuple[float, float]]:
+    oaks = {}
+    for name, table in _by_type(parts):
+        size, impact, depth, cos_zenith, _, _, ln_energy_per_size = table[:, np.isfinite(table[2])]
+        if len(size) >= MIN_ENTRIES:
+            oaks[name] = Oak.fill(
+                size, size * np.exp(ln_energy_per_size), impact, depth, cos_zenith
+            )
+
+    def energy(part: _Entries) -> Array:
+        found = [
+            np.stack([oaks[name].energy(*table[:4].astype(float)), table[0], event])
+            for name, (table, event) in part.images.items()
+            if name in oaks
+        ]
+        per_image, size, event = np.hstack([np.empty((3, 0)), *found])
+        return weighted_mean(per_image, size, event.astype(int), len(part.true_energy_tev))
+
+    some = parts[:: max(1, len(parts) // _BATCHES_FOR_BIAS)]
+    true = np.concatenate([part.true_energy_tev for part in some])
+    return oaks, fit_bias(np.concatenate([energy(part) for part in some]), true)
+
+
+def _fill(kind: str, parts: list[_Entries]) -> dict[str, Lookup]:
+    lookups = {}
+    for name, (size, impact, _, cos_zenith, *values) in _by_type(parts):
+        lookups[name] = Lookup.fill(size, impact, cos_zenith, np.array(values))
+        if all(plane.entries.max() < MIN_ENTRIES for plane in lookups[name].planes):
+            warn(
+                f"{name} has only {len(size)} images for the {kind} tables, so its images will be skipped"
+            )
+    if not lookups:
+        raise InputError(
+            f"no {kind} event has two selected images and a core. "
+            "Check the image cuts, and that the telescopes' positions are known."
+        )
+    return lookups

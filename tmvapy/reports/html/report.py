@@ -1,0 +1,170 @@
+"""``tmvapy.report``."""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from tmvapy.core import provenance
+from tmvapy.core.errors import ConfigError, InputError, OutputError, check_all, warn
+from tmvapy.core.executors import Inline, Processes, count_jobs, result_of
+from tmvapy.core.files import PathLike, check_replaceable, write_text
+from tmvapy.figures.diagnostics import sheets
+from tmvapy.io.events import is_given
+from tmvapy.mva.analysis.schema import DEFAULT_CUT
+from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.storage.manifest import Manifest
+from tmvapy.performance.diagnostics.diagnose import STORED, diagnose
+from tmvapy.performance.overlay import model_names, overlay
+from tmvapy.reports.html import pictures, tables
+from tmvapy.reports.html.findings import findings, of_band
+from tmvapy.reports.info import band_table, description, outdated
+
+_MARK = '<meta name="generator" content="tmvapy'
+#: Beyond this many bands, the page draws only those with the most events.
+MOST_DRAWN = 200
+#: A worker process repays its start from this many bands on.
+_BANDS_PER_PROCESS = 8
+
+
+def report(
+    models: PathLike | Sequence[PathLike],
+    output: PathLike,
+    *,
+    signal: Any = None,
+    background: Any = None,
+    against: Sequence[str] = (),
+    cut: str | float = DEFAULT_CUT,
+    macro: PathLike | None = None,
+    any_layout: bool = False,
+    jobs: int | None = None,
+    overwrite: bool = False,
+) -> Path:
+    """Writes one HTML page, which needs no other file and no network, and returns its path.
+
+    Parameters
+    ----------
+    models
+        The page describes the first, and lays the other classifiers over it on the same events.
+        Each regression gets its diagnostics.
+    signal, background
+        Events for the efficiencies. By default, the held-out ones of the training. If those have
+        moved, the page says so, and has all that needs no events.
+    against
+        Formulas to show the efficiencies against, besides energy and zenith angle.
+    """
+    paths = [models] if isinstance(models, str | os.PathLike) else list(models)
+    path, jobs = Path(output), count_jobs(jobs)
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise OutputError(f"{path}: the output must end in .html")
+    check_replaceable(path, _MARK, overwrite)
+    opened = dict(zip(model_names(paths), check_all(open_model, paths), strict=True))
+    check_all(lambda model: model.verify(), opened.values())
+    classifiers = [model for model in opened.values() if model.header.task == "classification"]
+    if len(classifiers) > 1 and not classifiers[0].manifest and not is_given(signal):
+        raise ConfigError("name a model folder first, or give events with -s and -b")
+    manifest = classifiers[0].manifest if classifiers else None
+    is_asked_for = len(classifiers) > 1 or against or is_given(signal) or is_given(background)
+    page: dict[str, Any] = {"overlay": None, "regressions": {}, "gaps": []}
+    for name, model in opened.items():
+        if model.manifest and (remark := outdated(model.manifest)):
+            page["gaps"].append(f"{name}: {remark}")
+
+    def with_events(work: Any, what: str) -> Any:
+        try:
+            return work()
+        except (InputError, ConfigError) as error:
+            if is_asked_for or cut != DEFAULT_CUT:
+                raise
+            page["gaps"].append(f"The page has no {what}. {error}")
+            warn(page["gaps"][-1])
+            return None
+
+    with ThreadPoolExecutor(1) as beside:
+        drawing = _start_drawing(manifest, jobs, beside)
+        shared = {"macro": macro, "any_layout": any_layout, "jobs": jobs}
+        if classifiers:
+            listed = [model.path for model in classifiers]
+            found = with_events(
+                lambda: overlay(listed, signal, background, against=against, cut=cut, **shared),  # type: ignore[arg-type]
+                "efficiencies against energy and zenith angle",
+            )
+            page["overlay"] = found and (
+                tables.of_frame("", found.summary),
+                pictures.overlaid(found),
+            )
+        for name, model in opened.items():
+            if model.manifest and model.targets:
+                # Beside a classifier, the given events are that one's.
+                options: Any = shared | {"signal": None if classifiers else signal}
+                found = with_events(
+                    lambda m=model, o=options: diagnose(m.path, **o), f"residuals of {name}"
+                )
+                found = found or diagnose(model.path, only=STORED, macro=macro)
+                page["regressions"][name] = _regression(model.manifest, found)
+        page["main"] = manifest and _classifier(manifest, drawing())
+    write_text(path, _render(opened, page, cut))
+    return path
+
+
+def _start_drawing(manifest: Manifest | None, jobs: int, beside: ThreadPoolExecutor) -> Any:
+    """Gives a function that returns the bands' figures. Other processes draw while this one reads."""
+    if manifest is None:
+        return dict
+    trained = sorted(
+        (b for b in manifest.bands if b.performance), key=lambda b: -b.counts.signal_train
+    )
+    drawn = [band.index for band in trained[:MOST_DRAWN]]
+    count = max(min(jobs, len(drawn) // _BANDS_PER_PROCESS), 1)
+    tasks = [(manifest, drawn[start::count]) for start in range(count)]
+
+    def draw() -> dict[int, str]:
+        outcomes = (Processes(count) if count > 1 else Inline()).run(pictures.band_sheets, tasks)
+        return {
+            index: picture for _, found in outcomes for index, picture in result_of(found).items()
+        }
+
+    return beside.submit(draw).result if count > 1 else draw
+
+
+def _classifier(manifest: Manifest, drawn: dict[int, str]) -> dict[str, Any]:
+    return {
+        "manifest": manifest,
+        "grid": pictures.grid(manifest),
+        "importance": pictures.importance(manifest, thesis=False),
+        "thesis_importance": pictures.importance(manifest, thesis=True),
+        "tables": tables.thesis_tables(manifest),
+        "bands": [(b, of_band(b), drawn.get(b.index)) for b in manifest.bands if b.performance],
+    }
+
+
+def _regression(manifest: Manifest, found: dict[str, Any]) -> dict[str, Any]:
+    titles = {"gap": "Generalisation gap", "normality": "Residuals of the held-out events"}
+    return {
+        "summary": band_table(manifest),
+        "tables": [
+            tables.of_frame(title, found[kind]) for kind, title in titles.items() if kind in found
+        ],
+        "pictures": [(name, pictures.embedded(figure)) for name, figure in sheets(found, manifest)],
+    }
+
+
+def _render(models: dict[str, StoredModel], page: dict[str, Any], cut: str | float) -> str:
+    environment = Environment(
+        loader=PackageLoader(__package__, "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    return environment.get_template("page.html").render(
+        names=list(models),
+        findings=[(n, m.manifest, findings(m.manifest)) for n, m in models.items() if m.manifest],
+        descriptions={name: description(model) for name, model in models.items()},
+        record=provenance.record("report"),
+        cut=cut,
+        **page,
+    )

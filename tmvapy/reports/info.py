@@ -1,0 +1,291 @@
+"""``tmvapy.info``: a model or an output file, in words and tables."""
+
+import json
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from tabulate import tabulate
+
+from tmvapy.core.errors import InputError
+from tmvapy.core.files import PathLike
+from tmvapy.mva.analysis.schema import DEFAULT_CUT
+from tmvapy.mva.kinds.eventdisplay_set import EventdisplaySet
+from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.storage.forest_records import NO_IMPORTANCE, ForestRecord
+from tmvapy.mva.storage.manifest import Manifest
+from tmvapy.pid.model_file import summary as pid_summary
+
+_FOR_CLASSIFIERS = ("background_ratio", "gamma_efficiency", "cuts")
+#: More variables than this do not fit beside each other.
+_MOST_COLUMNS = 12
+_LEADING_VARIABLES = 5
+
+
+def info(path: PathLike, *, as_json: bool = False) -> str:
+    """Describes a model folder, a weight XML, lookup tables, or how a ROOT file was made."""
+    path = Path(path)
+    if path.suffix.lower() == ".root":
+        from tmvapy.io.root.writing import read_provenance
+
+        record = read_provenance(path)
+        if record is None:
+            cause = "was not written by tmvapy, or is damaged" if path.exists() else "no such file"
+            raise InputError(f"{path}: {cause}")
+        return json.dumps(record, indent=1) if as_json else outline(record)
+    if path.suffix.lower() == ".npz":
+        from tmvapy.reconstruction.table_file import read_tables
+
+        tables = read_tables(path)
+        record = tables.provenance | tables.summary()
+        return json.dumps(record, indent=1) if as_json else outline(record)
+    if path.is_file() and (record := pid_summary(path)):
+        return json.dumps(record, indent=1) if as_json else outline(record)
+    model = open_model(path)
+    model.verify()
+    if as_json:
+        return (
+            model.manifest.model_dump_json(indent=1)
+            if model.manifest
+            else json.dumps(_foreign(model), indent=1)
+        )
+    return _describe(model.manifest) if model.manifest else outline(_foreign(model))
+
+
+def description(model: StoredModel) -> str:
+    """How a model was made, with the checksums of its weight files."""
+    record = _overview(model.manifest) if model.manifest else _foreign(model)
+    return outline(record | {"sha256": model.provenance()["sha256"]})
+
+
+def band_table(manifest: Manifest) -> str:
+    """Per trained band, how it does on the held-out events, and then the leading variables."""
+    table = _target_table(manifest) if manifest.analysis.targets else _cut_table(manifest)
+    return f"{table}\n{outdated(manifest) or _leading_variables(manifest)}"
+
+
+def outdated(manifest: Manifest) -> str | None:
+    """What the figures of a model from an earlier version lack. None for an up-to-date one."""
+    if any(band.importance for band in manifest.bands):
+        return None
+    if manifest.analysis.targets:
+        return NO_IMPORTANCE
+    remark = f"{NO_IMPORTANCE} Until then, its stored errors count reused showers as independent"
+    if manifest.analysis.balance:
+        remark += ", and its bands' own cuts hold for the balanced weights, and not for yours"
+    return f"{remark}."
+
+
+def _leading_variables(manifest: Manifest) -> str:
+    """A line per target, with the mean importance over the bands that have any."""
+    lines = []
+    for target in manifest.analysis.targets or [""]:
+        totals: Counter[str] = Counter()
+        for band in manifest.bands:
+            if band.importance and band.target == target:
+                totals.update(band.importance.shares)
+        leading = [
+            f"{variable} {total / totals.total():.0%}"
+            for variable, total in totals.most_common(_LEADING_VARIABLES)
+            if total > 0.005 * totals.total()
+        ]
+        title = f"Held-out importance for {target}" if target else "Held-out importance"
+        if len(manifest.grid) > 1:
+            title += ", mean over the bands"
+        lines.append(f"{title}: {', '.join(leading) or 'no variable helps measurably'}")
+    return "\n".join(lines)
+
+
+def _cut_table(manifest: Manifest) -> str:
+    """Per trained band: its events, its cut, and what that keeps of the held-out events."""
+
+    def cells(band: ForestRecord) -> list[str]:
+        assert band.performance
+        cut, counts = band.performance.cuts[DEFAULT_CUT], band.counts
+        return [
+            str(counts.signal_train + counts.signal_test),
+            str(counts.background_train + counts.background_test),
+            f"{cut.threshold:+.4f}",
+            f"{cut.gamma_efficiency:.3f} ± {cut.gamma_efficiency_error:.3f}",
+            f"{cut.background_efficiency:.4f}",
+            "-" if cut.q is None else f"{cut.q:.2f}",
+            f"{band.performance.test.auc:.4f}",
+        ]
+
+    headers = ["signal", "background", "zeta cut", "gamma eff.", "bkg. eff.", "Q", "AUC"]
+    table = _table(manifest, headers, cells, with_ranges=True)
+    if manifest.cells:
+        table += "\nThese are each forest's own cuts. "
+        table += (
+            f"apply uses those of {len(manifest.cells)} cells, set on the scores that it gives."
+        )
+    return table
+
+
+def _target_table(manifest: Manifest) -> str:
+    def cells(band: ForestRecord) -> list[str]:
+        assert band.accuracy
+        results = band.accuracy.before, band.accuracy.test, band.accuracy.train
+        events = band.counts.signal_train + band.counts.signal_test
+        return [str(events), *(f"{r.median:+.4f} ± {r.half_width:.4f}" for r in results)]
+
+    headers = ["events", "before", "after", "after, in training"]
+    note = (
+        "Errors of the held-out events, with the weights of training: median ± half the 68% range."
+    )
+    return f"{_table(manifest, headers, cells, with_ranges=True)}\n{note}"
+
+
+def _overview(manifest: Manifest) -> dict[str, Any]:
+    analysis = manifest.analysis
+    trained = [band for band in manifest.bands if band.learner]
+    assert trained[0].learner
+    return {
+        "format": f"{manifest.format} {manifest.format_version}",
+        "created": manifest.provenance.get("created"),
+        "versions": manifest.provenance.get("versions", {}) | trained[0].learner.versions,
+        "engine": manifest.engine,
+        "settings": trained[0].learner.settings,
+        **analysis.model_dump(
+            exclude={"axes", "tmva", "fast", *_FOR_CLASSIFIERS * bool(analysis.targets)}
+        ),
+        "cuts from optimize": {name: s.provenance["goal"] for name, s in manifest.cut_sets.items()},
+        "macro": manifest.macro,
+        "inputs": [
+            f"{i.role} {i.name}: {i.events} events, {i.selected} selected" for i in manifest.inputs
+        ],
+    }
+
+
+def _describe(manifest: Manifest) -> str:
+    analysis, trained = manifest.analysis, [band for band in manifest.bands if band.learner]
+
+    def cuts(band: ForestRecord) -> list[str]:
+        assert band.performance
+        return [f"{cut.threshold:+.4f}" for cut in band.performance.cuts.values()]
+
+    def checks(band: ForestRecord) -> list[str]:
+        assert band.performance
+        samples, test = (
+            (band.performance.train, band.performance.test),
+            band.performance.overtraining,
+        )
+        per_tree = [s.tree_errors and sum(s.tree_errors) / len(s.tree_errors) for s in samples]
+        return [
+            " / ".join("-" if error is None else f"{error:.3f}" for error in per_tree),
+            " / ".join(f"{sample.forest_error:.3f}" for sample in samples),
+            " / ".join(f"{sample.auc:.4f}" for sample in samples),
+            f"{test.signal_p_value:.2g} / {test.background_p_value:.2g}",
+            "suspected" if test.suspected else "",
+        ]
+
+    check_headers = [
+        *(f"{name}\ntrain / test" for name in ("mean tree error", "forest error", "AUC")),
+        "KS p-value\nsignal / bkg.",
+        "overtraining",
+    ]
+    cut_headers = [
+        f"{name}\n{'per bin' if isinstance(wanted, tuple) else wanted}"
+        for name, wanted in analysis.named_cuts.items()
+    ]
+    notes = [
+        f"{manifest.label(band)}{f' {band.status}' * (band.status != 'trained')}: {note}"
+        for band in manifest.bands
+        for note in band.notes + (band.learner.notes if band.learner else [])
+    ]
+    classifies = not analysis.targets
+    sections = {
+        f"Trained bands ({len(trained)} of {len(manifest.bands)}), on held-out events": band_table(
+            manifest
+        ),
+        "Thresholds by cut and gamma efficiency": classifies
+        and _table(manifest, cut_headers, cuts),
+        "Misclassification and overtraining": classifies
+        and _table(manifest, check_headers, checks),
+        "Importance in percent, from shuffling each variable among held-out events": (
+            _importance_table(manifest, lambda b: b.importance and b.importance.shares)
+        ),
+        "Importance in percent by the thesis' definition, from the splits in training": (
+            _importance_table(manifest, lambda b: b.learner and b.learner.importance)
+        ),
+        "Notes": "\n".join(notes),
+    }
+    return "\n\n".join(
+        [
+            outline(_overview(manifest)),
+            *(f"{title}\n{text}" for title, text in sections.items() if text),
+        ]
+    )
+
+
+def _importance_table(manifest: Manifest, shares_of: Callable[[ForestRecord], Any]) -> str:
+    """Empty if no band has such shares. Of many variables, it names the leading three."""
+    variables = manifest.analysis.variables
+    if not any(map(shares_of, manifest.bands)):
+        return ""
+    is_wide = len(variables) > _MOST_COLUMNS
+    headers = ["first", "second", "third"] if is_wide else list(variables)
+
+    def cells(band: ForestRecord) -> list[str]:
+        shares = shares_of(band)
+        if not shares or not any(shares.values()):
+            return ["-"] * len(headers)
+        if not is_wide:
+            return [f"{100 * share:.1f}" for share in shares.values()]
+        return [f"{v} {100 * shares[v]:.0f}" for v in sorted(shares, key=lambda v: -shares[v])[:3]]
+
+    return _table(manifest, headers, cells)
+
+
+def _table(manifest: Manifest, headers: list[str], cells: Any, with_ranges: bool = False) -> str:
+    grid = manifest.grid
+    rows = [
+        [
+            band.index,
+            *(grid.intervals(band.index) * with_ranges),
+            *filter(None, [band.target]),
+            *cells(band),
+        ]
+        for band in manifest.bands
+        if band.result
+    ]
+    target = ["target"] * bool(manifest.analysis.targets)
+    headers = ["band", *(grid.expressions * with_ranges), *target, *headers]
+    return tabulate(rows, headers, disable_numparse=True, stralign="right")
+
+
+def _foreign(model: StoredModel) -> dict[str, Any]:
+    """What the files of a model without a manifest say."""
+    names = ("method", "task", "variables", "spectators", "classes", "targets", "options")
+    record = {name: getattr(model.header, name) for name in names}
+    record["transformations"] = [element.get("Name") for element in model.header.transformations]
+    if isinstance(model, EventdisplaySet):
+        record["bins"] = {
+            f"{key:02d}": f"log10(E / TeV) {list(found.energy)}, zenith {list(found.zenith)}"
+            for key, found in model.bins.items()
+        }
+    return record
+
+
+def outline(record: dict[str, Any], indent: str = "") -> str:
+    """Nested data as indented ``key: value`` lines, without the empty values."""
+    lines = []
+    for key, value in record.items():
+        if value is None or value in ("", [], (), {}):
+            continue
+        if isinstance(value, dict):
+            lines += [f"{indent}{key}:", outline(value, indent + "  ")]
+        elif isinstance(value, list | tuple):
+            items = [json.dumps(item) if isinstance(item, dict) else str(item) for item in value]
+            joined = ", ".join(items)
+            short = [f"{indent}{key}: {joined}"]
+            lines += (
+                short
+                if len(joined) < 80
+                else [f"{indent}{key}:", *(f"{indent}  {i}" for i in items)]
+            )
+        else:
+            lines.append(f"{indent}{key}: {value}")
+    return "\n".join(lines)
