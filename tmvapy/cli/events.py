@@ -6,6 +6,7 @@ import click
 
 import tmvapy
 from tmvapy.cli import options
+from tmvapy.core import defaults
 
 
 def _tail_cuts(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[float]]:
@@ -49,24 +50,34 @@ _image_options = options.together(
 @click.command()
 @click.option("-o", "--output", required=True, metavar="IMAGES.root", help="Where to write.")
 @click.option(
-    "--particle", type=click.Choice(["gamma", "proton"]), default="gamma", show_default=True
+    "--particle",
+    type=click.Choice(defaults.PARTICLES),
+    default=defaults.PARTICLE,
+    show_default=True,
 )
 @click.option(
-    "-n", "--events", type=int, default=10_000, show_default=True, help="Triggered events."
+    "-n", "--events", type=int, default=defaults.EVENTS, show_default=True, help="Triggered events."
 )
 @click.option(
-    "--array", type=click.Choice(["hess", "veritas", "cta"]), default="hess", show_default=True
+    "--array", type=click.Choice(defaults.ARRAYS), default=defaults.ARRAY, show_default=True
 )
 @click.option(
     "--zenith",
     "zenith_deg",
-    default="20",
+    default=str(defaults.ZENITH_DEG),
     show_default=True,
     metavar="DEG[:DEG]",
     callback=options.as_range,
     help="Of the pointing: a value or a range.",
 )
-@click.option("--azimuth", "azimuth_deg", type=float, default=0, show_default=True, metavar="DEG")
+@click.option(
+    "--azimuth",
+    "azimuth_deg",
+    type=float,
+    default=defaults.AZIMUTH_DEG,
+    show_default=True,
+    metavar="DEG",
+)
 @click.option(
     "--energy",
     "energy_tev",
@@ -98,10 +109,12 @@ _image_options = options.together(
     metavar="DEG",
     help="Of the source from the pointing.  [default: 0.5 for gammas, 0 for protons]",
 )
-@click.option("--seed", type=int, default=1, show_default=True, help="Also the run number.")
+@click.option(
+    "--seed", type=int, default=defaults.SEED, show_default=True, help="Also the run number."
+)
 @click.option(
     "--mscw",
-    type=click.Choice(["vts", "cta"]),
+    type=click.Choice(defaults.FLAVOURS),
     help="Write an mscw file of this flavour. Needs --tables.",
 )
 @click.option("--tables", metavar="TABLES.npz", help="The lookup tables behind the mscw file.")
@@ -130,7 +143,7 @@ def simulate(output: str, events: int, **arguments: Any) -> None:
 @click.option(
     "--fraction",
     type=float,
-    default=1,
+    default=defaults.FRACTION,
     show_default=True,
     help="The share of showers to use. Training leaves those out.",
 )
@@ -208,7 +221,7 @@ def display(images: str, output: str, **arguments: Any) -> None:
 
 
 @click.command()
-@click.argument("folder", default="demo")
+@click.argument("folder", default=defaults.DEMO_FOLDER)
 @options.engine()
 @options.jobs
 def demo(folder: str, **arguments: Any) -> None:

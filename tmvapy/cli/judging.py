@@ -6,14 +6,24 @@ import click
 
 import tmvapy
 from tmvapy.cli import options
+from tmvapy.core import defaults
 
 _common = options.together(options.macro, options.any_layout, options.jobs, options.overwrite)
 _observation = options.together(
     click.option(
-        "--livetime", "livetime_h", type=float, default=50, show_default=True, metavar="HOURS"
+        "--livetime",
+        "livetime_h",
+        type=float,
+        default=defaults.LIVETIME_H,
+        show_default=True,
+        metavar="HOURS",
     ),
     click.option(
-        "--alpha", type=float, default=0.2, show_default=True, help="On over Off exposure."
+        "--alpha",
+        type=float,
+        default=defaults.ALPHA,
+        show_default=True,
+        help="On over Off exposure.",
     ),
     click.option(
         "--theta",
@@ -26,7 +36,7 @@ _observation = options.together(
         "--offset",
         "offset_deg",
         type=float,
-        default=0.5,
+        default=defaults.OFFSET_DEG,
         show_default=True,
         metavar="DEG",
         help="Of the source from the pointing, if the gammas are diffuse.",
@@ -35,7 +45,7 @@ _observation = options.together(
         "--ring",
         "ring_deg",
         type=float,
-        default=0.5,
+        default=defaults.RING_DEG,
         show_default=True,
         metavar="DEG",
         help="Take the background from within this of the source's offset.",
@@ -80,18 +90,7 @@ def report(models: tuple[str, ...], **arguments: Any) -> None:
 @click.option(
     "--only",
     multiple=True,
-    type=click.Choice(
-        [
-            "importance",
-            "shap",
-            "gap",
-            "curves",
-            "permutation",
-            "dependence",
-            "normality",
-            "resolution",
-        ]
-    ),
+    type=click.Choice(defaults.DIAGNOSTICS),
     help="The first four need no events.  [default: all]",
 )
 @click.option(
@@ -131,8 +130,8 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
 @click.option("-o", "--output", metavar="CUTS.ecsv", help="Also write the table.")
 @click.option(
     "--goal",
-    type=click.Choice(["q", "significance", "flux"]),
-    default="q",
+    type=click.Choice(defaults.GOALS),
+    default=defaults.GOAL,
     show_default=True,
     help="The best Q or Li & Ma significance, or the least detectable flux.",
 )
@@ -146,7 +145,7 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
 @click.option(
     "--strength",
     type=float,
-    default=0.01,
+    default=defaults.STRENGTH,
     show_default=True,
     help="The source's flux at 1 TeV, in Crab units.",
 )
@@ -154,7 +153,7 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
     "--index",
     "spectral_index",
     type=float,
-    default=-2.62,
+    default=defaults.SPECTRAL_INDEX,
     show_default=True,
     help="The source's spectral index.",
 )
@@ -162,7 +161,7 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
 @click.option(
     "--min-background",
     type=float,
-    default=10,
+    default=defaults.MIN_BACKGROUND,
     show_default=True,
     metavar="N",
     help="The fewest background events that a cut may leave.",
@@ -241,11 +240,11 @@ def _scan(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[str]]:
     callback=_scan,
     help="Cross-validate every combination of these options instead.",
 )
-@click.option("--folds", type=int, default=5, show_default=True, help="For --scan.")
+@click.option("--folds", type=int, default=defaults.FOLDS, show_default=True, help="For --scan.")
 @click.option(
     "--rejection",
     type=float,
-    default=0.9,
+    default=defaults.REJECTION,
     show_default=True,
     help="Of the background, for eff_at_rej.",
 )

@@ -6,6 +6,7 @@ import click
 
 import tmvapy
 from tmvapy.cli import options
+from tmvapy.core import defaults
 
 
 @click.command()
@@ -89,7 +90,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 @click.option(
     "--chunk-size",
     type=click.IntRange(min=1),
-    default=250_000,
+    default=defaults.CHUNK_SIZE,
     show_default=True,
     help="Events to read at a time.",
 )
@@ -117,7 +118,7 @@ def apply(model: str, inputs: tuple[str, ...], **arguments: Any) -> None:
     help="A folder with --to, or for several targets. Else an .xml file.",
 )
 @click.option(
-    "--to", type=click.Choice(["vts", "cta"]), help="The flavour of Eventdisplay to write for."
+    "--to", type=click.Choice(defaults.FLAVOURS), help="The flavour of Eventdisplay to write for."
 )
 @click.option("--cut", help="With --to: the cut for the cut file, a name or a gamma efficiency.")
 @click.option(

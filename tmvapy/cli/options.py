@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from tmvapy.core import defaults
+
 
 def together(*options: Callable[[Any], Any]) -> Callable[[Any], Any]:
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
@@ -27,8 +29,8 @@ def as_range(_: Any, __: Any, text: str | None) -> list[float] | None:
 engine = partial(
     click.option,
     "--engine",
-    type=click.Choice(["tmva", "fast"]),
-    default="tmva",
+    type=click.Choice(defaults.ENGINES),
+    default=defaults.ENGINE,
     show_default=True,
     help="tmva is ROOT's own code. fast needs no ROOT, and reads and writes the same XMLs.",
 )
@@ -84,7 +86,7 @@ held_out = together(
 )
 cut = click.option(
     "--cut",
-    default="default",
+    default=defaults.CUT,
     metavar="CUT",
     help="The name of a cut, or a gamma efficiency.  [default: the analysis']",
 )
@@ -93,8 +95,8 @@ copy = click.option(
 )
 file_type = click.option(
     "--file-type",
-    type=click.Choice(["png", "pdf", "svg"]),
-    default="png",
+    type=click.Choice(defaults.FILE_TYPES),
+    default=defaults.FILE_TYPE,
     show_default=True,
     help="Of the figures.",
 )

@@ -6,6 +6,7 @@ import click
 
 import tmvapy
 from tmvapy.cli import options
+from tmvapy.core import defaults
 
 
 @click.group()
@@ -20,13 +21,13 @@ def pid() -> None:
 )
 @click.option(
     "--method",
-    type=click.Choice(["independent", "mixture"]),
-    help="independent is the paper's model.  [default: mixture]",
+    type=click.Choice(defaults.PID_METHODS),
+    help=f"independent is the paper's model.  [default: {defaults.PID_METHOD}]",
 )
 @click.option(
     "--prior",
-    type=click.Choice(["variance", "deviation", "log-variance"]),
-    help="For independent: what is flat besides the mean.  [default: variance]",
+    type=click.Choice(defaults.PID_PRIORS),
+    help=f"For independent: what is flat besides the mean.  [default: {defaults.PID_PRIOR}]",
 )
 @click.option(
     "--block",
@@ -35,7 +36,9 @@ def pid() -> None:
     multiple=True,
     help="One per block.  [default: the series such as e1, e2, ...]",
 )
-@click.option("--particle", "particle_column", metavar="COLUMN", help="[default: particle]")
+@click.option(
+    "--particle", "particle_column", metavar="COLUMN", help=f"[default: {defaults.PARTICLE_COLUMN}]"
+)
 @click.option(
     "--energy",
     "energy_column",

@@ -77,7 +77,8 @@ def atomic(path: Path, tidy: bool = True) -> Iterator[Path]:
         with partial.open("rb") as file:
             os.fsync(file.fileno())
         partial.replace(path)
-        remove_partials([path] * tidy)
+        if tidy:
+            remove_partials([path])
     except OSError as error:
         if not partial.exists() and path.exists():
             raise OutputError(

@@ -10,26 +10,29 @@ from typing import Any
 
 from tmvapy.core.errors import OutputError
 from tmvapy.core.files import PathLike
+from tmvapy.core.outputs import guard_output
 
 _RECORD = "provenance.json"
 
 
 def check_results(output: PathLike | None, command: str, overwrite: bool) -> list[str]:
     """The files of an earlier run in the folder. Refuses a folder that holds anything else."""
-    if output is None or not (folder := Path(output)).exists():
+    if output is None:
         return []
-    if not folder.is_dir():
-        raise OutputError(f"{folder}: is a file, and the output is a folder")
+    folder = Path(output)
+    earlier = _earlier_files(folder, command)
+    guard_output(
+        folder, command, overwrite=overwrite, is_ours=lambda _: earlier is not None, folder=True
+    )
+    return earlier or []
+
+
+def _earlier_files(folder: Path, command: str) -> list[str] | None:
     with suppress(OSError, ValueError, KeyError, TypeError):
         record = json.loads((folder / _RECORD).read_bytes())
         if record["command"] == command:
             return [Path(name).name for name in record["files"]]
-    if any(not path.name.endswith(".partial") for path in folder.iterdir()) and not overwrite:
-        raise OutputError(
-            f"{folder}: is neither empty nor an output of 'tmvapy {command}'. "
-            "Choose another, or pass --overwrite."
-        )
-    return []
+    return None
 
 
 @contextmanager

@@ -10,12 +10,13 @@ from typing import Any
 
 import numpy as np
 
+from tmvapy.core import defaults
 from tmvapy.core.errors import InputError, TmvapyError, nearest
 from tmvapy.core.lineage import Origin
 from tmvapy.io.columns import Chunk, Column
 from tmvapy.io.formulas.syntax import spelled, unquoted
 
-CHUNK_SIZE = 250_000
+CHUNK_SIZE = defaults.CHUNK_SIZE
 #: Two columns of converted events that training heeds by itself.
 SHOWER_KEY = "shower_key"
 FILLED_TABLES = "filled_tables"

@@ -11,10 +11,12 @@ import pyarrow as pa
 import pyarrow.csv
 from scipy.special import chdtri
 
+from tmvapy.core import defaults
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, OutputError, nearest, warn
 from tmvapy.core.executors import count_jobs, map_in_threads
-from tmvapy.core.files import PathLike, atomic, check_replaceable
+from tmvapy.core.files import PathLike, atomic
+from tmvapy.core.outputs import guard_output, marked
 from tmvapy.io.columns import Chunk, copied
 from tmvapy.io.events import open_events
 from tmvapy.io.source import Source, blaming
@@ -63,14 +65,14 @@ def identify(
     if path:
         if path.suffix.lower() != ".csv":
             raise OutputError(f"{path}: the output must end in .csv")
-        check_replaceable(
-            path, "fits_none", overwrite, [f for source in sources for f in source.files()]
-        )
+        files = [file for source in sources for file in source.files()]
+        is_ours = marked("fits_none")
+        guard_output(path, "pid identify", overwrite=overwrite, is_ours=is_ours, inputs=files)
     picture = Path(figure) if figure else path and path.with_suffix(".png")
     if picture and named:
-        if picture.suffix not in (".png", ".pdf", ".svg"):
+        if picture.suffix[1:] not in defaults.FILE_TYPES:
             raise OutputError(f"{picture}: the figure must end in .png, .pdf or .svg")
-        check_replaceable(picture, _MARK, overwrite)
+        guard_output(picture, "pid identify", overwrite=overwrite, is_ours=marked(_MARK))
     elif figure:
         raise InputError(f"{sources[0].name}: has no labels, so there is nothing to draw")
 

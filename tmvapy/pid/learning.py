@@ -8,12 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from tmvapy.core import provenance
+from tmvapy.core import defaults, provenance
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, check_all, require_all, warn
 from tmvapy.core.executors import count_jobs
-from tmvapy.core.files import PathLike, check_replaceable
+from tmvapy.core.files import PathLike
 from tmvapy.core.hashing import hash_columns
+from tmvapy.core.outputs import guard_output, marked
 from tmvapy.io.events import open_events
 from tmvapy.io.source import Source, blaming
 from tmvapy.pid.mixtures import fit_mixtures
@@ -94,7 +95,11 @@ def learn(
     earlier = read_model(path) if update else None
     given = {"method": method, "prior": prior, "blocks": list(blocks) or None}
     given |= {"particle_column": particle_column, "energy_column": energy_column}
-    usual = {"method": "mixture", "prior": "variance", "particle_column": "particle"}
+    usual = {
+        "method": defaults.PID_METHOD,
+        "prior": defaults.PID_PRIOR,
+        "particle_column": defaults.PARTICLE_COLUMN,
+    }
     usual = earlier.model_dump(include=set(given)) if earlier else usual
     settings: dict[str, Any] = usual | {
         key: value for key, value in given.items() if value is not None
@@ -102,8 +107,7 @@ def learn(
     is_mixture = settings["method"] == "mixture"
     require_all(
         {
-            "the method must be independent or mixture": settings["method"]
-            in ("independent", "mixture"),
+            "the method must be independent or mixture": settings["method"] in defaults.PID_METHODS,
             f"the prior must be one of {', '.join(PRIORS)}": settings["prior"] in PRIORS,
             "only the method independent takes a prior": not (prior and is_mixture),
             "only the method independent can be updated": not (
@@ -114,9 +118,9 @@ def learn(
         }
     )
     sources = open_events(inputs, [settings["particle_column"]])
-    check_replaceable(
-        path, f'"{FORMAT}"', overwrite, [f for source in sources for f in source.files()]
-    )
+    files = [file for source in sources for file in source.files()]
+    is_ours = marked(f'"{FORMAT}"')
+    guard_output(path, "pid learn", overwrite=overwrite, is_ours=is_ours, inputs=files)
     settings.setdefault(
         "energy_column", "energy_gev" if any(s.has("energy_gev") for s in sources) else None
     )

@@ -12,17 +12,18 @@ from tmvapy.core import provenance
 from tmvapy.core.errors import ConfigError, InputError, OutputError, warn
 from tmvapy.core.files import PathLike, digest
 from tmvapy.core.lineage import FLAT_FORMAT, Origin, Setup, require_alike
+from tmvapy.core.outputs import guard_output
 from tmvapy.core.settings import read_as, read_toml
 from tmvapy.io.columns import Column
 from tmvapy.io.eventdisplay.flat_events import flat_events, open_mscw
 from tmvapy.io.eventdisplay.mscw import Mscw
 from tmvapy.io.formulas.formula import Formula
-from tmvapy.io.images.files import open_inputs, protect
+from tmvapy.io.images.files import open_inputs
 from tmvapy.io.images.mapping import read_mapping
 from tmvapy.io.inputs import open_sources
 from tmvapy.io.paris_parameters import ParisMapping, ready_made
 from tmvapy.io.root.files import TELESCOPES_KEY
-from tmvapy.io.root.writing import check_output, write_tree
+from tmvapy.io.root.writing import write_tree, written_by
 from tmvapy.io.source import Source, blaming
 from tmvapy.reconstruction.columns import event_table
 from tmvapy.reconstruction.losses import describe_losses
@@ -102,8 +103,7 @@ def convert(
     air = atmosphere if isinstance(atmosphere, Atmosphere) else _read_atmosphere(atmosphere)
     columns = read_mapping(Path(mapping)) if mapping else None
     files = open_inputs(inputs, columns)
-    protect(path, [file.path for file in files])
-    check_output(path, "convert", overwrite)
+    _guard(path, [file.path for file in files], overwrite)
 
     shared, named_tables = Setup(atmosphere=air.fingerprint()), None
     if tables and lookups:
@@ -149,6 +149,10 @@ def convert(
     return dict(counts)
 
 
+def _guard(path: Path, inputs: list[Path], overwrite: bool) -> None:
+    guard_output(path, "convert", overwrite=overwrite, is_ours=written_by("convert"), inputs=inputs)
+
+
 def _count(chunk: dict[str, Any]) -> dict[str, int]:
     counts = {
         "events": len(chunk["x_deg"]),
@@ -184,8 +188,7 @@ def _copy(
         assert mapping
         described = read_as(ParisMapping, Path(mapping))
         sources, events = ready_made(inputs, described)
-    protect(path, [file for source in sources for file in source.files()])
-    check_output(path, "convert", overwrite)
+    _guard(path, [file for source in sources for file in source.files()], overwrite)
     names = [source.name for source in sources]
     lineages = [source.lineage() or [Origin(Setup(), 0)] for source in sources]
     if mscw:

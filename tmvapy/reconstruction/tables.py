@@ -8,11 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from tmvapy.core import provenance
+from tmvapy.core import defaults, provenance
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, OutputError, check_all, warn
 from tmvapy.core.files import PathLike
-from tmvapy.io.images.files import open_inputs, protect
+from tmvapy.core.outputs import guard_output
+from tmvapy.io.images.files import open_inputs
 from tmvapy.io.images.mapping import read_mapping
 from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts
 from tmvapy.reconstruction.origins import Reconstruction
@@ -42,7 +43,7 @@ def tables(
     background: Any,
     output: PathLike,
     *,
-    fraction: float = 1,
+    fraction: float = defaults.FRACTION,
     mapping: PathLike | None = None,
     tail_cuts_pe: TailCuts | None = None,
     min_size_pe: float | None = None,
@@ -70,14 +71,8 @@ def tables(
     path = Path(output)
     if path.suffix != ".npz":
         raise OutputError(f"{path}: the output must end in .npz")
-    protect(path, [file.path for found in files.values() for file in found])
-    if path.exists() and not overwrite:
-        try:
-            read_tables(path)
-        except InputError as error:
-            raise OutputError(
-                f"{path}: exists, and holds no tables. Choose another name, or pass --overwrite."
-            ) from error
+    inputs = [file.path for found in files.values() for file in found]
+    guard_output(path, "tables", overwrite=overwrite, is_ours=_holds_tables, inputs=inputs)
 
     reconstruction = Reconstruction(cuts, any_layout=any_layout)
     lookups, keys = {}, []
@@ -94,6 +89,14 @@ def tables(
     result = Tables(lookups, oaks, bias, cuts, setups, np.unique(np.concatenate(keys)), record)
     write_tables(path, result)
     return result
+
+
+def _holds_tables(path: Path) -> bool:
+    try:
+        read_tables(path)
+    except InputError:
+        return False
+    return True
 
 
 def _entries(measured: Measured, kind: str, fraction: float) -> _Entries:

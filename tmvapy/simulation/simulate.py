@@ -10,13 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from tmvapy.core import lineage, provenance
+from tmvapy.core import defaults, lineage, provenance
 from tmvapy.core.errors import ConfigError, OutputError, nearest, require_all
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
+from tmvapy.core.outputs import guard_output
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.images.simulated import write_images
-from tmvapy.io.root.writing import check_output, write_tree
+from tmvapy.io.root.writing import write_tree, written_by
 from tmvapy.io.source import blaming
 from tmvapy.reconstruction.origins import Reconstruction
 from tmvapy.reconstruction.table_file import read_tables
@@ -33,17 +34,17 @@ _BLOCKS_WITHOUT_TRIGGER = 30
 def simulate(
     output: PathLike,
     *,
-    particle: str = "gamma",
-    events: int = 10_000,
-    array: str = "hess",
-    zenith_deg: float | Sequence[float] = 20,
-    azimuth_deg: float = 0,
+    particle: str = defaults.PARTICLE,
+    events: int = defaults.EVENTS,
+    array: str = defaults.ARRAY,
+    zenith_deg: float | Sequence[float] = defaults.ZENITH_DEG,
+    azimuth_deg: float = defaults.AZIMUTH_DEG,
     energy_tev: Sequence[float] | None = None,
     spectral_index: float | None = None,
     radius_m: float | None = None,
     view_cone_deg: float | None = None,
     offset_deg: float | None = None,
-    seed: int = 1,
+    seed: int = defaults.SEED,
     mscw: str | None = None,
     tables: PathLike | None = None,
     any_layout: bool = False,
@@ -104,13 +105,13 @@ def simulate(
         seed=seed,
     )
     _check(setup, events)
-    if mscw not in (None, "vts", "cta") or (mscw is None) != (tables is None):
+    if mscw not in (None, *defaults.FLAVOURS) or (mscw is None) != (tables is None):
         raise ConfigError("an mscw file needs both its flavour, vts or cta, and lookup tables")
     lookups = read_tables(Path(tables)) if tables else None
     path = Path(output)
     if path.suffix != ".root":
         raise OutputError(f"{path}: the output must end in .root")
-    check_output(path, "simulate", overwrite)
+    guard_output(path, "simulate", overwrite=overwrite, is_ours=written_by("simulate"))
     thrown = setup.record(0)
 
     def noting_the_count(batches: Iterator[Batch]) -> Iterator[Batch]:

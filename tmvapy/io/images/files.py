@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tmvapy.core.errors import InputError, OutputError, check_all
+from tmvapy.core.errors import InputError, check_all
 from tmvapy.core.files import is_url, local_copy
 from tmvapy.io.images.mapping import ColumnMapping
 from tmvapy.io.images.run_log import RunLog
@@ -111,9 +111,3 @@ def _open_simulated(path: Path, layout: Layout) -> ImageInput:
         return read_images(path, layout)
 
     return ImageInput(path, read)
-
-
-def protect(output: Path, inputs: list[Path]) -> None:
-    local = [path for path in inputs if not is_url(str(path))]
-    if output.exists() and any(map(output.samefile, local)):
-        raise OutputError(f"{output}: the output would replace an input")

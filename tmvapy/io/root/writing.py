@@ -13,6 +13,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, OutputError
 from tmvapy.core.files import atomic
 from tmvapy.core.lineage import Origin
+from tmvapy.core.outputs import Recogniser, guard_output
 from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.root.files import LINEAGE_TREE, PROVENANCE_KEY, open_root, read_record
 
@@ -51,7 +52,7 @@ def write_tree(
                     field_name=lambda _, branch: branch,
                 )
             if len(next(iter(chunk.values()))):
-                scalars = {b: _as(dtype, b, np.asarray(chunk[b])) for b, dtype in types.items()}
+                scalars = {b: as_type(dtype, b, np.asarray(chunk[b])) for b, dtype in types.items()}
                 tree.extend(scalars | _lists(chunk))
         for key, table in (small_trees or {}).items():
             file.mktree(key, {branch: values.dtype for branch, values in table.items()}).extend(
@@ -92,8 +93,9 @@ def _lists(chunk: Mapping[str, Column]) -> dict[str, ak.Array]:
     }
 
 
-def _as(dtype: np.dtype[Any], branch: str, values: Array) -> Array:
-    """A text table's column can turn from integers to floats between chunks."""
+def as_type(dtype: np.dtype[Any], branch: str, values: Array) -> Array:
+    """``values`` as ``dtype``. Raises InputError if that would change one."""
+    # A text table's column can turn from integers to floats between chunks.
     if values.dtype == dtype:
         return values
     with np.errstate(invalid="ignore"):
@@ -107,22 +109,22 @@ def read_provenance(path: Path) -> dict[str, Any] | None:
     return read_record(path, PROVENANCE_KEY)
 
 
+def written_by(command: str) -> Recogniser:
+    """Recognises a ROOT file that ``command`` wrote, for ``guard_output``."""
+
+    def is_ours(path: Path) -> bool:
+        if (read_provenance(path) or {}).get("command") != command:
+            return False
+        with open_root(path) as file:
+            names = file.keys(cycle=False)
+        if sum(not name.startswith(("tmvapy_", "telconfig")) for name in names) > 1:
+            raise OutputError(
+                f"{path}: has been added to since tmvapy wrote it. To replace it, pass --overwrite."
+            )
+        return True
+
+    return is_ours
+
+
 def check_output(path: Path, command: str, overwrite: bool) -> None:
-    """Refuses to replace a file that ``command`` did not write."""
-    if not path.exists():
-        return
-    if path.is_dir():
-        raise OutputError(f"{path}: is a folder")
-    if overwrite or path.stat().st_size == 0:
-        return
-    if (read_provenance(path) or {}).get("command") != command:
-        raise OutputError(
-            f"{path}: exists, and is not an output of 'tmvapy {command}'. "
-            "Choose another name, or pass --overwrite."
-        )
-    with open_root(path) as file:
-        objects = [n for n in file.keys(cycle=False) if not n.startswith(("tmvapy_", "telconfig"))]
-    if len(objects) > 1:
-        raise OutputError(
-            f"{path}: has been added to since tmvapy wrote it. To replace it, pass --overwrite."
-        )
+    guard_output(path, command, overwrite=overwrite, is_ours=written_by(command))

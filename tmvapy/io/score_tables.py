@@ -1,0 +1,135 @@
+"""Tables of scores, written as ROOT, Parquet or CSV by the file's ending."""
+
+import csv
+import json
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import OutputError
+from tmvapy.core.files import atomic
+from tmvapy.core.outputs import Recogniser
+from tmvapy.io.root.files import PROVENANCE_KEY
+from tmvapy.io.root.writing import FORMAT_VERSION, as_type, read_provenance, write_tree, written_by
+
+ENDINGS = (".root", ".parquet", ".csv")
+_MAX_HEADER_CHARACTERS = 1 << 20
+
+type Chunks = Iterable[Mapping[str, Array]]
+
+
+def write_scores(
+    path: Path, tree: str, chunks: Chunks, provenance: dict[str, Any], tidy: bool = True
+) -> None:
+    """Writes at least one chunk of numbers, one after the other. The file appears once complete.
+
+    ``tree`` names the tree of a ROOT file. ``provenance`` is stored last, so the code that makes
+    the chunks can still add to it. A CSV file has no place for it.
+    """
+    ending = path.suffix.lower()
+    if ending not in ENDINGS:
+        raise OutputError(f"{path}: the output must end in one of {', '.join(ENDINGS)}")
+    if ending == ".root":
+        write_tree(path, tree, chunks, provenance, tidy=tidy)
+        return
+    with atomic(path, tidy) as partial:
+        if ending == ".parquet":
+            _write_parquet(partial, chunks, provenance)
+        else:
+            _write_csv(partial, chunks)
+
+
+def read_scores_provenance(path: Path) -> dict[str, Any] | None:
+    """How a ROOT or Parquet file was made, or None if it does not tell."""
+    ending = path.suffix.lower()
+    if ending != ".parquet":
+        return read_provenance(path) if ending == ".root" else None
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    try:
+        metadata = pq.read_metadata(path)
+        record: dict[str, Any] = json.loads((metadata.metadata or {})[PROVENANCE_KEY.encode()])
+    except (pa.ArrowException, OSError, KeyError, ValueError):
+        return None
+    # Other programs can keep the record when they change the table.
+    is_unchanged = record.pop("shape", None) == [metadata.num_rows, metadata.num_columns]
+    return record if is_unchanged else None
+
+
+def written_by_apply(score_columns: Collection[str]) -> Recogniser:
+    """Recognises an earlier table of scores, for ``guard_output``.
+
+    A CSV file is known by its header alone, which is quoted and ends in ``score_columns``.
+    """
+
+    def is_ours(path: Path) -> bool:
+        if path.suffix.lower() == ".root":
+            return written_by("apply")(path)
+        if path.suffix.lower() == ".parquet":
+            return (read_scores_provenance(path) or {}).get("command") == "apply"
+        with path.open(encoding="utf-8", errors="replace", newline="") as file:
+            header = file.readline(_MAX_HEADER_CHARACTERS)
+        if not score_columns or not re.fullmatch(r'"[^\r]*"\n', header):
+            return False
+        last = next(csv.reader([header]))[-len(score_columns) :]
+        return set(last) == {_not_a_formula(name) for name in score_columns}
+
+    return is_ours
+
+
+def _of_one_type(chunks: Chunks) -> Iterator[dict[str, Array]]:
+    """The chunks, with each column in the type that it has in the first."""
+    types: dict[str, np.dtype[Any]] = {}
+    for chunk in chunks:
+        types = types or {name: values.dtype.newbyteorder("=") for name, values in chunk.items()}
+        yield {name: as_type(dtype, name, chunk[name]) for name, dtype in types.items()}
+
+
+def _write_parquet(path: Path, chunks: Chunks, provenance: dict[str, Any]) -> None:
+    import pandas  # noqa: F401 - pyarrow would import it later, and drop a Ctrl-C that comes meanwhile
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    tables = map(pa.table, _of_one_type(chunks))
+    first = next(tables)
+    with pq.ParquetWriter(path, first.schema, compression="zstd") as writer:
+        writer.write_table(first)
+        rows = first.num_rows
+        for table in tables:
+            writer.write_table(table)
+            rows += table.num_rows
+        record = {
+            "format_version": FORMAT_VERSION,
+            **provenance,
+            "shape": [rows, first.num_columns],
+        }
+        writer.add_key_value_metadata({PROVENANCE_KEY: json.dumps(record)})
+
+
+def _write_csv(path: Path, chunks: Chunks) -> None:
+    import pandas  # noqa: F401 - as above
+    import pyarrow as pa
+    import pyarrow.csv
+
+    with path.open("wb") as file:
+        for number, chunk in enumerate(chunks):
+            columns = [_for_text(values) for values in chunk.values()]
+            table = pa.table(columns, names=[_not_a_formula(name) for name in chunk])
+            options = pyarrow.csv.WriteOptions(include_header=number == 0)
+            pyarrow.csv.write_csv(table, file, options)
+
+
+def _for_text(values: Array) -> Array:
+    """Flags as 0 and 1, and floats as doubles, whose digits give the same number to any reader."""
+    wider = {"b": np.uint8, "f": np.float64}
+    return values.astype(wider.get(values.dtype.kind, values.dtype.newbyteorder("=")), copy=False)
+
+
+def _not_a_formula(name: str) -> str:
+    """A name such as -MRSW gets a blank before it, so that no spreadsheet computes it."""
+    return f" {name}" if name.startswith(("-", "+", "=", "@")) else name
