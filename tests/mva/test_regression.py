@@ -47,8 +47,14 @@ def mscw(tmp_path_factory):
     for flavour in ("vts", "cta"):
         options = {"view_cone_deg": 1.5, "offset_deg": 0, "mscw": flavour, "tables": TABLES}
         tmvapy.simulate(folder / f"{flavour}.mscw.root", events=9000, seed=3, **options)
+    overrides = SMALL | {"define.energy": "ErecS"}  # the energy that both flavours have
     tmvapy.train(
-        "stereo", folder / "vts.mscw.root", None, folder / "model", engine="fast", overrides=SMALL
+        "stereo",
+        folder / "vts.mscw.root",
+        None,
+        folder / "model",
+        engine="fast",
+        overrides=overrides,
     )
     return folder
 
@@ -266,8 +272,25 @@ def test_the_frame_ignores_shifts_turns_mirrors_and_the_order_of_telescopes(
         )
 
 
-def test_few_real_showers_are_not_made_worse(data, tmp_path):
+def test_stereo_improves_on_eventdisplays_disp_bdts(data, tmp_path):
+    gammas = data / "eventdisplay-written/vts/gamma-diffuse-b.mscw.root"
+    overrides = SMALL | {"signal_selection": "shower_key % 2 == 0"}
+    model = tmvapy.train(
+        "stereo", gammas, None, tmp_path / "model", engine="fast", overrides=overrides
+    )
+    events = model.apply(gammas, engine="fast", copy=[*TRUTH, "Erec", "shower_key"])
+    events = events[(events.shower_key % 2 == 1) & (events.Erec > 0)]
+    # The lookup tables fail for many bright showers, which have an energy all the same.
+    assert events.ErecS.isna().sum() > 300
+    assert events.Dir_Erec.notna().all()
+    before, after = resolutions(events.assign(ErecS=events.Erec), ""), resolutions(events, "Dir_")
+    assert after[0] < 0.85 * before[0]
+    assert after[1] < 0.8 * before[1]
+    assert abs(after[2]) < 0.03
+
+
+def test_few_showers_of_cta_get_a_better_energy_and_no_worse_direction(data, tmp_path):
     events = cross_validated(data, tmp_path, "fast")
     before, after = resolutions(events, ""), resolutions(events, "Dir_")
     assert after[0] < 1.01 * before[0]
-    assert after[1] < 1.01 * before[1]
+    assert after[1] < 0.9 * before[1]
