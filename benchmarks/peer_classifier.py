@@ -1,149 +1,103 @@
-"""The classifier against that of Eventdisplay-ML, on the same simulated mscw files and cores."""
+"""The classifier against that of Eventdisplay-ML, on mscw files that Eventdisplay wrote."""
 
 import json
 import shutil
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import uproot
-from harness import Run, arguments, enter, show, timed
-from peer import CORES, ZENITHS, compare_runs, diffuse_gammas, mscw_files, peer, total
+from harness import Run, show
+from peer import (
+    ENERGY_EDGES_TEV,
+    Comparison,
+    compare_runs,
+    read,
+    run_peer,
+    start,
+    total,
+    with_error,
+)
 
 import tmvapy
 
-#: Triggered protons per zenith angle. Under a quarter of them are reconstructed.
-PROTONS = 120_000
-ENERGY_EDGES = (-1, -0.5, -0.25, 0, 0.25, 0.5, 1, 2)
+GAMMAS, PROTONS = "gamma-diffuse-b", "proton-a"
+TESTS = ["gamma-point", "proton-b"]
+RESULTS = {"theirs": "theirs/classify-{}-0.mscw.root", "ours": "ours/{}-0.mscw.xgb_gh.root"}
+#: The cuts with which both train.
+SELECTION = "Erec > 0 and -2 < MSCW < 2 and -2 < MSCL < 5 and 0 < EmissionHeight < 50"
 
 
-def simulate() -> None:
-    """Protons are thrown like the gammas, at E^-2 and within 1.5°, so that all bins have some."""
-    diffuse_gammas()
-    for number, name in ((1, "proton"), (3, "test_proton")):
-        mscw_files(name, number, particle="proton", events=PROTONS, view_cone_deg=1.5)
-
-
-def train() -> tuple[Run, Run]:
-    """Both get the bins of VERITAS' parameter file, and otherwise their own defaults."""
+def theirs(comparison: Comparison) -> list[Run]:
+    """It gets the bins of VERITAS' parameter file, as the preset has them, and its defaults."""
     preset = tmvapy.load_analysis("eventdisplay-ml")
+    bins = preset.axes[0].bins
     parameters = {
-        "energy_bins_log10_tev": [
-            {"E_min": low, "E_max": high} for low, high in preset.axes[0].bins
-        ],
+        "energy_bins_log10_tev": [{"E_min": low, "E_max": high} for low, high in bins],
         "zenith_bins_deg": [
             {"Ze_min": low, "Ze_max": high} for low, high in pairwise(preset.balance.edges)
         ],
     }
     Path("parameters.json").write_text(json.dumps(parameters))
-    lists = (
-        "--input_signal_file_list",
-        "diffuse.txt",
-        "--input_background_file_list",
-        "proton.txt",
-    )
     options = (
-        "--model_prefix",
-        "theirs/model",
-        "--model_parameters",
-        "parameters.json",
-        "--random_state",
-        1,
+        *("--input_signal_file_list", comparison.file_list(GAMMAS)),
+        *("--input_background_file_list", comparison.file_list(PROTONS)),
+        *("--model_parameters", "parameters.json", "--random_state", 1),
     )
-    Path("theirs").mkdir(exist_ok=True)
-    theirs = [
-        timed(
-            peer("train-xgb-classify"),
-            *lists,
-            *options,
-            "--energy_bin_number",
-            index,
-            "--max_cores",
-            CORES,
-            cores=CORES,
-        )
-        for index in range(len(preset.axes[0].bins))
+    trainings = [
+        run_peer("train", "classify", *options, "--energy_bin_number", index)
+        for index in range(len(bins))
     ]
-    shutil.rmtree("ours", ignore_errors=True)
-    files = ("-s", "diffuse.txt", "-b", "proton.txt", "-o", "ours/model")
-    return total(theirs), timed(
-        "tmvapy", "train", "parameters.json", *files, "--engine", "fast", cores=CORES
-    )
+    return [total(trainings), comparison.apply_theirs("classify", TESTS)]
 
 
-def apply() -> tuple[Run, Run]:
-    files = [
-        f"test_{particle}{zenith}.mscw.root"
-        for particle in ("diffuse", "proton")
-        for zenith in ZENITHS
+def scores(comparison: Comparison, name: str, methods: list[str]) -> pd.DataFrame:
+    """The selected events of a test file, with each method's score. The baseline is -MSCW."""
+    branches = ["Erec", "MSCW", "MSCL", "EmissionHeight", "MCe0"]
+    events = read(comparison.file(name), "data", branches)
+    events["baseline"] = -events.MSCW
+    for who in methods:
+        result = read(RESULTS[who].format(name), "Classification", ["Gamma_Prediction"])
+        events[who] = result.Gamma_Prediction.fillna(-1)
+    events["bin"] = np.digitize(events.Erec, ENERGY_EDGES_TEV) - 1
+    return events[events.bin.between(0, len(ENERGY_EDGES_TEV) - 2)].query(SELECTION)
+
+
+def protons_left(gammas: pd.DataFrame, protons: pd.DataFrame, who: str) -> pd.Series:
+    """In each bin of Erec, how many protons pass the cut that keeps 70% of its gammas."""
+    cuts = gammas.groupby("bin")[who].quantile(0.3)
+    return (protons[who] >= protons.bin.map(cuts)).groupby(protons.bin).sum()
+
+
+def ratio(gammas: pd.DataFrame, protons: pd.DataFrame, other: str) -> float:
+    """Our protons over the other's. The bins are summed, since some keep only a few."""
+    return protons_left(gammas, protons, "ours").sum() / protons_left(gammas, protons, other).sum()
+
+
+def separation(comparison: Comparison) -> None:
+    methods = ["ours"] if comparison.tiny else ["theirs", "ours"]
+    everyone = ["baseline", *methods]
+    gammas, protons = (scores(comparison, name, methods) for name in TESTS)
+    left = [protons_left(gammas, protons, who) for who in everyone]
+    rows = [
+        [f"{low:g} to {high:g}", (protons.bin == index).sum(), *(counts[index] for counts in left)]
+        for index, (low, high) in enumerate(pairwise(ENERGY_EDGES_TEV))
     ]
-    options = ("--model_prefix", "theirs/model", "--max_cores", CORES)
-    theirs = [
-        timed(
-            peer("apply-xgb-classify"),
-            "--input_file",
-            name,
-            "--output_file",
-            f"theirs/{name}",
-            *options,
-            cores=CORES,
-        )
-        for name in files
-    ]
-    return total(theirs), timed(
-        "tmvapy", "apply", "ours/model", *files, "-o", "ours", "--engine", "fast", cores=CORES
-    )
-
-
-def scores(particle: str) -> pd.DataFrame:
-    """The independent events that pass the training cuts of both."""
-    frames = []
-    for zenith in ZENITHS:
-        name = f"test_{particle}{zenith}.mscw"
-        frame = (
-            uproot.open(f"{name}.root:data").arrays(["Erec"], library="pd").assign(zenith=zenith)
-        )
-        for who, path in (("theirs", f"theirs/{name}.root"), ("ours", f"ours/{name}.xgb_gh.root")):
-            tree = uproot.open(f"{path}:Classification")
-            frame[who], frame[f"{who}_70"] = (
-                tree[b].array(library="np") for b in ("Gamma_Prediction", "Is_Gamma_70")
-            )
-        frames.append(frame.dropna())
-    events = pd.concat(frames)
-    return events.assign(bin=pd.cut(np.log10(events.Erec), ENERGY_EDGES))
-
-
-def separation() -> None:
-    gammas, protons, rows, ratios = scores("diffuse"), scores("proton"), [], []
-    for interval, signal in gammas.groupby("bin", observed=True):
-        background = protons[protons.bin == interval]
-        theirs, ours = (
-            (background[who] >= signal[who].quantile(0.3)).sum() for who in ("theirs", "ours")
-        )
-        kept = (
-            ", ".join(f"{s:.2f}" for s in signal.groupby("zenith")[f"{who}_70"].mean())
-            for who in ("theirs", "ours")
-        )
-        ratios.append(ours / theirs)
-        shares = (f"{count / len(background):.3f} ({count})" for count in (theirs, ours))
-        rows.append(
-            [f"{interval.left:g} to {interval.right:g}", *shares, f"{ratios[-1]:.2f}", *kept]
-        )
-    headers = ["log10(E / TeV)", "theirs", "ours", "ratio", "their Is_Gamma_70", "our Is_Gamma_70"]
-    show(
-        "Background at 70% of the gammas, and the gammas that the flag keeps at each zenith",
-        headers,
-        rows,
-    )
-    print(f"\nMean ratio: {np.mean(ratios):.2f}")
+    show("Protons left at 70% of the gammas", ["Erec (TeV)", "selected", *everyone], rows)
+    figure = partial(ratio, other=everyone[-2])
+    value = with_error(figure, [gammas, protons], comparison.resamplings)
+    print(f"protons, ours over {everyone[-2]}: {value}")
 
 
 def main() -> None:
-    enter(arguments(__doc__).parse_args().folder)
-    simulate()
-    compare_runs({"train nine bins": train(), "apply to four files": apply()})
-    separation()
+    comparison = start(__doc__)
+    shutil.rmtree("ours", ignore_errors=True)
+    training = ["-s", comparison.file(GAMMAS), "-b", comparison.file(PROTONS)]
+    ours = comparison.ours("eventdisplay-ml", training, TESTS)
+    if not comparison.tiny:
+        compare_runs(theirs(comparison), ours)
+    separation(comparison)
 
 
 if __name__ == "__main__":

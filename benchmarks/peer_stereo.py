@@ -1,92 +1,88 @@
-"""Direction and energy against Eventdisplay-ML, on the same simulated mscw files and cores."""
+"""Direction and energy against Eventdisplay-ML, on mscw files that Eventdisplay wrote."""
 
 import shutil
-from pathlib import Path
+from functools import partial
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
-import uproot
-from harness import Run, arguments, enter, show, timed
-from peer import CORES, ZENITHS, compare_runs, diffuse_gammas, peer, total
+from harness import Run, show
+from peer import ENERGY_EDGES_TEV, Comparison, compare_runs, read, run_peer, start, with_error
 
-ENERGY_EDGES = np.arange(-1, 2.1, 0.25)
-TEST_FILES = [f"test_diffuse{zenith}.mscw.root" for zenith in ZENITHS]
-WELL_FILLED = 1000
+TRAINING, TEST = "gamma-diffuse-b", "gamma-point"
+RESULTS = {
+    "theirs": f"theirs/stereo-{TEST}-0.mscw.root",
+    "ours": f"ours/{TEST}-0.mscw.xgb_stereo.root",
+}
 
 
-def theirs() -> list[Run]:
+def theirs(comparison: Comparison) -> list[Run]:
     """It trains and applies with its defaults."""
-    Path("theirs").mkdir(exist_ok=True)
-    shared = ("--model_prefix", "theirs/stereo", "--max_cores", CORES)
-    given = ("--input_file_list", "diffuse.txt", "--random_state", 1)
-    trained = timed(peer("train-xgb-stereo"), *given, *shared, cores=CORES)
-    files = (("--input_file", name, "--output_file", f"theirs/{name}") for name in TEST_FILES)
-    return [
-        trained,
-        total([timed(peer("apply-xgb-stereo"), *f, *shared, cores=CORES) for f in files]),
-    ]
+    options = ("--input_file_list", comparison.file_list(TRAINING), "--random_state", 1)
+    return [run_peer("train", "stereo", *options), comparison.apply_theirs("stereo", [TEST])]
 
 
-def ours() -> list[Run]:
-    shutil.rmtree("ours", ignore_errors=True)
-    commands = (
-        ("train", "stereo", "-s", "diffuse.txt", "-o", "ours/stereo"),
-        ("apply", "ours/stereo", *TEST_FILES, "-o", "ours"),
-    )
-    return [timed("tmvapy", *command, "--engine", "fast", cores=CORES) for command in commands]
-
-
-def errors(zenith: int) -> pd.DataFrame:
-    """Of the independent events that have a baseline direction and energy."""
-    name = f"test_diffuse{zenith}.mscw"
-    branches = ["Xoff", "Yoff", "ErecS", "MCxoff", "MCyoff", "MCe0"]
-    events = uproot.open(f"{name}.root:data").arrays(branches, library="pd")
-    results = {"baseline": events[branches[:3]].to_numpy().T}
-    for who, path in (("theirs", f"theirs/{name}.root"), ("ours", f"ours/{name}.xgb_stereo.root")):
-        tree = uproot.open(f"{path}:StereoAnalysis")
-        results[who] = [tree[f"Dir_{b}"].array(library="np") for b in ("Xoff", "Yoff", "Erec")]
-    for who, (x, y, energy) in results.items():
+def errors(comparison: Comparison, methods: list[str]) -> pd.DataFrame:
+    """Each test event's errors by each method. They are huge where it gave no result."""
+    baseline = ["Xoff", "Yoff", "Erec"]
+    events = read(comparison.file(TEST), "data", [*baseline, "ErecS", "MCxoff", "MCyoff", "MCe0"])
+    results = {"baseline": events[baseline]}
+    for who in methods:
+        results[who] = read(RESULTS[who], "StereoAnalysis", [f"Dir_{name}" for name in baseline])
+    for who, result in results.items():
+        x, y, energy = result.fillna(-9999).to_numpy().T
         events[f"{who}_angle"] = np.hypot(x - events.MCxoff, y - events.MCyoff)
-        events[f"{who}_energy"] = energy / events.MCe0 - 1
-    return events.query("Xoff > -98 and ErecS > 0")
+        events[f"{who}_energy"] = abs(energy / events.MCe0 - 1)
+    return events
 
 
-def resolutions() -> None:
-    events = pd.concat(map(errors, ZENITHS))
-    rows, gains, everyone = [], [], ("baseline", "theirs", "ours")
-    for interval, part in events.groupby(
-        pd.cut(np.log10(events.MCe0), ENERGY_EDGES), observed=True
-    ):
-        angle = [part[f"{who}_angle"].quantile(0.6827) for who in everyone]
-        energy = [np.ptp(part[f"{who}_energy"].quantile([0.1587, 0.8413])) / 2 for who in everyone]
-        bias = [part[f"{who}_energy"].median() for who in everyone]
-        if len(part) >= WELL_FILLED:
-            gains.append([1 - angle[2] / angle[1], 1 - energy[2] / energy[1]])
-            rows.append(
-                [
-                    f"{interval.left:g} to {interval.right:g}",
-                    f"{len(part):,}",
-                    ", ".join(f"{value:.3f}" for value in angle),
-                    ", ".join(f"{100 * value:.1f}" for value in energy),
-                    ", ".join(f"{100 * value:+.0f}" for value in bias),
-                ]
-            )
-    headers = ["log10(E / TeV)", "events", "68% angle (°)", "energy resolution (%)", "bias (%)"]
-    show("Baseline, theirs, ours", headers, rows)
-    for name, gain in zip(("angle", "energy"), np.transpose(gains), strict=True):
-        print(f"{name}: better by {gain.mean():.1%} on average, and by {gain.min():.1%} at least")
-    for who, files in (("theirs", "theirs/stereo.*"), ("ours", "ours/stereo/*")):
-        print(
-            f"model, {who}: {sum(path.stat().st_size for path in Path().glob(files)) / 1e6:.1f} MB"
+def containments(events: pd.DataFrame, column: str) -> pd.Series:
+    """The 68% quantile in each bin of true energy."""
+    bins = pd.cut(events.MCe0, ENERGY_EDGES_TEV)
+    return events[column].groupby(bins, observed=False).quantile(0.68)
+
+
+def ratio(events: pd.DataFrame, quantity: str, other: str) -> float:
+    """Our error over the other's, as the geometric mean of the bins."""
+    ratios = containments(events, f"ours_{quantity}") / containments(events, f"{other}_{quantity}")
+    return float(np.exp(np.log(ratios).mean()))
+
+
+def resolutions(comparison: Comparison) -> None:
+    methods = ["ours"] if comparison.tiny else ["theirs", "ours"]
+    everyone = ["baseline", *methods]
+    all_events = errors(comparison, methods)
+    # Eventdisplay-ML starts from ErecS, which is missing where the lookup tables failed.
+    samples = {"Events with ErecS": all_events.query("ErecS > 0"), "All events": all_events}
+    for title, events in samples.items():
+        angle, energy = (
+            np.transpose([containments(events, f"{who}_{quantity}") for who in everyone])
+            for quantity in ("angle", "energy")
         )
+        rows = [
+            [
+                f"{low:g} to {high:g}",
+                f"{events.MCe0.between(low, high).sum():,}",
+                ", ".join(f"{value:.3f}" for value in angle[index]),
+                ", ".join(f"{100 * value:.1f}" for value in energy[index]),
+            ]
+            for index, (low, high) in enumerate(pairwise(ENERGY_EDGES_TEV))
+        ]
+        headers = ["true energy (TeV)", "events", "68% angle (°)", "68% energy error (%)"]
+        show(f"{title}: {', '.join(everyone)}", headers, rows)
+        for quantity in ("angle", "energy"):
+            figure = partial(ratio, quantity=quantity, other=everyone[-2])
+            value = with_error(figure, [events], comparison.resamplings)
+            print(f"{quantity}, ours over {everyone[-2]}: {value}")
 
 
 def main() -> None:
-    enter(arguments(__doc__).parse_args().folder)
-    diffuse_gammas()
-    pairs = zip(theirs(), ours(), strict=True)
-    compare_runs(dict(zip(("train", "apply to two files"), pairs, strict=True)))
-    resolutions()
+    comparison = start(__doc__)
+    shutil.rmtree("ours", ignore_errors=True)
+    ours = comparison.ours("stereo", ["-s", comparison.file(TRAINING)], [TEST])
+    if not comparison.tiny:
+        compare_runs(theirs(comparison), ours)
+    resolutions(comparison)
 
 
 if __name__ == "__main__":
