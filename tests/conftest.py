@@ -21,6 +21,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    """Leaves out the slow tests, unless tests are chosen by path or by marker."""
+    if config.args_source != config.ArgsSource.ARGS and not config.option.markexpr:
+        config.option.markexpr = "not slow"
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _own_cache(tmp_path_factory):
     os.environ["TMVAPY_CACHE"] = str(tmp_path_factory.mktemp("cache"))

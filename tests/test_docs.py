@@ -1,33 +1,26 @@
-"""Runs the manual's ``sh`` and ``python`` examples. A block headed by a file name is saved."""
+"""The manual: its examples, those of the docstrings, its links and its reference."""
 
+import doctest
+import importlib
 import re
 import shutil
-import subprocess
-import sys
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
-from toys import profiles, toy_events, write_tree
+from manual import run_examples
+from toys import QUIET, profiles, toy_events, write_tree
 
 import tmvapy
 
 CHECKOUT = Path(__file__).parents[1]
 README = CHECKOUT / "README.md"
 PAGES = sorted(CHECKOUT.glob("docs/*.md"))
-FILE = r"(?:#|//) (\w+\.\w+)\n"
-
-
-def run_examples(page, folder):
-    blocks = re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(), re.S | re.M)
-    for _, text in blocks:
-        if name := re.match(FILE, text):
-            (folder / name[1]).write_text(text)
-    for language, command in (("sh", ["bash", "-ec"]), ("python", [sys.executable, "-c"])):
-        script = "".join(t for kind, t in blocks if kind == language and not re.match(FILE, t))
-        result = subprocess.run(
-            [*command, script], cwd=folder, capture_output=True, text=True, timeout=300
-        )
-        assert result.returncode == 0, result.stderr[-3000:]
+MODULES_WITH_EXAMPLES = [
+    ".".join(path.relative_to(CHECKOUT).with_suffix("").parts).removesuffix(".__init__")
+    for path in sorted(CHECKOUT.glob("tmvapy/**/*.py"))
+    if ">>> " in path.read_text()
+]
 
 
 @pytest.fixture(scope="module")
@@ -42,15 +35,34 @@ def after_readme(ROOT, tmp_path_factory):
         write_tree(folder / f"{name}.root", events)
     for seed, name in enumerate(("learn", "test")):
         profiles(400, seed).to_csv(folder / f"{name}.csv", index=False)
-    run_examples(README, folder)
+    run_examples(README.read_text(), folder)
     return folder
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page", [p for p in PAGES if re.search("```(sh|python)", p.read_text())], ids=lambda p: p.name
 )
 def test_examples_run(after_readme, page, tmp_path):
-    run_examples(page, shutil.copytree(after_readme, tmp_path / "page"))
+    run_examples(page.read_text(), shutil.copytree(after_readme, tmp_path / "page"))
+
+
+@QUIET
+@pytest.mark.slow
+@pytest.mark.parametrize("module", MODULES_WITH_EXAMPLES)
+def test_examples_of_docstrings(after_readme, module, tmp_path):
+    """Each starts with ``tmvapy`` imported, in a folder as the README leaves it."""
+    found = doctest.DocTestFinder().find(importlib.import_module(module), globs={"tmvapy": tmvapy})
+    runner = doctest.DocTestRunner(
+        verbose=False, optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    )
+    report = []
+    for docstring in found:
+        if docstring.examples:
+            with chdir(shutil.copytree(after_readme, tmp_path / docstring.name)):
+                runner.run(docstring, out=report.append)
+    assert any(docstring.examples for docstring in found)
+    assert not runner.failures, "".join(report)
 
 
 @pytest.mark.parametrize("page", [README, *PAGES], ids=lambda page: page.name)
