@@ -10,6 +10,7 @@ from tmvapy.core.files import PathLike
 from tmvapy.figures.style import CLASSES, COLOURS, axes, label, line, logarithmic, matrix, text
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.storage.forest_records import Explanation, ForestRecord, Performance
 from tmvapy.mva.storage.manifest import Manifest
 
@@ -19,10 +20,7 @@ _MOST_LINES, _MOST_BARS = 7, 20
 
 
 def _manifest(model: ModelLike) -> Manifest:
-    manifest = model if isinstance(model, Manifest) else open_model(model).manifest
-    if manifest is None:
-        raise ModelError(f"{model}: is not a model folder that tmvapy trained")
-    return manifest
+    return model if isinstance(model, Manifest) else require_trained(open_model(model)).manifest
 
 
 def _band(model: ModelLike, index: int) -> ForestRecord:

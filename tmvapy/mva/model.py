@@ -15,10 +15,12 @@ from tmvapy.io.pyroot import objects
 from tmvapy.io.source import blaming
 from tmvapy.mva.analysis.bands import NO_BAND
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
-from tmvapy.mva.application.apply import apply, prepare
+from tmvapy.mva.application.apply import apply
+from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.engines.tmva.reader import book
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.storage.manifest import MANIFEST, Manifest
 
 
@@ -65,7 +67,8 @@ class Model(os.PathLike[str]):
     @property
     def manifest(self) -> Manifest | None:
         """The content of ``manifest.json``, or None for a lone weight file."""
-        return self._stored.manifest
+        stored = self._stored
+        return stored.manifest if isinstance(stored, TrainedModel) else None
 
     def __fspath__(self) -> str:
         return str(self.path)
@@ -136,7 +139,7 @@ class Model(os.PathLike[str]):
         It runs the frame's event loop once to compute them. Each event then finds its values by
         a hash of its inputs, which holds after any filter and with implicit multithreading.
         """
-        _, scorer = prepare(self, engine, cut, macro, any_layout=any_layout)
+        scorer = open_scorer(open_model(self, macro), ScoringOptions(engine, cut, any_layout))
         source = objects.adapt(frame)
         if not isinstance(source, objects.DataFrame):
             raise InputError("Model.define takes an RDataFrame")

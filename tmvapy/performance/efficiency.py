@@ -11,8 +11,9 @@ from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
-from tmvapy.mva.application.apply import prepare
-from tmvapy.performance.held_out import manifest_of
+from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
+from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.performance.unseen import joined, score_unseen
 
 #: A smaller excess, in standard deviations, is too uncertain to divide by.
@@ -54,11 +55,9 @@ def efficiency(
             or bool(on_selection),
         }
     )
-    jobs, (recipe, scorer) = (
-        count_jobs(jobs),
-        prepare(model, "fast", cut, macro, any_layout=any_layout),
-    )
-    cells, thresholds = manifest_of(recipe.model).cuts, recipe.model.thresholds(cut)
+    jobs, opened = count_jobs(jobs), require_trained(open_model(model, macro))
+    scorer = open_scorer(opened, ScoringOptions(cut=cut, any_layout=any_layout))
+    cells, thresholds = opened.manifest.cuts, opened.thresholds(cut)
     expected = {
         index: cells[index].efficiency(threshold) for index, threshold in thresholds.items()
     }
@@ -67,7 +66,7 @@ def efficiency(
         regions.append((off if is_given(off) else on, off_selection, -alpha))
     frames = []
     for inputs, selection, factor in regions:
-        parts = score_unseen([scorer], inputs, {"inside": selection or "1"}, recipe.macro, jobs)
+        parts = score_unseen([scorer], inputs, {"inside": selection or "1"}, opened.macro, jobs)
         values, (found,) = joined(parts)
         found["weight"] = np.repeat(
             [factor / p.share for p in parts], [len(p.values) for p in parts]
@@ -75,7 +74,7 @@ def efficiency(
         frames.append(found[(values.inside.abs() > 0) & (found.band >= 0)])
     events = pd.concat(frames)
     if events.empty:
-        raise InputError(f"{recipe.model.path}: scores none of the selected events")
+        raise InputError(f"{opened.path}: scores none of the selected events")
     events["simulated"] = events.cell.map(expected)
     groups = [*events.groupby("band"), ("all", events)]
     return pd.DataFrame([{"band": band} | _measure(rows) for band, rows in groups])

@@ -4,16 +4,15 @@ import os
 from operator import methodcaller
 from typing import Any
 
-from tmvapy.core.errors import InputError, ModelError, check_all
+from tmvapy.core.errors import InputError, check_all
 from tmvapy.core.files import is_url, located
 from tmvapy.io.eventdisplay.format_1_columns import source_in_format_1
 from tmvapy.io.events import is_given, open_events
-from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.schema import Analysis, Role
 from tmvapy.mva.engines.protocol import Sample
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.mva.storage.manifest import Manifest
+from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.training.collecting import Formulas
 from tmvapy.mva.training.forest_task import result_key
 from tmvapy.mva.training.plan import make_plan
@@ -22,18 +21,12 @@ from tmvapy.mva.training.preparing import open_classes
 _OPTIONS = {"signal": "-s", "background": "-b"}
 
 
-def manifest_of(model: StoredModel) -> Manifest:
-    if model.manifest is None:
-        raise ModelError(f"{model.path}: is not a model folder that tmvapy trained")
-    return model.manifest
-
-
 def inputs_of(model: StoredModel, role: Role, given: Any) -> Any:
     """``given``, or else the files of that class that the model was trained on."""
     if is_given(given):
         return given
     advice = f"Give the {role} events with {_OPTIONS[role]}."
-    if model.manifest is None:
+    if not isinstance(model, TrainedModel):
         raise InputError(f"{model.path}: does not say what it was trained on. {advice}")
     paths = []
     for record in (record for record in model.manifest.inputs if record.role == role):
@@ -46,30 +39,29 @@ def inputs_of(model: StoredModel, role: Role, given: Any) -> Any:
     return paths
 
 
-def _open_in_format_1(
-    analysis: Analysis, signal: Any, background: Any, macro: UserMacro | None
-) -> dict[Role, list[Source]]:
+def _open_in_format_1(analysis: Analysis, signal: Any, background: Any) -> dict[Role, list[Source]]:
     sources = {}
     for role, inputs in zip(analysis.roles, (signal, background), strict=False):
-        columns = Formulas(analysis, role, macro).columns
+        columns = Formulas(analysis, role).columns
         sources[role] = [source_in_format_1(source, columns) for source in open_events(inputs, [])]
         check_all(methodcaller("require", columns), sources[role])
     return sources
 
 
 def held_out_samples(
-    model: StoredModel, signal: Any, background: Any, macro: UserMacro | None, jobs: int
+    model: TrainedModel, signal: Any, background: Any, jobs: int
 ) -> dict[int, Sample]:
     """For each of ``model.weights``, its test sample. Raises InputError unless it is exactly that."""
-    manifest = manifest_of(model)
-    analysis = manifest.analysis
+    manifest, analysis = model.manifest, model.analysis
     signal = inputs_of(model, "signal", signal)
-    background = background if analysis.targets else inputs_of(model, "background", background)
+    background = (
+        background if analysis.is_regression else inputs_of(model, "background", background)
+    )
     if manifest.lineage.is_format_1:
-        sources = _open_in_format_1(analysis, signal, background, macro)
+        sources = _open_in_format_1(analysis, signal, background)
     else:
-        sources = open_classes(analysis, signal, background, macro)
-    plan = make_plan(analysis, sources, macro, jobs, format_1=manifest.lineage.is_format_1)
+        sources = open_classes(analysis, signal, background)
+    plan = make_plan(analysis, sources, jobs, format_1=manifest.lineage.is_format_1)
     samples = {}
     for key in model.weights:
         band = manifest.bands[key]

@@ -21,11 +21,12 @@ from tmvapy.io.formulas.syntax import without_spaces
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.bands import ZENITHS, Grid
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
-from tmvapy.mva.application.apply import prepare
-from tmvapy.mva.application.scorer import Scorer
+from tmvapy.mva.application.scorer import Scorer, ScoringOptions, open_scorer
+from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.storage.manifest import FLAGS, CutSet, Manifest
 from tmvapy.mva.training.workspace import open_workspace
-from tmvapy.performance.held_out import inputs_of, manifest_of
+from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.response.coverage import uncovered_band
 from tmvapy.performance.response.rates import (
     ANY_ZENITH,
@@ -102,12 +103,10 @@ def optimize(
     thrown
         A TOML file that says what was thrown, for inputs that do not.
     """
-    jobs, (recipe, scorer) = (
-        count_jobs(jobs),
-        prepare(model, "fast", DEFAULT_CUT, macro, any_layout=any_layout),
-    )
-    opened, name = recipe.model, name or goal
-    manifest = manifest_of(opened)
+    jobs, opened = count_jobs(jobs), require_trained(open_model(model, macro))
+    scorer = open_scorer(opened, ScoringOptions(cut=DEFAULT_CUT, any_layout=any_layout))
+    name = name or goal
+    manifest = opened.manifest
     earlier = manifest.cut_sets.get(name)
     taken = (*manifest.analysis.named_cuts, *FLAGS)
     require_all(
@@ -142,13 +141,13 @@ def optimize(
     }
     grid, seconds = opened.cut_grid or opened.grid, 3600 * livetime_h
     if goal == "q" or rates:
-        cell_of = _weighted_cells(scorer, inputs, recipe.macro, jobs)
+        cell_of = _weighted_cells(scorer, inputs, opened.macro, jobs)
         if rates:
             cell_of = _at_rates(cell_of, Path(rates), grid, seconds, strength, spectral_index)
     else:
         scorers = [scorer, *stereo_scorers(stereo, macro, any_layout)]
         field = read_field(
-            scorers, inputs, "", offset_deg, ring_deg, thrown, recipe.macro, jobs, any_layout
+            scorers, inputs, "", offset_deg, ring_deg, thrown, opened.macro, jobs, any_layout
         )
         cell_of = _simulated_cells(field, grid, seconds, strength, spectral_index, theta_deg)
 

@@ -16,8 +16,9 @@ from tmvapy.core.statistics.binned import efficiency
 from tmvapy.core.statistics.scores import Scores, quality_factor
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
-from tmvapy.mva.application.apply import prepare
+from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import labelled
 
@@ -54,16 +55,19 @@ def overlay(
     The events are by default the first model's held-out ones, with its weights. A lone weight
     file or Eventdisplay's set is cut at the gamma efficiency of the first model folder, or at 70%.
     """
-    opened, jobs = [open_model(model) for model in models], count_jobs(jobs)
-    if others := [model for model in opened if model.header.task != "classification"]:
+    opened, jobs = [open_model(model, macro) for model in models], count_jobs(jobs)
+    if others := [model for model in opened if model.task != "classification"]:
         raise ModelError(f"{others[0].path}: is not a classifier of two classes")
     # Eventdisplay's sets have no named cuts, and a lone weight file has no cuts at all.
     scorers = [
-        prepare(m.path, "fast", cut if m.manifest else None, macro, any_layout=any_layout)[1]
+        open_scorer(
+            m,
+            ScoringOptions(cut=cut if isinstance(m, TrainedModel) else None, any_layout=any_layout),
+        )
         for m in opened
     ]
     names, user_macro = model_names(models), UserMacro(macro) if macro else None
-    axes = opened[0].grid.expressions if opened[0].manifest else ()
+    axes = opened[0].grid.expressions if isinstance(opened[0], TrainedModel) else ()
     shown = [axis for axis in axes if not any(usual in axis for usual in _USUAL)] + list(against)
     formulas, optional = ({f"x {text}": text for text in texts} for texts in (shown, _USUAL))
     events: dict[Role, pd.DataFrame] = {}

@@ -6,9 +6,9 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.files import located
 from tmvapy.io.columns import Chunk
 from tmvapy.io.eventdisplay.format_1_columns import source_in_format_1
-from tmvapy.io.formulas.formula import FindFunction
 from tmvapy.io.source import SHOWER_KEY, Source
 from tmvapy.mva.application.scorer import IN_TRAINING, Scorer, Tally
+from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.training.collecting import Split
 
 #: If no larger share of the scored events was trained on, all the others are still a fair sample.
@@ -22,16 +22,16 @@ class Sieve:
     and those are thinned to the share that was held out.
     """
 
-    def __init__(self, scorer: Scorer, source: Source, macro: FindFunction | None) -> None:
-        assert scorer.model.manifest
-        self._manifest, self._folder = scorer.model.manifest, scorer.model.path
+    def __init__(self, scorer: Scorer, source: Source) -> None:
+        model = require_trained(scorer.model)
+        self._manifest, self._folder = model.manifest, model.path
         self._learnt = scorer.learnt if scorer.learnt and scorer.learnt.knows_all else None
         self._source = source
-        analysis, format_1 = self._manifest.analysis, self._manifest.lineage.is_format_1
+        analysis, format_1 = model.analysis, self._manifest.lineage.is_format_1
         source = source_in_format_1(source) if format_1 else source
-        self.split = Split(analysis, source, macro, format_1)
+        self.split = Split(analysis, source, format_1)
         if not all(map(source.has, self.split.columns)):
-            self.split = Split(analysis.model_copy(update={"group": ()}), source, macro, format_1)
+            self.split = Split(analysis.model_copy(update={"group": ()}), source, format_1)
         self._was_trained: list[Array] = []
         self._is_drawn: list[Array] = []
 

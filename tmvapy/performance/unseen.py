@@ -20,6 +20,7 @@ from tmvapy.io.shower_keys import key_columns, shower_keys
 from tmvapy.io.source import FILLED_TABLES, SHOWER_KEY, Source, blaming
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.application.scorer import IN_TRAINING, Scorer
+from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.storage.manifest import FLAGS
 from tmvapy.performance.sieve import Sieve
 
@@ -75,7 +76,7 @@ def labelled(
     optional: Mapping[str, str] | None = None,
 ) -> tuple[pd.DataFrame, list[pd.DataFrame]]:
     """The unseen events of one class, selected and with a ``weight`` as the first analysis has it."""
-    analysis = next((s.model.manifest.analysis for s in scorers if s.model.manifest), None)
+    analysis = next((s.model.analysis for s in scorers if isinstance(s.model, TrainedModel)), None)
     own = {
         column: getattr(analysis, f"{role}_{key}", "") or "1"
         for column, key in (("selected", "selection"), ("weight", "weight"))
@@ -108,9 +109,9 @@ def _score(
 ) -> Scored:
     tallies = [scorer.begin(source) for scorer in scorers]
     sieves = {
-        index: Sieve(scorer, source, macro)
+        index: Sieve(scorer, source)
         for index, scorer in enumerate(scorers)
-        if scorer.model.manifest
+        if isinstance(scorer.model, TrainedModel)
     }
     filled = Formula(FILLED_TABLES if source.has(FILLED_TABLES) else "0")
     columns = [*columns, *filled.columns, *key_columns(source)]

@@ -11,9 +11,10 @@ from tabulate import tabulate
 from tmvapy.core.errors import InputError
 from tmvapy.core.files import PathLike
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
-from tmvapy.mva.kinds.eventdisplay_set import EventdisplaySet
+from tmvapy.mva.kinds.foreign import ForeignModel
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.storage.forest_records import NO_IMPORTANCE, ForestRecord
 from tmvapy.mva.storage.manifest import Manifest
 from tmvapy.pid.model_file import summary as pid_summary
@@ -45,24 +46,24 @@ def info(path: PathLike, *, as_json: bool = False) -> str:
         return json.dumps(record, indent=1) if as_json else outline(record)
     model = open_model(path)
     model.verify()
-    if as_json:
-        return (
-            model.manifest.model_dump_json(indent=1)
-            if model.manifest
-            else json.dumps(_foreign(model), indent=1)
-        )
-    return _describe(model.manifest) if model.manifest else outline(_foreign(model))
+    if isinstance(model, ForeignModel):
+        return json.dumps(model.summary(), indent=1) if as_json else outline(model.summary())
+    manifest = require_trained(model).manifest
+    return manifest.model_dump_json(indent=1) if as_json else _describe(manifest)
 
 
 def description(model: StoredModel) -> str:
     """How a model was made, with the checksums of its weight files."""
-    record = _overview(model.manifest) if model.manifest else _foreign(model)
+    if isinstance(model, ForeignModel):
+        record = model.summary()
+    else:
+        record = _overview(require_trained(model).manifest)
     return outline(record | {"sha256": model.provenance()["sha256"]})
 
 
 def band_table(manifest: Manifest) -> str:
     """Per trained band, how it does on the held-out events, and then the leading variables."""
-    table = _target_table(manifest) if manifest.analysis.targets else _cut_table(manifest)
+    table = _target_table(manifest) if manifest.analysis.is_regression else _cut_table(manifest)
     return f"{table}\n{outdated(manifest) or _leading_variables(manifest)}"
 
 
@@ -70,7 +71,7 @@ def outdated(manifest: Manifest) -> str | None:
     """What the figures of a model from an earlier version lack. None for an up-to-date one."""
     if any(band.importance for band in manifest.bands):
         return None
-    if manifest.analysis.targets:
+    if manifest.analysis.is_regression:
         return NO_IMPORTANCE
     remark = f"{NO_IMPORTANCE} Until then, its stored errors count reused showers as independent"
     if manifest.analysis.balance:
@@ -149,7 +150,7 @@ def _overview(manifest: Manifest) -> dict[str, Any]:
         "engine": manifest.engine,
         "settings": trained[0].learner.settings,
         **analysis.model_dump(
-            exclude={"axes", "tmva", "fast", *_FOR_CLASSIFIERS * bool(analysis.targets)}
+            exclude={"axes", "tmva", "fast", *_FOR_CLASSIFIERS * analysis.is_regression}
         ),
         "cuts from optimize": {name: s.provenance["goal"] for name, s in manifest.cut_sets.items()},
         "macro": manifest.macro,
@@ -195,7 +196,7 @@ def _describe(manifest: Manifest) -> str:
         for band in manifest.bands
         for note in band.notes + (band.learner.notes if band.learner else [])
     ]
-    classifies = not analysis.targets
+    classifies = not analysis.is_regression
     sections = {
         f"Trained bands ({len(trained)} of {len(manifest.bands)}), on held-out events": band_table(
             manifest
@@ -251,22 +252,9 @@ def _table(manifest: Manifest, headers: list[str], cells: Any, with_ranges: bool
         for band in manifest.bands
         if band.result
     ]
-    target = ["target"] * bool(manifest.analysis.targets)
+    target = ["target"] * manifest.analysis.is_regression
     headers = ["band", *(grid.expressions * with_ranges), *target, *headers]
     return tabulate(rows, headers, disable_numparse=True, stralign="right")
-
-
-def _foreign(model: StoredModel) -> dict[str, Any]:
-    """What the files of a model without a manifest say."""
-    names = ("method", "task", "variables", "spectators", "classes", "targets", "options")
-    record = {name: getattr(model.header, name) for name in names}
-    record["transformations"] = [element.get("Name") for element in model.header.transformations]
-    if isinstance(model, EventdisplaySet):
-        record["bins"] = {
-            f"{key:02d}": f"log10(E / TeV) {list(found.energy)}, zenith {list(found.zenith)}"
-            for key, found in model.bins.items()
-        }
-    return record
 
 
 def outline(record: dict[str, Any], indent: str = "") -> str:

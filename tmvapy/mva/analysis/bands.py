@@ -163,7 +163,7 @@ def cut_grid(analysis: Analysis, bands: Grid) -> Grid | None:
         return Grid(
             tuple(open_axis(axis.expression, axis.edges[1:-1]) for axis in analysis.cut_axes)
         )
-    if bands.is_plain or analysis.targets:
+    if bands.is_plain or analysis.is_regression:
         return None
     return Grid(
         tuple(

@@ -132,7 +132,7 @@ def obstacles(analysis: Analysis, flavour: str) -> list[str]:
         for variable in analysis.variables
         if without_spaces(variable) not in BINDABLE[flavour]
     ]
-    if analysis.targets:
+    if analysis.is_regression:
         faults.append("Eventdisplay binds no regression of ours")
     if analysis.cut_axes or any(axis.interpolate for axis in analysis.axes):
         faults.append("Eventdisplay does not interpolate scores, and has one cut per bin")

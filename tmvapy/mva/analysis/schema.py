@@ -9,6 +9,7 @@ from pydantic import (
     AfterValidator,
     Discriminator,
     Field,
+    PrivateAttr,
     Tag,
     field_validator,
     model_validator,
@@ -17,12 +18,16 @@ from pydantic import (
 from tmvapy.core.errors import nearest
 from tmvapy.core.settings import Settings
 from tmvapy.io.formulas.fields import FormulaText, OptionalFormula
+from tmvapy.io.formulas.formula import FindFunction, Formula
 from tmvapy.io.formulas.syntax import without_spaces
 
 MAX_BANDS = 10_000
 MAX_VARIABLES = 2000
 #: The name under which the cut at ``gamma_efficiency`` is stored.
 DEFAULT_CUT = "default"
+
+#: The direction and the energy that a model of the task stereo gives.
+STEREO_OUTPUTS = ("Dir_Xoff", "Dir_Yoff", "Dir_Erec")
 
 type Role = Literal["signal", "background"]
 
@@ -138,6 +143,8 @@ class Analysis(Settings):
     """Variables, selection, bands, learner and cut rule. docs/analysis.md explains each key."""
 
     preset: str | None = None
+    #: Without this key, ``targets`` make it a regression, and STEREO_OUTPUTS make that stereo.
+    task: Literal["classification", "regression", "stereo"] = "classification"
     variables: Annotated[tuple[FormulaText, ...], Field(min_length=1)]
     selection: OptionalFormula = ""
     signal_selection: OptionalFormula = ""
@@ -163,6 +170,25 @@ class Analysis(Settings):
     define: dict[Name, FormulaText] = Field({}, exclude=True)
     targets: dict[Name, FormulaText] = {}
     outputs: dict[Name, FormulaText] = {}
+    _macro: FindFunction | None = PrivateAttr(None)
+
+    def with_macro(self, macro: FindFunction | None) -> Self:
+        """A copy whose formulas may call the functions of a user's C++ macro."""
+        copy = self.model_copy()
+        copy._macro = macro
+        return copy
+
+    def formula(self, text: str) -> Formula:
+        return Formula(text, self._macro)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_task(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or "task" in data or not data.get("targets"):
+            return data
+        outputs = data.get("outputs")
+        is_stereo = isinstance(outputs, dict) and set(STEREO_OUTPUTS) <= set(outputs)
+        return data | {"task": "stereo" if is_stereo else "regression"}
 
     @classmethod
     def _advice(cls, key: str) -> str:
@@ -238,17 +264,26 @@ class Analysis(Settings):
                 )
         if DEFAULT_CUT in self.cuts:
             raise ValueError(f"the cut '{DEFAULT_CUT}' is set by gamma_efficiency")
-        if self.outputs and not self.targets:
+        if self.is_regression != bool(self.targets):
+            needs = "needs" if self.is_regression else "has no"
+            raise ValueError(f"the task {self.task} {needs} [targets]")
+        if self.task == "stereo" and not set(STEREO_OUTPUTS) <= set(self.outputs):
+            raise ValueError(f"the task stereo needs the [outputs] {', '.join(STEREO_OUTPUTS)}")
+        if self.outputs and not self.is_regression:
             raise ValueError("[outputs] are computed from [targets], and there are none")
         for key in ("background_selection", "background_weight", "cut_axes"):
-            if self.targets and getattr(self, key):
+            if self.is_regression and getattr(self, key):
                 raise ValueError(f"a regression has no {key}")
         return self
 
     @property
+    def is_regression(self) -> bool:
+        return self.task != "classification"
+
+    @property
     def roles(self) -> tuple[Role, ...]:
         """A regression learns from the signal alone."""
-        return ("signal",) if self.targets else ("signal", "background")
+        return ("signal",) if self.is_regression else ("signal", "background")
 
     @property
     def baselines(self) -> dict[str, str]:

@@ -25,12 +25,13 @@ from tmvapy.core.executors import (
 from tmvapy.core.files import PathLike, remove_partials
 from tmvapy.io.columns import copied
 from tmvapy.io.events import open_events
-from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.io.root.writing import write_tree
 from tmvapy.io.source import CHUNK_SIZE, Source, blaming
-from tmvapy.mva.application.destinations import destinations, mark_of_failure
-from tmvapy.mva.application.scorer import IN_TRAINING, STEREO_BRANCHES, Recipe, Scorer, Tally
+from tmvapy.mva.analysis.schema import STEREO_OUTPUTS
+from tmvapy.mva.application.destinations import TREES, destinations, mark_of_failure
+from tmvapy.mva.application.scorer import IN_TRAINING, Scorer, ScoringOptions, Tally, open_scorer
 from tmvapy.mva.kinds.eventdisplay_set import Options
+from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.recognition import open_model
 
 log = logging.getLogger("tmvapy")
@@ -128,7 +129,7 @@ def apply(
         raise ConfigError(f"the chunk size must be at least 1, not {chunk_size}")
     copy = (copy,) if isinstance(copy, str) else tuple(copy)
     options = Options(Path(cut_file) if cut_file else None, epoch, energy)
-    recipe, scorer = prepare(model, engine, cut, macro, options, any_layout)
+    scorer = open_scorer(open_model(model, macro, options), ScoringOptions(engine, cut, any_layout))
     sources = open_events(inputs, [*scorer.columns, *copy])
     check_all(scorer.check_setup, sources)
     for source in sources:
@@ -142,14 +143,26 @@ def apply(
             raise ConfigError("a cluster writes files, so it needs an output")
         return _to_frame(scorer, sources, copy, chunk_size, jobs)
 
-    paths = destinations(sources, output, suffix, scorer.tree_name, recipe.model.files(), overwrite)
+    paths = destinations(
+        sources, output, suffix, scorer.model.task, scorer.model.files(), overwrite
+    )
     run = uuid.uuid4()
     try:
         with connect(scheduler, output=paths[0].parent) as cluster:
             executor = for_files([source.path for source in sources], jobs, cluster)
             threads = jobs if isinstance(executor, Inline) else 1
             tasks = [
-                _FileTask(run, recipe, source, path, Path.cwd(), copy, chunk_size, threads)
+                _FileTask(
+                    run,
+                    scorer.model,
+                    scorer.options,
+                    source,
+                    path,
+                    Path.cwd(),
+                    copy,
+                    chunk_size,
+                    threads,
+                )
                 for source, path in zip(sources, paths, strict=True)
             ]
             outcomes = {task.output: result for task, result in executor.run(_apply_file, tasks)}
@@ -164,37 +177,11 @@ def apply(
     return applied
 
 
-def prepare(
-    model: PathLike,
-    engine: str,
-    cut: str | float | None,
-    macro: PathLike | None,
-    options: Options | None = None,
-    any_layout: bool = False,
-) -> tuple[Recipe, Scorer]:
-    """Checks all about the model that can be known before the first event."""
-    stored = open_model(model, options)
-    recipe = Recipe(stored, engine, cut, UserMacro(macro) if macro else None, any_layout)
-    scorer = Scorer(recipe)
-    stored.verify()
-    if manifest := stored.manifest:
-        if failed := {str(band.index): 0 for band in manifest.bands if band.status == "failed"}:
-            warn(f"{stored.path}: band {', '.join(failed)} failed in training, and gives no scores")
-        if (
-            recipe.macro
-            and manifest.macro
-            and manifest.macro["sha256"] != recipe.macro.record["sha256"]
-        ):
-            warn(
-                f"{macro} differs from the {manifest.macro['name']} that the model was trained with"
-            )
-    return recipe, scorer
-
-
 @dataclass(frozen=True)
 class _FileTask:
     run: uuid.UUID
-    recipe: Recipe
+    model: StoredModel
+    options: ScoringOptions
     source: Source
     output: Path
     #: The caller's working folder, which a cluster's workers do not share.
@@ -209,33 +196,33 @@ _scorers: dict[uuid.UUID, Scorer] = {}
 
 
 def _apply_file(task: _FileTask) -> Applied:
-    recipe, source = task.recipe, task.source
+    model, source = task.model, task.source
     if (scorer := _scorers.get(task.run)) is None:
         _scorers.clear()
-        scorer = _scorers[task.run] = Scorer(recipe)
+        scorer = _scorers[task.run] = Scorer(model, task.options)
     tally = scorer.begin(source)
     record = provenance.record(
         "apply",
         scorer.engine.versions(),
-        engine=recipe.engine,
+        engine=task.options.engine,
         input=source.name,
         input_path=source.path and str(source.path.resolve()),
-        cut=recipe.cut,
-        macro=recipe.macro.record if recipe.macro else None,
+        cut=task.options.cut,
+        macro=model.macro.record if model.macro else None,
         counts=tally.counts,
-        model=recipe.model.provenance(),
+        model=model.provenance(),
     )
     chunks = _scored(scorer, source, task.copy, task.chunk_size, task.threads, tally)
-    if mark := mark_of_failure(task.output, scorer.tree_name):
+    if mark := mark_of_failure(task.output, model.task):
         chunks = (
-            chunk | {name: np.nan_to_num(chunk[name], nan=mark) for name in STEREO_BRANCHES}
+            chunk | {name: np.nan_to_num(chunk[name], nan=mark) for name in STEREO_OUTPUTS}
             for chunk in chunks
         )
     with blaming(source.name):
         threaded = task.threads > 1 and bool(source.path)
         write_tree(
             task.folder / task.output,
-            scorer.tree_name,
+            TREES[model.task],
             read_ahead(chunks, threaded),
             record,
             tidy=False,

@@ -9,15 +9,27 @@ from tmvapy.core.errors import OutputError, check_all
 from tmvapy.core.files import PathLike
 from tmvapy.io.root.writing import check_output, read_provenance
 from tmvapy.io.source import Source
-from tmvapy.mva.application.scorer import STEREO_TREE
+from tmvapy.mva.kinds.protocol import Task
 
-#: By tree: for any input, and for an mscw file.
-_SUFFIXES = {"Classification": ("tmvapy", "xgb_gh"), STEREO_TREE: ("stereo", "xgb_stereo")}
+#: The name of the output tree.
+TREES: dict[Task, str] = {
+    "classification": "Classification",
+    "multiclass": "Classification",
+    "regression": "Regression",
+    "stereo": "StereoAnalysis",
+}
+#: For any input, and for an mscw file.
+_SUFFIXES: dict[Task, tuple[str, str]] = {
+    "classification": ("tmvapy", "xgb_gh"),
+    "multiclass": ("tmvapy", "xgb_gh"),
+    "regression": ("regression", "regression"),
+    "stereo": ("stereo", "xgb_stereo"),
+}
 
 
-def mark_of_failure(path: Path, tree: str) -> float | None:
+def mark_of_failure(path: Path, task: Task) -> float | None:
     """What stands for NaN in a friend file of Eventdisplay, which would take NaN for a result."""
-    is_friend = tree == STEREO_TREE and re.search(r"\.xgb_stereo\w*\.root$", path.name)
+    is_friend = task == "stereo" and re.search(r"\.xgb_stereo\w*\.root$", path.name)
     return -9999 if is_friend else None
 
 
@@ -25,7 +37,7 @@ def destinations(
     sources: Sequence[Source],
     output: PathLike,
     suffix: str | None,
-    tree: str,
+    task: Task,
     protected: Sequence[Path],
     overwrite: bool,
 ) -> list[Path]:
@@ -34,7 +46,7 @@ def destinations(
     if not os.fspath(output):
         raise OutputError("the output has no name")
     if target.is_dir() or os.fspath(output).endswith("/"):
-        paths = [target / _name(source, suffix, tree) for source in sources]
+        paths = [target / _name(source, suffix, task) for source in sources]
     elif target.suffix.lower() == ".root":
         if len(sources) > 1:
             raise OutputError(f"{target}: with {len(sources)} inputs, the output must be a folder")
@@ -42,7 +54,7 @@ def destinations(
     elif target.exists() or target.suffix[1:].isalpha() or target.suffix == ".h5":
         raise OutputError(f"{target}: the output is a ROOT file or a folder. End it in .root or /.")
     else:
-        paths = [target / _name(source, suffix, tree) for source in sources]
+        paths = [target / _name(source, suffix, task) for source in sources]
 
     owners: dict[Path, Source] = {}
     for path, source in zip(paths, sources, strict=True):
@@ -70,9 +82,9 @@ def destinations(
     return paths
 
 
-def _name(source: Source, suffix: str | None, tree: str) -> str:
+def _name(source: Source, suffix: str | None, task: Task) -> str:
     if suffix is None:  # Eventdisplay looks for its friend trees under its own
-        suffix = _SUFFIXES.get(tree, (tree.lower(),) * 2)[source.is_mscw]
+        suffix = _SUFFIXES[task][source.is_mscw]
     if source.path is None:
         raise OutputError(f"{source.name} has no file name: apply it alone, to a .root file")
     if "/" in suffix:

@@ -10,38 +10,33 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, ModelError
 from tmvapy.io.columns import Chunk
-from tmvapy.io.eventdisplay.format_1_columns import formula_in_format_1
-from tmvapy.io.formulas.formula import Formula, as_inputs
-from tmvapy.io.pyroot.user_macro import UserMacro
+from tmvapy.io.formulas.formula import as_inputs
 from tmvapy.io.shower_keys import key_columns
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.bands import NO_BAND
-from tmvapy.mva.analysis.eventdisplay_rules import STAND_INS
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.application.banded_forests import BandedForests
 from tmvapy.mva.engines import get_engine
 from tmvapy.mva.engines.protocol import Evaluator
 from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.storage.lineage import Lineage
 from tmvapy.mva.storage.manifest import FLAGS
 
-STEREO_TREE = "StereoAnalysis"
-STEREO_BRANCHES = ("Dir_Xoff", "Dir_Yoff", "Dir_Erec")
 #: The output column that marks the events whose showers a forest was fitted to.
 IN_TRAINING = "in_training"
 #: An input is refused if a larger share of its events is unusual in one variable. A regression
 #: has seen only gammas, and most hadrons are unlike those.
-_MAX_UNUSUAL = {"Classification": 0.5, "Regression": 0.95, STEREO_TREE: 0.95}
+_MAX_UNUSUAL = {"classification": 0.5, "regression": 0.95, "stereo": 0.95}
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """All that decides the scores. Unlike a Scorer, it can be sent to another process."""
+class ScoringOptions:
+    """All that decides the scores, besides the model."""
 
-    model: StoredModel
-    engine: str = "tmva"
+    engine: str = "fast"
+    #: The cut behind Is_Gamma, if not the model's default.
     cut: str | float | None = None
-    macro: UserMacro | None = None
     #: Whether to score events that were made otherwise than the training's, or lie elsewhere.
     any_layout: bool = False
 
@@ -60,74 +55,60 @@ class Tally:
     counts: Counter[str] = field(default_factory=Counter)
 
 
+def open_scorer(model: StoredModel, options: ScoringOptions) -> "Scorer":
+    """Checks all about the model that can be known before the first event."""
+    scorer = Scorer(model, options)
+    model.verify()
+    if isinstance(model, TrainedModel):
+        model.warn_of_flaws()
+    return scorer
+
+
 class Scorer:
-    def __init__(self, recipe: Recipe) -> None:
-        self.model = model = recipe.model
-        self.engine = get_engine(recipe.engine)
+    """Gives the output columns of one model, chunk by chunk."""
+
+    def __init__(self, model: StoredModel, options: ScoringOptions) -> None:
+        self.model, self.options = model, options
+        self.engine = get_engine(options.engine)
         self.learnt = model.learnt()
-        self._lineage = model.manifest.lineage if model.manifest else None
-        self._any_layout = recipe.any_layout
         self._written = {file.path: _last_change(file.path) for file in model.weights.values()}
+        self._input_ranges = model.input_ranges()
+
         cells = model.cut_grid or model.grid
-        self._variables = [_formula(text, recipe) for text in model.formulas]
+        self._variables = model.input_formulas()
         self._axes = {
-            text: _formula(text, recipe) for text in model.grid.expressions + cells.expressions
+            text: model.formula(text) for text in model.grid.expressions + cells.expressions
         }
-        self._selection = [_formula(text, recipe) for text in [model.selection] if text]
+        self._selection = [model.formula(model.selection)] if model.selection else []
+        self._outputs = {name: model.formula(text) for name, text in model.outputs.items()}
         formulas = (*self._variables, *self._axes.values(), *self._selection)
-        outputs = model.manifest.analysis.outputs if model.manifest else {}
-        self._outputs = {name: _formula(text, recipe) for name, text in outputs.items()}
-        needed = [c for formula in formulas for c in formula.columns]
+        needed = [column for formula in formulas for column in formula.columns]
         needed += [c for f in self._outputs.values() for c in f.columns if c not in model.targets]
         self.columns = list(dict.fromkeys(needed))
-        self.tree_name = "Regression" if model.header.task == "regression" else "Classification"
-        if set(STEREO_BRANCHES) <= set(outputs):
-            self.tree_name = STEREO_TREE
 
-        working_point, cuts = 0.0, {}
+        self._working_point, cuts = 0.0, {}
         if model.header.method == "Cuts":
-            working_point = _working_point(recipe)
-        elif model.has_cuts or recipe.cut is not None:
-            cuts = {"Is_Gamma": DEFAULT_CUT if recipe.cut is None else recipe.cut}
+            self._working_point = _working_point(model, options.cut)
+        elif model.has_cuts or options.cut is not None:
+            cuts = {"Is_Gamma": DEFAULT_CUT if options.cut is None else options.cut}
             cuts |= {flag: flag for flag in FLAGS}
         self._thresholds = {
             flag: _table(model.thresholds(cut), len(cells)) for flag, cut in cuts.items()
         }
-        self._response = BandedForests(
-            model.header,
-            len(model.grid),
-            model.bands,
-            lambda band: self._load(band, working_point),
-        )
-        #: ``[variable, low or high, band]``, and NaN where it is not known.
-        self._input_ranges = np.full(
-            (len(model.variables), 2, len(model.grid) + 1), np.nan, np.float32
-        )
-        for band in model.manifest.bands if model.manifest else ():
-            if band.learner:
-                self._input_ranges[:, :, band.index] = band.learner.input_ranges
+        self._response = BandedForests(model.header, len(model.grid), model.bands, self._load)
 
-    def _load(self, band: int, working_point: float) -> Evaluator:
-        """For a regression of ours, all forests of the band, in the units of their targets."""
-        model, keys = self.model, self.model.forests(band)
-        forests = [self.engine.load(model.weights[key], working_point) for key in keys]
-        for path in (model.weights[key].path for key in keys):
+    def _load(self, band: int) -> Evaluator:
+        model = self.model
+        evaluator = model.load(self.engine, band, self._working_point)
+        for path in (model.weights[key].path for key in model.forests(band)):
             if _last_change(path) != self._written[path]:
                 raise ModelError(f"{model.path}: was trained again while it was in use")
-        if not model.manifest or not model.targets:
-            return forests[0]
-        scales = [scale for key in keys if (scale := model.manifest.bands[key].standardisation)]
-        return lambda inputs: np.concatenate(
-            [
-                s.centre + s.spread * forest(inputs)
-                for forest, s in zip(forests, scales, strict=True)
-            ]
-        )
+        return evaluator
 
     def check_setup(self, source: Source) -> None:
         """Raises LineageError if ``source`` was made otherwise than the model's own events."""
-        if self._lineage and not self._any_layout:
-            self._lineage.check_setup(source)
+        if self.model.lineage and not self.options.any_layout:
+            self.model.lineage.check_setup(source)
 
     def begin(self, source: Source) -> Tally:
         """What to pass with each chunk of ``source``, and to ``finish`` after the last."""
@@ -138,9 +119,9 @@ class Scorer:
 
     def finish(self, tally: Tally) -> None:
         """Raises LineageError if the bulk of the events lay elsewhere than in training."""
-        if self._lineage and not self._any_layout:
-            share = _MAX_UNUSUAL[self.tree_name]
-            self._lineage.check_bulk(
+        if self.model.lineage and not self.options.any_layout:
+            share = _MAX_UNUSUAL[self.model.task]
+            self.model.lineage.check_bulk(
                 tally.source_name, self.model.variables, tally.unusual, tally.judged, share
             )
 
@@ -173,12 +154,9 @@ class Scorer:
         require("outside_bands", (band != NO_BAND) & (cell != NO_BAND))
         require("in_untrained_bands", self._response.is_trained[band])
         require("unusable_input", np.isfinite(inputs).all(axis=0))
-        if self._lineage and model.is_like_eventdisplay:  # only the input as a whole is judged
-            measured = np.where(np.isin(inputs, STAND_INS), np.nan, inputs)
-            self._judge(self._lineage, measured, left, tally)
-            counts["far_from_training"] = 0
-        elif self._lineage:
-            require("far_from_training", ~self._judge(self._lineage, inputs, left, tally))
+        if model.lineage:
+            is_far = self._judge(model.lineage, model.measured(inputs), left, tally)
+            require("far_from_training", ~is_far | model.scores_far_events)
         band[~left] = NO_BAND
 
         response = self._response(inputs, model.grid.shares(coordinates, band), threads)
@@ -190,7 +168,7 @@ class Scorer:
         require("unusable_input", np.isfinite(response).all(axis=0))
         band[~left], response[:, ~left] = NO_BAND, np.nan
         counts.update(events=chunk.size, scored=int(np.count_nonzero(left)))
-        if model.manifest:
+        if model.lineage:
             counts["scored_beyond_training"] += self._count_beyond(inputs, band.astype(np.intp))
         columns = self._columns(response, band, cell.astype(np.intp))
         if self.learnt and self.learnt.knows_all:
@@ -229,13 +207,6 @@ class Scorer:
         }
 
 
-def _formula(text: str, recipe: Recipe) -> Formula:
-    """One of the model's, which reads each column with the meaning that it was trained with."""
-    manifest = recipe.model.manifest
-    is_format_1 = manifest and manifest.lineage.is_format_1
-    return Formula(formula_in_format_1(text) if is_format_1 else text, recipe.macro)
-
-
 def gamma_prediction(zeta: Array, bounds: tuple[float, float] | None) -> Array:
     if bounds is None:
         return 0.5 + 0.5 * np.tanh(zeta / 2)  # the logistic function
@@ -253,13 +224,13 @@ def _table(values: dict[int, float], size: int) -> Array:
     return table
 
 
-def _working_point(recipe: Recipe) -> float:
+def _working_point(model: StoredModel, cut: str | float | None) -> float:
     try:
-        efficiency = float(recipe.cut or 0)
+        efficiency = float(cut or 0)
     except ValueError:
         efficiency = 0
     if not 0 < efficiency <= 1:
         raise ConfigError(
-            f"{recipe.model.path}: the Cuts method needs a gamma efficiency, as in --cut 0.7"
+            f"{model.path}: the Cuts method needs a gamma efficiency, as in --cut 0.7"
         )
     return efficiency

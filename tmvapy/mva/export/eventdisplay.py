@@ -23,8 +23,10 @@ from tmvapy.mva.analysis.eventdisplay_rules import (
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.export import eventdisplay_cuts as cut_lines
 from tmvapy.mva.export.eventdisplay_cuts import CUT_LINES
+from tmvapy.mva.kinds.eventdisplay_classifier import EventdisplayClassifier
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.storage.manifest import CURVE_PERCENTS, Manifest
 
 _HISTOGRAM_BINS = 10_000
@@ -99,7 +101,7 @@ def export_set(
 
 def _check_model(model: StoredModel, flavour: str) -> Manifest:
     """Refuses a model whose flags Eventdisplay would not give."""
-    if model.manifest is None:
+    if not isinstance(model, TrainedModel):
         raise ModelError(
             f"{model.path}: is not a model that tmvapy trained, so it has no bins and cuts"
         )
@@ -110,7 +112,7 @@ def _check_model(model: StoredModel, flavour: str) -> Manifest:
         faults.append(f"only a BDT can be exported, not {model.header.method}")
     if flavour == "cta" and energy_branch(model.manifest.analysis) == "Erec":
         faults.append("Eventdisplay (cta) has no Erec")
-    if not faults and not model.is_like_eventdisplay:
+    if not faults and not isinstance(model, EventdisplayClassifier):
         faults.append(
             "is of format 1, so it leaves out events that Eventdisplay would score: those with "
             "failed inputs, and those of untrained bands. Run its train command again."

@@ -4,18 +4,21 @@ import math
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, ModelError, warn
+from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.io.root.files import open_root
-from tmvapy.mva.analysis.bands import Grid, open_axis
-from tmvapy.mva.analysis.eventdisplay_rules import Candidate, NearestBin, bin_centre
+from tmvapy.mva.analysis.bands import open_axis
+from tmvapy.mva.analysis.eventdisplay_rules import Candidate, NearestBin, bin_centre, fed_formula
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.forest.weight_file import WeightFile
 from tmvapy.mva.kinds.eventdisplay_cuts import CutFile
-from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.kinds.foreign import ForeignModel
 from tmvapy.mva.storage.manifest import FLAGS
 
 _WEIGHTS = re.compile(
@@ -43,28 +46,53 @@ class Bin:
     efficiency: tuple[Array, Array]
 
 
-@dataclass(frozen=True)
-class EventdisplaySet(StoredModel):
+class EventdisplaySet(ForeignModel):
     """A band's number is Eventdisplay's key: ten times the energy index plus the zenith index."""
 
-    bins: dict[int, Bin]
-    #: With an energy step, thresholds belong to sub-bins, which are numbered from 0.
-    sub_bins: NearestBin | None
-    #: The bin that each threshold is for, by key or by sub-bin.
-    cut_bins: dict[int, Bin]
-    #: From the cut file, if there is one.
-    default_cuts: dict[int, float] | None
+    task = "classification"
 
-    @property
-    def has_cuts(self) -> bool:
-        return self.default_cuts is not None
+    def __init__(
+        self,
+        folder: Path,
+        macro: UserMacro | None,
+        bins: dict[int, Bin],
+        cut_file: CutFile | None,
+        energy_branch: str | None,
+    ) -> None:
+        super().__init__(folder, macro)
+        inputs = {found.file.header.inputs for found in bins.values()}
+        if len(inputs) > 1:
+            raise ModelError(f"{folder}: its bins take different variables")
+        self.bins, self.variables = bins, inputs.pop()
+        self.weights = {key: found.file for key, found in bins.items()}
 
-    @property
-    def cut_grid(self) -> Grid | None:
-        return self.sub_bins
+        step = cut_file.step if cut_file else None
+        candidates = tuple(
+            Candidate(key, centre, *found.zenith)
+            for key, found in bins.items()
+            for centre in _centres(*found.energy, step)
+        )
+        energy = f"TMath::Log10({energy_branch or 'energy_tev'})"
+        axes = open_axis(energy, ()), open_axis(_ZENITH, ())
+        self.grid = NearestBin(axes, candidates)
+        #: The bin that each threshold is for, by key or by sub-bin.
+        self.cut_bins = bins
+        if step:  # thresholds then belong to sub-bins, which are numbered from 0
+            sub_bins = tuple(c._replace(number=i) for i, c in enumerate(candidates))
+            self.cut_grid = NearestBin(axes, sub_bins)
+            self.cut_bins = {i: bins[candidate.number] for i, candidate in enumerate(candidates)}
+        self.default_cuts = _cuts(cut_file, self.cut_bins) if cut_file else None
+        self.has_cuts = self.default_cuts is not None
 
-    def files(self) -> list[Path]:
-        return [path for path in self.path.iterdir() if path.is_file()]
+    def input_formulas(self) -> list[Formula]:
+        return [self.formula(fed_formula(variable)) for variable in self.variables]
+
+    def summary(self) -> dict[str, Any]:
+        bins = {
+            f"{key:02d}": f"log10(E / TeV) {list(found.energy)}, zenith {list(found.zenith)}"
+            for key, found in self.bins.items()
+        }
+        return super().summary() | {"bins": bins}
 
     def thresholds(self, cut: str | float) -> dict[int, float]:
         if cut == DEFAULT_CUT and self.default_cuts is not None:
@@ -119,37 +147,11 @@ def _centres(low: float, high: float, step: float | None) -> list[float]:
     return centres
 
 
-def open_set(folder: Path, options: Options) -> EventdisplaySet:
+def open_set(folder: Path, macro: UserMacro | None, options: Options) -> EventdisplaySet:
     folder = _folder_of_epoch(folder, options.epoch)
     lines = CutFile(options.cut_file, options.epoch, folder) if options.cut_file else None
     bins = _read_bins(folder, lines)
-    inputs = {found.file.header.inputs for found in bins.values()}
-    if len(inputs) > 1:
-        raise ModelError(f"{folder}: its bins take different variables")
-    step = lines.step if lines else None
-    candidates = tuple(
-        Candidate(key, centre, *found.zenith)
-        for key, found in bins.items()
-        for centre in _centres(*found.energy, step)
-    )
-    energy = f"TMath::Log10({options.energy or 'energy_tev'})"
-    axes = open_axis(energy, ()), open_axis(_ZENITH, ())
-    sub_bins, cut_bins = None, bins
-    if step:
-        sub_bins = NearestBin(axes, tuple(c._replace(number=i) for i, c in enumerate(candidates)))
-        cut_bins = {i: bins[candidate.number] for i, candidate in enumerate(candidates)}
-    return EventdisplaySet(
-        path=folder,
-        variables=inputs.pop(),
-        selection="",
-        grid=NearestBin(axes, candidates),
-        weights={key: found.file for key, found in bins.items()},
-        manifest=None,
-        bins=bins,
-        sub_bins=sub_bins,
-        cut_bins=cut_bins,
-        default_cuts=_cuts(lines, cut_bins) if lines else None,
-    )
+    return EventdisplaySet(folder, macro, bins, lines, options.energy)
 
 
 def _cuts(lines: CutFile, bins: dict[int, Bin]) -> dict[int, float]:

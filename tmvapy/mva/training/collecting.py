@@ -14,7 +14,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.executors import read_ahead
 from tmvapy.core.hashing import hash_columns
 from tmvapy.io.columns import Chunk
-from tmvapy.io.formulas.formula import FindFunction, Formula, as_inputs
+from tmvapy.io.formulas.formula import Formula, as_inputs
 from tmvapy.io.shower_keys import key_columns, shower_keys
 from tmvapy.io.source import FILLED_TABLES, Source, blaming
 from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
@@ -97,9 +97,9 @@ class Bins:
 class Formulas:
     """What an analysis computes for the events of one class."""
 
-    def __init__(self, analysis: Analysis, role: Role, macro: FindFunction | None) -> None:
+    def __init__(self, analysis: Analysis, role: Role) -> None:
         def parsed(*texts: str) -> list[Formula]:
-            return [Formula(text, macro) for text in texts if text]
+            return [analysis.formula(text) for text in texts if text]
 
         self.variables = parsed(*fed_variables(analysis))
         self.axes = parsed(*analysis.coordinates)
@@ -123,10 +123,8 @@ class Formulas:
 class Split:
     """The random numbers of one input's events, and the checksum of those seen so far."""
 
-    def __init__(
-        self, analysis: Analysis, source: Source, macro: FindFunction | None, format_1: bool
-    ) -> None:
-        self._group = [Formula(text, macro) for text in analysis.group]
+    def __init__(self, analysis: Analysis, source: Source, format_1: bool) -> None:
+        self._group = [analysis.formula(text) for text in analysis.group]
         self._format_1 = format_1
         self._seed, self._is_ordered, self._sum = analysis.seed, source.ordered, 0
         #: Those that tell an event's group, which is by default its shower. Empty if none do.
@@ -165,7 +163,6 @@ class Reading:
     source: Source
     role: Role
     analysis: Analysis
-    macro: FindFunction | None
     grid: Grid
     cap: int
     keeps_axes: bool
@@ -185,8 +182,8 @@ class Collected:
 
 def read(reading: Reading) -> Collected:
     source, analysis = reading.source, reading.analysis
-    formulas = Formulas(analysis, reading.role, reading.macro)
-    split = Split(analysis, source, reading.macro, reading.format_1)
+    formulas = Formulas(analysis, reading.role)
+    split = Split(analysis, source, reading.format_1)
     columns = [*formulas.columns, *split.columns, *key_columns(source)]
     columns += filter(source.has, [FILLED_TABLES])
     bins, total, in_tables, selected, outside = Bins(reading.cap), 0, 0, 0, 0

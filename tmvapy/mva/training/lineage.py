@@ -5,7 +5,6 @@ from collections.abc import Iterable
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.io.formulas.formula import FindFunction, Formula
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.storage.learnt import Learnt, event_keys
 from tmvapy.mva.storage.spreads import (
@@ -22,7 +21,7 @@ from tmvapy.mva.training.collecting import Events
 class LineageNotes:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
-        self._reach = REGRESSION_REACH if analysis.targets else CLASSIFIER_REACH
+        self._reach = REGRESSION_REACH if analysis.is_regression else CLASSIFIER_REACH
         self._keys: list[tuple[Array, Array, Array]] = []
         self._ranges: list[Array] = []
 
@@ -45,5 +44,7 @@ class LineageNotes:
     def learnt(self) -> Learnt:
         return Learnt.of(self._keys)
 
-    def spreads(self, macro: FindFunction | None) -> list[Spread]:
-        return combine(self._ranges, [Formula(text, macro) for text in self._analysis.variables])
+    def spreads(self) -> list[Spread]:
+        return combine(
+            self._ranges, [self._analysis.formula(text) for text in self._analysis.variables]
+        )

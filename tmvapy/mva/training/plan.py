@@ -9,7 +9,6 @@ from tabulate import tabulate
 
 from tmvapy.core.errors import TmvapyError, check_all
 from tmvapy.core.executors import Executor, for_files, result_of
-from tmvapy.io.formulas.formula import FindFunction
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.bands import Grid, cut_grid, quantile_edges, rows_by_band
 from tmvapy.mva.analysis.schema import Analysis, Role
@@ -49,7 +48,6 @@ class Plan:
 def make_plan(
     analysis: Analysis,
     sources: dict[Role, list[Source]],
-    macro: FindFunction | None,
     jobs: int,
     cluster: Executor | None = None,
     format_1: bool = False,
@@ -65,8 +63,7 @@ def make_plan(
 
     def collect(role: Role, grid: Grid, cap: int) -> dict[int, Events]:
         readings = [
-            Reading(s, role, analysis, macro, grid, cap, keeps_axes, format_1)
-            for s in sources[role]
+            Reading(s, role, analysis, grid, cap, keeps_axes, format_1) for s in sources[role]
         ]
         bins, unselected, outcomes = Bins(cap), Bins(EVENTS_FOR_QUANTILES), {}
         for reading, outcome in executor.run(read, readings):

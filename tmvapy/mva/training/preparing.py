@@ -6,7 +6,6 @@ from typing import Any
 from tmvapy.core.errors import ConfigError, InputError, check_all, warn
 from tmvapy.core.lineage import Setup, distinct, require_alike
 from tmvapy.io.events import is_given, open_events
-from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.schema import Analysis, Role
 from tmvapy.mva.training.collecting import Formulas
@@ -16,20 +15,18 @@ from tmvapy.mva.training.source_place import check_source_place
 log = logging.getLogger("tmvapy")
 
 
-def open_classes(
-    analysis: Analysis, signal: Any, background: Any, macro: UserMacro | None
-) -> dict[Role, list[Source]]:
+def open_classes(analysis: Analysis, signal: Any, background: Any) -> dict[Role, list[Source]]:
     """Opens every input, and lists all that are bad."""
-    if is_given(background) == bool(analysis.targets):
+    if is_given(background) == analysis.is_regression:
         raise ConfigError(
             "a regression learns from the signal alone, so leave out the background (-b)"
-            if analysis.targets
+            if analysis.is_regression
             else "a classifier needs background events too (-b)"
         )
     inputs = dict(zip(analysis.roles, (signal, background), strict=False))
 
     def open_class(role: Role) -> list[Source]:
-        columns = Formulas(analysis, role, macro).columns
+        columns = Formulas(analysis, role).columns
         if not columns:
             raise ConfigError("the variables use no column")
         return open_events(inputs[role], columns)

@@ -39,7 +39,7 @@ def plan_band(analysis: Analysis, index: int, given: dict[str, Events]) -> Plann
     # A classifier is judged on the user's events as they are, and a regression as it was trained.
     factors = _balance(analysis, classes, findings) if analysis.balance else {}
     learnt = classes | {role: _weighted(classes[role], factors[role]) for role in factors}
-    judged = learnt if analysis.targets else classes
+    judged = learnt if analysis.is_regression else classes
     held_out = {role: _is_held_out(analysis, events) for role, events in learnt.items()}
     counts = Counts(
         **{f"{role}_train": int((~test).sum()) for role, test in held_out.items()},
@@ -61,9 +61,9 @@ def plan_band(analysis: Analysis, index: int, given: dict[str, Events]) -> Plann
     findings += _constant(analysis, train)
     if analysis.report_correlation < 1:
         findings += _correlated(analysis, train)
-    if factors and not analysis.targets:
+    if factors and not analysis.is_regression:
         train, test = _with_own_weights(analysis, classes, factors, (train, test))
-    if not analysis.targets:
+    if not analysis.is_regression:
         return replace(planned, samples={"": (train, test)})
     for row, name in enumerate(analysis.targets):
         values = [side[0].targets[row] for side in sides]
@@ -135,7 +135,7 @@ def _balance(
         shares[role] = weights / (weights.sum() or 1)
     common: Array = np.min(list(shares.values()), axis=0)
     which = "both classes"
-    if analysis.targets:
+    if analysis.is_regression:
         is_filled = np.bincount(places["signal"], minlength=len(common)) >= _MIN_IN_BIN
         common, which = np.where(is_filled, np.sign(common), 0), f"{_MIN_IN_BIN} events"
     result = {}
@@ -210,7 +210,7 @@ def usable(
 def _sample(analysis: Analysis, classes: Sequence[Events]) -> Sample:
     """The classes, weighted to the wanted ratio and to a sum that equals their number."""
     size, ratio = sum(map(len, classes)), analysis.background_ratio
-    shares = [1.0] if analysis.targets else [1 / (1 + ratio), ratio / (1 + ratio)]
+    shares = [1.0] if analysis.is_regression else [1 / (1 + ratio), ratio / (1 + ratio)]
     weights = [
         events.weights * (share * size / events.weights.sum(dtype=np.float64))
         for events, share in zip(classes, shares, strict=True)

@@ -11,7 +11,6 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
-from tmvapy.io.formulas.formula import columns_of
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.showers.frames import camera_axes, direction, to_camera
@@ -34,7 +33,7 @@ _EVENTS_PER_FILE, _MAX_FILES = 1000, 50
 
 def check_source_place(analysis: Analysis, gammas: Sequence[Source]) -> None:
     """Raises InputError if the gammas lie at one spot or on one ring, and the variables tell it."""
-    telling = [v for v in analysis.variables if _tells_place(v, bool(analysis.targets))]
+    telling = [v for v in analysis.variables if _tells_place(v, analysis)]
     if analysis.source_dependent or not telling:
         return
     step = -(-len(gammas) // _MAX_FILES)
@@ -50,9 +49,9 @@ def check_source_place(analysis: Analysis, gammas: Sequence[Source]) -> None:
     )
 
 
-def _tells_place(variable: str, is_regression: bool) -> bool:
-    columns = columns_of(variable)
-    if _TELLING_CLASSIFIERS in columns and not is_regression:
+def _tells_place(variable: str, analysis: Analysis) -> bool:
+    columns = analysis.formula(variable).columns
+    if _TELLING_CLASSIFIERS in columns and not analysis.is_regression:
         return True
     return any(map(_TELLING.fullmatch, columns))
 

@@ -94,11 +94,12 @@ def train(
     if keep and engine != "tmva":
         raise ConfigError("only the tmva engine has a Factory's file and events to keep")
     user_macro = UserMacro(macro) if macro else None
-    sources = open_classes(settings, signal, background, user_macro)
+    with_functions = settings.with_macro(user_macro)
+    sources = open_classes(with_functions, signal, background)
     setups = common_setups(sources, any_layout)
 
     def read(cluster: Executor | None) -> Plan:
-        return checked(make_plan(settings, sources, user_macro, jobs, cluster))
+        return checked(make_plan(with_functions, sources, jobs, cluster))
 
     if dry_run:
         check_options(settings, engine)
@@ -122,7 +123,7 @@ def train(
             inputs=[_from_folder(record, workspace.folder) for record in plan.inputs],
             lineage=Lineage(
                 setups=setups,
-                spreads=plan.lineage.spreads(user_macro),
+                spreads=plan.lineage.spreads(),
                 learnt_sha256=workspace.stage(plan.lineage.learnt()),
             ),
             macro=user_macro.record if user_macro else None,
@@ -174,7 +175,9 @@ def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) 
         if samples := plan.bands[band.index].samples.get(band.target):
             key = fingerprint([*settings, band.target], samples[0])
             folder = workspace.band_folder(band, key)
-            assignment = Assignment(analysis, *samples, folder, band.stem, keep, target=band.target)
+            assignment = Assignment(
+                analysis.with_macro(None), *samples, folder, band.stem, keep, target=band.target
+            )
             tasks.append(BandTask(engine, assignment, band, key))
             workspace.reuse(tasks[-1])
     if not tasks:
@@ -201,7 +204,7 @@ def _run(
     bands = {task.band.stem: task.band for task in tasks if task.is_done}
     to_do = [task for task in tasks if not task.is_done]
     kept = sum(task.band.learner is not None for task in tasks)
-    unit = "forests" if plan.analysis.targets else "bands"
+    unit = "forests" if plan.analysis.is_regression else "bands"
     log.info(f"{unit} to train: {len(tasks) - kept}" + f", kept from before: {kept}" * bool(kept))
     with tqdm(
         total=sum(len(task.assignment.train.weights) for task in to_do),

@@ -11,14 +11,15 @@ from tmvapy.core.executors import count_jobs, map_in_threads
 from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, write_csv, writing_results
 from tmvapy.io.formulas.syntax import without_spaces
-from tmvapy.mva.application.apply import prepare
-from tmvapy.mva.application.scorer import STEREO_TREE
+from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.engines import fast
+from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.storage.forest_records import NO_IMPORTANCE, ForestRecord
 from tmvapy.performance.diagnostics import stored
 from tmvapy.performance.diagnostics.probing import Probe
 from tmvapy.performance.diagnostics.resolution import before_and_after
-from tmvapy.performance.held_out import held_out_samples, inputs_of, manifest_of
+from tmvapy.performance.held_out import held_out_samples, inputs_of
 
 STORED = ("importance", "shap", "gap", "curves")
 PROBED = ("permutation", "dependence", "normality")
@@ -56,12 +57,10 @@ def diagnose(
     file_type
         Of the figures: "png", "pdf" or "svg".
     """
-    jobs, (recipe, scorer) = (
-        count_jobs(jobs),
-        prepare(model, "fast", None, macro, any_layout=any_layout),
-    )
-    opened, is_stereo = recipe.model, scorer.tree_name == STEREO_TREE
-    manifest, only = manifest_of(opened), [only] if isinstance(only, str) else only
+    jobs, opened = count_jobs(jobs), require_trained(open_model(model, macro))
+    scorer = open_scorer(opened, ScoringOptions(any_layout=any_layout))
+    is_stereo = opened.task == "stereo"
+    manifest, only = opened.manifest, [only] if isinstance(only, str) else only
     suitable = KINDS if is_stereo else KINDS[:-1]
     kinds = [_known(kind, suitable, "diagnostic") for kind in only] or suitable
     chosen = [_known(name, opened.variables, "variable") for name in variables]
@@ -81,7 +80,7 @@ def diagnose(
 
     tables = {kind: table(getattr(stored, kind), forests) for kind in kinds if kind in STORED}
     if set(kinds) - set(STORED):
-        samples = held_out_samples(opened, signal, background, recipe.macro, jobs)
+        samples = held_out_samples(opened, signal, background, jobs)
     if set(kinds) & set(PROBED):
         probes = {
             key: Probe(band, fast.load(opened.weights[key]), opened.variables, samples[key])
@@ -97,7 +96,7 @@ def diagnose(
             tables["residuals"] = table(Probe.residuals, probes)
     if "resolution" in kinds:
         inputs = inputs_of(opened, "signal", signal)
-        tables["resolution"] = before_and_after(scorer, inputs, recipe.macro, jobs)
+        tables["resolution"] = before_and_after(scorer, inputs, jobs)
     if "importance" in tables and tables["importance"].empty:
         del tables["importance"]
         warn(f"{opened.path}: {NO_IMPORTANCE}")

@@ -7,20 +7,17 @@ import pandas as pd
 
 from tmvapy.core.errors import InputError
 from tmvapy.core.statistics.binned import energy_edges, resolution
-from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.application.scorer import Scorer
+from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.performance.unseen import joined, score_unseen
 
 
-def before_and_after(
-    scorer: Scorer, inputs: Any, macro: UserMacro | None, jobs: int
-) -> pd.DataFrame:
+def before_and_after(scorer: Scorer, inputs: Any, jobs: int) -> pd.DataFrame:
     """The baseline is what the model's outputs give if every target is 0."""
-    assert scorer.model.manifest
-    analysis = scorer.model.manifest.analysis
+    analysis = require_trained(scorer.model).analysis
     formulas = {name: name for name in ("MCxoff", "MCyoff", "MCe0")} | analysis.baselines
     formulas["selected"] = analysis.signal_selection or "1"
-    events, (after,) = joined(score_unseen([scorer], inputs, formulas, macro, jobs))
+    events, (after,) = joined(score_unseen([scorer], inputs, formulas, scorer.model.macro, jobs))
     usable = after.Dir_Erec.notna() & (events.selected.abs() > 0) & (events.MCe0 > 0)
     if not usable.any():
         raise InputError(

@@ -110,9 +110,10 @@ def compare(
             get_engine(learner.engine).settings(learner.analysis)
     check_results(output, "compare", overwrite)
     user_macro = UserMacro(macro) if macro else None
-    sources = open_classes(settings, signal, background, user_macro)
+    with_functions = settings.with_macro(user_macro)
+    sources = open_classes(with_functions, signal, background)
     common_setups(sources, any_layout)
-    plan = checked(make_plan(settings, sources, user_macro, jobs))
+    plan = checked(make_plan(with_functions, sources, jobs))
     places = list(_trials(plan, chosen, folds if scan else 0, rejection))
     if not places:
         raise TrainingError(
@@ -151,9 +152,10 @@ def compare(
 
 def _named(analysis: Analysis, names: Sequence[str]) -> dict[str, _Learner]:
     known = {
-        name: _Learner(name, analysis) for name in [BOX] * (not analysis.targets) + ["tmva", "fast"]
+        name: _Learner(name, analysis)
+        for name in [BOX] * (not analysis.is_regression) + ["tmva", "fast"]
     }
-    for name, entry in learners(bool(analysis.targets)).items():
+    for name, entry in learners(analysis.is_regression).items():
         changed = load_analysis(analysis, {"learner": name})
         known[name] = _Learner("tmva", changed, entry.get("most_events", _Learner.most_events))
     if unknown := [name for name in names if name not in known]:

@@ -16,7 +16,8 @@ from tmvapy.core.result_folders import check_results, writing_results
 from tmvapy.io.events import is_given
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
-from tmvapy.mva.application.apply import prepare
+from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
+from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.optimize import observation_rules
 from tmvapy.performance.response.rates import (
@@ -111,7 +112,9 @@ def irf(
     check_results(output, "irf", overwrite)
     inputs: dict[Role, Any] = {"signal": signal, "background": background}
     scorers = (
-        [] if model is None else [prepare(model, "fast", cut, macro, any_layout=any_layout)[1]]
+        []
+        if model is None
+        else [open_scorer(open_model(model, macro), ScoringOptions(cut=cut, any_layout=any_layout))]
     )
     if scorers:
         inputs = {role: inputs_of(scorers[0].model, role, given) for role, given in inputs.items()}

@@ -14,8 +14,8 @@ from tmvapy.core.errors import InputError, ModelError, warn
 from tmvapy.core.files import PathLike
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.schema import Role
-from tmvapy.mva.application.apply import prepare
-from tmvapy.mva.application.scorer import STEREO_TREE, Scorer
+from tmvapy.mva.application.scorer import Scorer, ScoringOptions, open_scorer
+from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.training.preparing import common_setups
 from tmvapy.performance.response.thrown import (
     ONE_OFFSET_DEG,
@@ -95,9 +95,11 @@ def stereo_scorers(
     stereo: PathLike | None, macro: PathLike | None, any_layout: bool
 ) -> list[Scorer]:
     scorers = (
-        [] if stereo is None else [prepare(stereo, "fast", None, macro, any_layout=any_layout)[1]]
+        []
+        if stereo is None
+        else [open_scorer(open_model(stereo, macro), ScoringOptions(any_layout=any_layout))]
     )
-    if scorers and scorers[0].tree_name != STEREO_TREE:
+    if scorers and scorers[0].model.task != "stereo":
         raise ModelError(
             f"{stereo}: gives no direction and energy. Train one with the preset stereo."
         )

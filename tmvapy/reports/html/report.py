@@ -17,6 +17,7 @@ from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.trained import Regression, TrainedModel
 from tmvapy.mva.storage.manifest import Manifest
 from tmvapy.performance.diagnostics.diagnose import STORED, diagnose
 from tmvapy.performance.overlay import model_names, overlay
@@ -64,14 +65,22 @@ def report(
     check_replaceable(path, _MARK, overwrite)
     opened = dict(zip(model_names(paths), check_all(open_model, paths), strict=True))
     check_all(lambda model: model.verify(), opened.values())
-    classifiers = [model for model in opened.values() if model.header.task == "classification"]
-    if len(classifiers) > 1 and not classifiers[0].manifest and not is_given(signal):
+    classifiers = [model for model in opened.values() if model.task == "classification"]
+    if (
+        len(classifiers) > 1
+        and not isinstance(classifiers[0], TrainedModel)
+        and not is_given(signal)
+    ):
         raise ConfigError("name a model folder first, or give events with -s and -b")
-    manifest = classifiers[0].manifest if classifiers else None
+    manifest = (
+        classifiers[0].manifest
+        if classifiers and isinstance(classifiers[0], TrainedModel)
+        else None
+    )
     is_asked_for = len(classifiers) > 1 or against or is_given(signal) or is_given(background)
     page: dict[str, Any] = {"overlay": None, "regressions": {}, "gaps": []}
     for name, model in opened.items():
-        if model.manifest and (remark := outdated(model.manifest)):
+        if isinstance(model, TrainedModel) and (remark := outdated(model.manifest)):
             page["gaps"].append(f"{name}: {remark}")
 
     def with_events(work: Any, what: str) -> Any:
@@ -98,7 +107,7 @@ def report(
                 pictures.overlaid(found),
             )
         for name, model in opened.items():
-            if model.manifest and model.targets:
+            if isinstance(model, Regression):
                 # Beside a classifier, the given events are that one's.
                 options: Any = shared | {"signal": None if classifiers else signal}
                 found = with_events(
@@ -162,7 +171,11 @@ def _render(models: dict[str, StoredModel], page: dict[str, Any], cut: str | flo
     )
     return environment.get_template("page.html").render(
         names=list(models),
-        findings=[(n, m.manifest, findings(m.manifest)) for n, m in models.items() if m.manifest],
+        findings=[
+            (n, m.manifest, findings(m.manifest))
+            for n, m in models.items()
+            if isinstance(m, TrainedModel)
+        ],
         descriptions={name: description(model) for name, model in models.items()},
         record=provenance.record("report"),
         cut=cut,

@@ -43,12 +43,12 @@ def settings(analysis: Analysis) -> dict[str, Any]:
     given = {_ALIASES.get(name, name): value for name, value in analysis.fast.options.items()}
     if reserved := [name for name in _RESERVED if name in given]:
         raise ConfigError(f"fast.options: {reserved[0]} is set by tmvapy")
-    defaults = _DEFAULTS | (_FOR_REGRESSION if analysis.targets else _FOR_CLASSIFIER)
+    defaults = _DEFAULTS | (_FOR_REGRESSION if analysis.is_regression else _FOR_CLASSIFIER)
     # XGBoost would multiply two shares of the variables, and its exact method has none per node.
     if any(name.startswith("colsample_") for name in given) or not _uses_histograms(given):
         defaults.pop("colsample_bynode", None)
     if given:
-        objective = "reg:pseudohubererror" if analysis.targets else "binary:logistic"
+        objective = "reg:pseudohubererror" if analysis.is_regression else "binary:logistic"
         _check((*given.items(), ("objective", objective)), len(analysis.variables))
     return analysis.fast.model_dump() | {"options": defaults | given | {"seed": analysis.seed}}
 
@@ -77,7 +77,7 @@ def _train(assignment: Assignment) -> Learned:
     import xgboost
 
     analysis, sample = assignment.analysis, assignment.train
-    rate = learning_rate(len(sample.weights), bool(analysis.targets))
+    rate = learning_rate(len(sample.weights), analysis.is_regression)
     options = {"learning_rate": rate} | settings(analysis)["options"]
     patience = analysis.fast.patience or math.ceil(2.5 / max(float(options["learning_rate"]), 0.01))
     threads = min(assignment.threads, 1 + sample.inputs.size // _VALUES_PER_THREAD)

@@ -59,7 +59,7 @@ def settings(analysis: Analysis, smallest_node_percent: float = 0) -> dict[str, 
         "MixMode": mode,
         "SplitSeed": analysis.seed + 1,
     }
-    task = "Regression" if analysis.targets else "Classification"
+    task = "Regression" if analysis.is_regression else "Classification"
     factory = {"AnalysisType": task, "Color": False, "DrawProgressBar": False}
     return {
         "method": tmva.method,

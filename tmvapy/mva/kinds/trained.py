@@ -1,0 +1,157 @@
+"""Model folders that tmvapy trained: classifiers and regressions."""
+
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import ConfigError, ModelError, check_all, warn
+from tmvapy.core.files import digest
+from tmvapy.io.eventdisplay.format_1_columns import formula_in_format_1
+from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.pyroot.user_macro import UserMacro
+from tmvapy.mva.engines.protocol import Engine, Evaluator
+from tmvapy.mva.forest.weight_file import Header, WeightFile
+from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.storage.learnt import LEARNT, Learnt
+from tmvapy.mva.storage.lineage import Lineage
+from tmvapy.mva.storage.manifest import CURVE_PERCENTS, CellCuts, Manifest
+
+
+class TrainedModel(StoredModel):
+    lineage: Lineage
+
+    def __init__(self, path: Path, macro: UserMacro | None, manifest: Manifest) -> None:
+        super().__init__(path, macro)
+        self.manifest = manifest
+        self.analysis = analysis = manifest.analysis.with_macro(macro)
+        self.task, self.variables = analysis.task, analysis.variables
+        self.selection = analysis.selection
+        self.targets, self.outputs = analysis.targets, analysis.outputs
+        self.grid, self.cut_grid = manifest.grid, manifest.cut_grid
+        self.lineage = manifest.lineage
+        self._folder = path.absolute()
+        self.weights = {
+            place: WeightFile(self._folder / forest.learner.weights)
+            for place, forest in enumerate(manifest.bands)
+            if forest.learner and forest.result
+        }
+        if not self.bands:
+            raise ModelError(f"{path}: has no trained band")
+
+    def formula(self, text: str) -> Formula:
+        return super().formula(formula_in_format_1(text) if self.lineage.is_format_1 else text)
+
+    def verify(self, forests: Iterable[int] | None = None) -> None:
+        with ThreadPoolExecutor(4) as threads:
+            hashes = {
+                key: threads.submit(getattr, self.weights[key], "sha256")
+                for key in forests or self.weights
+            }
+
+        def check(key: int) -> None:
+            training = self.manifest.bands[key].learner
+            if training is None or hashes[key].result() != training.sha256:
+                raise self.weights[key].fault(
+                    "changed since it was trained, so the manifest no longer holds for it. "
+                    "Run train again to restore it."
+                )
+
+        check_all(check, hashes)
+
+    def warn_of_flaws(self) -> None:
+        """Tells of failed bands, and of another macro than that of the training."""
+        failed = {
+            str(forest.index): 0 for forest in self.manifest.bands if forest.status == "failed"
+        }
+        if failed:
+            warn(f"{self.path}: band {', '.join(failed)} failed in training, and gives no scores")
+        trained_with = self.manifest.macro
+        if self.macro and trained_with and trained_with["sha256"] != self.macro.record["sha256"]:
+            warn(
+                f"{self.macro.record['name']} differs from the {trained_with['name']} "
+                "that the model was trained with"
+            )
+
+    def learnt(self) -> Learnt | None:
+        if self.lineage.is_format_1:
+            return None
+        path = self._folder / LEARNT
+        learnt = Learnt.read(path)
+        if digest(path) != self.lineage.learnt_sha256:
+            raise ModelError(f"{path}: is not that of this model. Run train again to restore it.")
+        return learnt
+
+    def input_ranges(self) -> Array:
+        ranges = super().input_ranges()
+        for forest in self.manifest.bands:
+            if forest.learner:
+                ranges[:, :, forest.index] = forest.learner.input_ranges
+        return ranges
+
+    def provenance(self) -> dict[str, Any]:
+        cut_sets = {name: cuts.model_dump() for name, cuts in self.manifest.cut_sets.items()}
+        fields = {"provenance", "engine", "analysis", "edges", "inputs"}
+        stated = self.manifest.model_dump(mode="json", include=fields)
+        return super().provenance() | {"cut_sets": cut_sets} | stated
+
+
+class Classifier(TrainedModel):
+    """Separates gammas from background, with thresholds per band or cell."""
+
+    has_cuts = True
+
+    @cached_property
+    def _cells(self) -> dict[int, CellCuts]:
+        return self.manifest.cuts
+
+    def thresholds(self, cut: str | float) -> dict[int, float]:
+        if cut in next(iter(self._cells.values())).thresholds:
+            return {index: cell.thresholds[str(cut)] for index, cell in self._cells.items()}
+        with suppress(ValueError, OverflowError):
+            percent = round(100 * float(cut))
+            if percent in CURVE_PERCENTS and abs(100 * float(cut) - percent) < 1e-9:
+                return {index: cell.curve[percent - 1] for index, cell in self._cells.items()}
+        names = [*self.analysis.named_cuts, *self.manifest.cut_sets]
+        raise ConfigError(
+            f"{self.path}: has no cut '{cut}'. Give one of "
+            f"{', '.join(names)}, or a gamma efficiency from 0.01 "
+            "to 1 in steps of 0.01. For another, add it to [cuts] and run train again."
+        )
+
+
+class Regression(TrainedModel):
+    """Estimates its targets, with a forest per band and target."""
+
+    @property
+    def header(self) -> Header:
+        return replace(super().header, targets=tuple(self.targets))
+
+    def thresholds(self, cut: str | float) -> dict[int, float]:
+        raise ConfigError(f"{self.path}: a regression has no cuts")
+
+    def load(self, engine: Engine, band: int, working_point: float) -> Evaluator:
+        """All forests of the band, in the units of their targets."""
+        scaled = []
+        for key in self.forests(band):
+            scale = self.manifest.bands[key].standardisation
+            assert scale
+            scaled.append((engine.load(self.weights[key]), scale))
+
+        def estimate(inputs: Array) -> Array:
+            return np.concatenate([s.centre + s.spread * forest(inputs) for forest, s in scaled])
+
+        return estimate
+
+
+def require_trained(model: StoredModel) -> TrainedModel:
+    """Raises ModelError for a model of another program."""
+    if not isinstance(model, TrainedModel):
+        raise ModelError(f"{model.path}: is not a model folder that tmvapy trained")
+    return model
