@@ -219,8 +219,8 @@ def _parse(override: str) -> tuple[str, Any]:
         value = tomllib.loads(f"value = {text}")["value"]
     except tomllib.TOMLDecodeError:
         return key, text
-    is_formula = (key.endswith(_TEXT_KEYS) or key.isupper()) and isinstance(value, int | float)
-    return key, text if is_formula else value
+    takes_text = key.endswith(_TEXT_KEYS) or key.startswith("columns.") or key.isupper()
+    return key, text if takes_text and isinstance(value, int | float) else value
 
 
 def _override(node: Any, path: list[str], value: Any, key: str) -> Any:

@@ -10,8 +10,10 @@ from pydantic import (
     Discriminator,
     Field,
     PrivateAttr,
+    SerializerFunctionWrapHandler,
     Tag,
     field_validator,
+    model_serializer,
     model_validator,
 )
 
@@ -139,6 +141,42 @@ class FastSettings(_Part):
     options: dict[str, bool | int | float | str] = {}
 
 
+class Columns(_Part):
+    """Formulas that give the physical quantities from a user's own branches.
+
+    A key that is not declared is "". The x and y are the source's offsets in the camera, in any
+    one frame. None of these is an input of a forest.
+    """
+
+    true_energy_tev: OptionalFormula = ""
+    true_x_deg: OptionalFormula = ""
+    true_y_deg: OptionalFormula = ""
+    x_deg: OptionalFormula = ""
+    y_deg: OptionalFormula = ""
+    energy_tev: OptionalFormula = ""
+    zenith_deg: OptionalFormula = ""
+    true_core_x_m: OptionalFormula = ""
+    true_core_y_m: OptionalFormula = ""
+    true_particle: OptionalFormula = ""
+
+    @property
+    def declared(self) -> dict[str, str]:
+        """The formula of each key that has one."""
+        return {name: formula for name, formula in self if formula}
+
+    @model_validator(mode="after")
+    def _in_pairs(self) -> Self:
+        for pair in ("true_{}_deg", "{}_deg", "true_core_{}_m"):
+            x, y = pair.format("x"), pair.format("y")
+            if (x in self.declared) != (y in self.declared):
+                raise ValueError(f"give both {x} and {y}, or neither")
+        return self
+
+    @model_serializer
+    def _only_declared(self) -> dict[str, str]:
+        return self.declared
+
+
 class Analysis(Settings):
     """Variables, selection, bands, learner and cut rule. docs/analysis.md explains each key."""
 
@@ -170,7 +208,15 @@ class Analysis(Settings):
     define: dict[Name, FormulaText] = Field({}, exclude=True)
     targets: dict[Name, FormulaText] = {}
     outputs: dict[Name, FormulaText] = {}
+    columns: Columns = Columns()
     _macro: FindFunction | None = PrivateAttr(None)
+
+    @model_serializer(mode="wrap")
+    def _without_empty_columns(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        table: dict[str, Any] = serialize(self)
+        if not self.columns.declared:
+            table.pop("columns", None)
+        return table
 
     def with_macro(self, macro: FindFunction | None) -> Self:
         """A copy whose formulas may call the functions of a user's C++ macro."""

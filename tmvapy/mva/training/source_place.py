@@ -11,6 +11,7 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
+from tmvapy.io.formulas.formula import columns_of
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.showers.frames import camera_axes, direction, to_camera
@@ -37,7 +38,7 @@ def check_source_place(analysis: Analysis, gammas: Sequence[Source]) -> None:
     if analysis.source_dependent or not telling:
         return
     step = -(-len(gammas) // _MAX_FILES)
-    offsets = np.concatenate([_true_offsets_deg(source) for source in gammas[::step]])
+    offsets = np.concatenate([_true_offsets_deg(source, analysis) for source in gammas[::step]])
     if not offsets.size or not np.isfinite(offsets).all() or np.ptp(offsets) >= _SAME_OFFSET_DEG:
         return
     named = ", ".join(telling[:3]) + (f" and {len(telling) - 3} more" if telling[3:] else "")
@@ -53,11 +54,25 @@ def _tells_place(variable: str, analysis: Analysis) -> bool:
     columns = analysis.formula(variable).columns
     if _TELLING_CLASSIFIERS in columns and not analysis.is_regression:
         return True
-    return any(map(_TELLING.fullmatch, columns))
+    declared = _direction_branches(analysis)
+    return any(name in declared or _TELLING.fullmatch(name) for name in columns)
 
 
-def _true_offsets_deg(source: Source) -> Array:
+def _direction_branches(analysis: Analysis) -> set[str]:
+    """The branches that [columns] takes the directions from, but for the telescopes' zenith."""
+    columns = analysis.columns
+
+    def branches(*formulas: str) -> set[str]:
+        return {name for text in formulas if text for name in columns_of(text)}
+
+    directions = branches(columns.true_x_deg, columns.true_y_deg, columns.x_deg, columns.y_deg)
+    return directions - branches(columns.zenith_deg)
+
+
+def _true_offsets_deg(source: Source, analysis: Analysis) -> Array:
     """The first events' true distances from the camera's centre, or one NaN if they are unknown."""
+    if analysis.columns.true_x_deg:
+        return _declared_offsets_deg(source, analysis)
     truth = next((t for t in (_OUR_TRUTH, _MSCW_TRUTH) if all(map(source.has, t))), None)
     if truth is None:
         return np.full(1, np.nan)
@@ -68,3 +83,12 @@ def _true_offsets_deg(source: Source) -> Array:
     if truth == _OUR_TRUTH:
         values = list(to_camera(direction(*values[2:]), camera_axes(*values[:2])))
     return np.hypot(*values)
+
+
+def _declared_offsets_deg(source: Source, analysis: Analysis) -> Array:
+    """The same, from true_x_deg and true_y_deg of [columns]."""
+    x = analysis.formula(analysis.columns.true_x_deg)
+    y = analysis.formula(analysis.columns.true_y_deg)
+    branches = list(dict.fromkeys([*x.columns, *y.columns]))
+    chunk = next(source.chunks(branches, _EVENTS_PER_FILE), None)
+    return np.empty(0) if chunk is None else np.hypot(x(chunk), y(chunk))
