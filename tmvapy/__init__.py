@@ -4,10 +4,66 @@ Public names are imported on first use, so that ``import tmvapy`` loads neither 
 """
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from tmvapy.core.lazy import import_name
 from tmvapy.core.version import __version__
 
+if TYPE_CHECKING:
+    from tmvapy import figures, pid, showers
+    from tmvapy.core.errors import TmvapyError, TmvapyWarning
+    from tmvapy.core.files import macros
+    from tmvapy.mva.analysis.loading import init, load_analysis
+    from tmvapy.mva.analysis.schema import Analysis
+    from tmvapy.mva.application.apply import apply
+    from tmvapy.mva.export.export import export
+    from tmvapy.mva.model import Model
+    from tmvapy.mva.training.train import train
+    from tmvapy.performance.diagnostics.diagnose import diagnose
+    from tmvapy.performance.efficiency import efficiency
+    from tmvapy.performance.learners.compare import compare
+    from tmvapy.performance.optimize import optimize
+    from tmvapy.performance.overlay import overlay
+    from tmvapy.performance.response.irf import irf
+    from tmvapy.reconstruction.convert import convert
+    from tmvapy.reconstruction.tables import tables
+    from tmvapy.reports.demo import demo
+    from tmvapy.reports.display import display
+    from tmvapy.reports.html.report import report
+    from tmvapy.reports.info import info
+    from tmvapy.simulation.simulate import simulate
+
+__all__ = [
+    "Analysis",
+    "Model",
+    "TmvapyError",
+    "TmvapyWarning",
+    "__version__",
+    "apply",
+    "compare",
+    "convert",
+    "demo",
+    "diagnose",
+    "display",
+    "efficiency",
+    "export",
+    "figures",
+    "info",
+    "init",
+    "irf",
+    "load_analysis",
+    "macros",
+    "optimize",
+    "overlay",
+    "pid",
+    "report",
+    "showers",
+    "simulate",
+    "tables",
+    "train",
+]
+
+#: The module of each name.
 _PUBLIC = {
     "Analysis": "mva.analysis.schema",
     "Model": "mva.model",
@@ -33,18 +89,14 @@ _PUBLIC = {
     "tables": "reconstruction.tables",
     "train": "mva.training.train",
 }
-_PACKAGES = ("figures", "pid")
+_PACKAGES = ("figures", "pid", "showers")
 
-__all__ = ["__version__"]
-__all__.extend([*_PUBLIC, *_PACKAGES])
+if not TYPE_CHECKING:  # a type checker that saw this would accept any name
 
-
-def __getattr__(name: str) -> Any:
-    if name in _PACKAGES:
-        return import_module(f"tmvapy.{name}")
-    if name not in _PUBLIC:
-        raise AttributeError(f"module 'tmvapy' has no attribute {name!r}")
-    return getattr(import_module(f"tmvapy.{_PUBLIC[name]}"), name)
+    def __getattr__(name: str) -> Any:
+        if name in _PACKAGES:
+            return import_module(f"tmvapy.{name}")
+        return import_name(__name__, _PUBLIC, name)
 
 
 def __dir__() -> list[str]:

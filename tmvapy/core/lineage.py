@@ -1,7 +1,7 @@
 """What made a file's events, and the one place where two such records are compared."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -14,8 +14,6 @@ from tmvapy.core.errors import LineageError
 ANY_TYPE = "*"
 US_STANDARD = "US standard"
 OVERRIDE = "To use them all the same, pass --any-layout."
-#: The meaning of the columns that ``convert`` makes of mscw files.
-FLAT_FORMAT = 2
 #: Places in a simulation and in a survey of the site may differ by this much.
 _SAME_PLACE_M = 1
 
@@ -87,26 +85,6 @@ def require_alike(setups_by_name: Mapping[str, Iterable[Setup]]) -> None:
                         subject = f"was made otherwise than {earlier_name}"
                     raise LineageError(f"{name}: {subject}: {found}. {OVERRIDE}")
             seen[key] = name, setup
-
-
-def require_flat_format(
-    name: str, setups: Iterable[Setup], flat_format: int, columns: Sequence[str]
-) -> None:
-    """Raises LineageError if a flat file of mscw events has ``columns`` with another meaning."""
-    formats = {setup.flat_format for setup in setups if setup.program == "Eventdisplay"}
-    if not columns or formats <= {flat_format}:
-        return
-    meanings = {
-        1: "with images ranked by TelType, and with disp values even where no disp ran",
-        2: "with images ranked by size, and without disp values where no disp ran",
-    }
-    if flat_format == 1:
-        cause = f"{meanings[2]}, and the model was trained {meanings[1]}"
-        advice = "Give it the mscw files themselves, or train it again."
-    else:
-        cause = f"as an earlier tmvapy wrote it, {meanings[1]}"
-        advice = "Convert the mscw files again."
-    raise LineageError(f"{name}: holds {columns[0]} {cause}. {advice}")
 
 
 def _telescopes(one: Setup, other: Setup) -> str | None:
@@ -196,7 +174,7 @@ def _atmosphere(one: Setup, other: Setup) -> str | None:
 
 
 def mscw_setup(telescopes: Iterable[Iterable[float]] | None) -> Setup:
-    """That of Eventdisplay's events, from each telescope's TelType, TelX, TelY and TelZ."""
+    """The setup of Eventdisplay's events, from each telescope's TelType, TelX, TelY and TelZ."""
     # What format 1 recorded of merged files lists each telescope several times.
     rows = list(dict.fromkeys((str(int(kind)), *place) for kind, *place in telescopes or ()))
     return Setup.model_validate({"program": "Eventdisplay", "telescopes": rows or None})

@@ -10,10 +10,11 @@ from tmvapy.io.source import Source
 
 
 def is_given(inputs: Any) -> bool:
-    """Neither None nor an empty list. A DataFrame has no truth value of its own."""
+    """Whether ``inputs`` is neither None nor an empty list."""
+    # A table has no truth value of its own.
     return inputs is not None and not (isinstance(inputs, list | tuple) and not inputs)
 
 
 def open_events(inputs: Any, columns: Sequence[str]) -> list[Source]:
-    """Files, DataFrames and PyROOT's objects. The error lists all that lack one of ``columns``."""
+    """Opens files, tables and trees. The error lists all that lack one of ``columns``."""
     return open_sources(inputs, adapt, columns, lambda source: with_both_formats(source, columns))

@@ -1,9 +1,8 @@
-"""From what a user names as input to sources: paths, URLs, globs, file lists and DataFrames."""
+"""From what a user names as input to sources: paths, URLs, globs, file lists and tables."""
 
 import glob
 import os
 import re
-import sys
 import zlib
 from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
@@ -16,6 +15,7 @@ from tmvapy.core.errors import InputError, check_all
 from tmvapy.core.files import is_url, read_text
 from tmvapy.io.eventdisplay.mscw import Mscw, is_mscw
 from tmvapy.io.source import FileSource, Source
+from tmvapy.io.tables.memory import table_in_memory
 
 _FITS = b"SIMPLE  ="
 # Readers are imported when a file needs them: each library takes a while to load.
@@ -41,7 +41,7 @@ def open_sources(
     """One source per file or object in ``inputs``, each file once.
 
     The error lists every input that is bad or lacks one of ``columns``. ``adapt`` makes a source
-    of any object that is neither a path nor a DataFrame, and ``extend`` can add columns to each.
+    of any object that is neither a path nor a table, and ``extend`` can add columns to each.
     """
 
     def checked(source: Source) -> Source:
@@ -53,8 +53,12 @@ def open_sources(
         if isinstance(item, str | os.PathLike):
             files = find_files(os.fspath(item))
             return check_all(lambda found: checked(open_file(*found)), files)
-        if "pandas" in sys.modules and isinstance(item, sys.modules["pandas"].DataFrame):
-            item = import_module("tmvapy.io.tables.arrow").Frame(item)
+        if is_of_uproot(item):
+            from tmvapy.io.root.uproot_objects import place_of
+
+            return [checked(open_file(*place_of(item)))]
+        if table := table_in_memory(item):
+            item = table
         elif adapt and not isinstance(item, Source):
             item = adapt(item)
         if not isinstance(item, Source):
@@ -68,6 +72,10 @@ def open_sources(
     for source in chain.from_iterable(check_all(open_item, items)):
         sources.setdefault(source.identity, source)
     return list(sources.values())
+
+
+def is_of_uproot(item: Any) -> bool:
+    return any(kind.__module__.partition(".")[0] == "uproot" for kind in type(item).__mro__)
 
 
 def _as_mscw(source: Source) -> Source:

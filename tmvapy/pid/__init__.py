@@ -1,14 +1,23 @@
 """Bayesian particle identification from the longitudinal profiles of a calorimeter."""
 
-from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-_PUBLIC = {"learn": "learning", "identify": "identifying"}
+from tmvapy.core.lazy import import_name
 
-__all__ = list(_PUBLIC)
+if TYPE_CHECKING:
+    from tmvapy.pid.identifying import identify
+    from tmvapy.pid.learning import learn
+
+__all__ = ["identify", "learn"]
+
+#: The module of each name.
+_PUBLIC = {"identify": "identifying", "learn": "learning"}
+
+if not TYPE_CHECKING:  # a type checker that saw this would accept any name
+
+    def __getattr__(name: str) -> Any:
+        return import_name(__name__, _PUBLIC, name)
 
 
-def __getattr__(name: str) -> Any:
-    if name not in _PUBLIC:
-        raise AttributeError(f"module 'tmvapy.pid' has no attribute {name!r}")
-    return getattr(import_module(f"tmvapy.pid.{_PUBLIC[name]}"), name)
+def __dir__() -> list[str]:
+    return sorted(__all__)

@@ -11,11 +11,12 @@ import numpy as np
 from tmvapy.core import provenance
 from tmvapy.core.errors import ConfigError, InputError, OutputError, warn
 from tmvapy.core.files import PathLike, digest
-from tmvapy.core.lineage import FLAT_FORMAT, Origin, Setup, require_alike
+from tmvapy.core.lineage import Origin, Setup, require_alike
 from tmvapy.core.outputs import guard_output
 from tmvapy.core.settings import read_as, read_toml
 from tmvapy.io.columns import Column
 from tmvapy.io.eventdisplay.flat_events import flat_events, open_mscw
+from tmvapy.io.eventdisplay.lineage import FLAT_FORMAT
 from tmvapy.io.eventdisplay.mscw import Mscw
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.images.files import open_inputs

@@ -14,6 +14,7 @@ from tmvapy.core import defaults, lineage, provenance
 from tmvapy.core.errors import ConfigError, OutputError, nearest, require_all
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
+from tmvapy.core.lineage import mscw_setup
 from tmvapy.core.outputs import guard_output
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.images.simulated import write_images
@@ -134,7 +135,7 @@ def simulate(
     else:
         config = telconfig(observatory, mscw == "cta")
         columns = (config[name] for name in ("TelType", "TelX", "TelY", "TelZ"))
-        made = lineage.mscw_setup(zip(*columns, strict=True))
+        made = mscw_setup(zip(*columns, strict=True))
         named = lineage.Setup(tables_name=Path(str(tables)).name)
         images = ImageInput(Path(f"the array {array}"), lambda _: batches)
         rows = Reconstruction(lookups.cuts, named, lookups, any_layout).measure_each(

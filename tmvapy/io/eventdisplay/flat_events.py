@@ -10,7 +10,8 @@ from tmvapy.core.errors import InputError, check_all
 from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.eventdisplay.mscw import PER_IMAGE, PER_TELESCOPE, Mscw, is_mscw
 from tmvapy.io.frame_columns import Framed, frame_columns
-from tmvapy.io.inputs import find_files, magic, open_file, open_sources
+from tmvapy.io.inputs import find_files, is_of_uproot, magic, open_file, open_sources
+from tmvapy.io.root.uproot_objects import place_of
 
 #: Columns are written for this many images of each event.
 _MOST_RANKS = 8
@@ -21,7 +22,12 @@ def open_mscw(inputs: Any) -> list[Mscw]:
     """The inputs, if the first is an mscw file. Then all must be."""
     first = inputs[0] if isinstance(inputs, list | tuple) and inputs else inputs
     try:
-        path, part = find_files(os.fspath(first))[0]
+        if is_of_uproot(first):
+            path, part = place_of(first)
+        elif isinstance(first, str | os.PathLike):
+            path, part = find_files(os.fspath(first))[0]
+        else:
+            return []
         if magic(path) != b"root" or not is_mscw(open_file(path, part)):
             return []
     except InputError:  # the other readers will name the fault, together with those of all inputs

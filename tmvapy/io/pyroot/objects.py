@@ -36,7 +36,8 @@ def adapt(item: Any) -> Source:
             return DataFrame(item)
     raise InputError(
         f"cannot read events from a {type(item).__name__}. Give paths, pandas DataFrames, "
-        "TTrees, TChains or RDataFrames."
+        "TTrees, TChains or RDataFrames, uproot trees, or tables with named columns: awkward or "
+        "record arrays, astropy or Arrow tables, or dictionaries of arrays."
     )
 
 

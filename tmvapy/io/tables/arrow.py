@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-import pandas  # noqa: F401 - pyarrow would import it later, and drop a Ctrl-C that comes meanwhile
+import pandas
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
@@ -27,7 +27,7 @@ class ParquetFile(FileSource):
     def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
         with self._open() as file:
             for batch in file.iter_batches(size, columns=columns):
-                yield len(batch), [_column(self, name, batch[name]) for name in columns]
+                yield len(batch), [arrow_column(self, name, batch[name]) for name in columns]
 
 
 class Frame(Source):
@@ -42,18 +42,20 @@ class Frame(Source):
     def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
         for start in range(0, len(self.frame), size):
             part = self.frame.iloc[start : start + size]
-            yield len(part), [_column(self, name, pa.array(part[name])) for name in columns]
+            yield len(part), [arrow_column(self, name, part[name]) for name in columns]
 
 
-def _column(source: Source, name: str, array: Any) -> Column:
-    """Missing numbers become NaN."""
+def arrow_column(source: Source, name: str, array: Any) -> Column:
+    """The column for an Arrow array or a pandas Series. Missing numbers become NaN."""
+    if isinstance(array, pandas.Series):
+        array = pa.array(array)
     if isinstance(array, pa.ChunkedArray):
         array = array.combine_chunks()
     if pa.types.is_dictionary(array.type):
         array = array.dictionary_decode()
     kind = array.type
     if isinstance(kind, pa.ListType | pa.LargeListType | pa.FixedSizeListType):
-        values = _column(source, name, array.flatten())
+        values = arrow_column(source, name, array.flatten())
         if not isinstance(values, Ragged):
             return Ragged(pc.list_value_length(array).fill_null(0).to_numpy(), values)
     elif pa.types.is_string(kind) or pa.types.is_large_string(kind):

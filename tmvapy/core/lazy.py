@@ -1,0 +1,12 @@
+"""Public names that are imported on first use."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
+
+
+def import_name(package: str, modules: Mapping[str, str], name: str) -> Any:
+    """The public ``name`` of a package. ``modules`` tells, by name, which of its modules holds it."""
+    if name not in modules:
+        raise AttributeError(f"module {package!r} has no attribute {name!r}")
+    return getattr(import_module(f"{package}.{modules[name]}"), name)
