@@ -22,8 +22,8 @@ plugins:
             heading_level: 3
 nav:
   - index.md
-  - install.md
-  - For your work: [eventdisplay.md, python.md, cpp.md]
-  - Tasks: [usage.md, lineage.md, events.md, stereo.md, report.md, science.md, comparing.md, pid.md, fast.md, scale.md]
-  - Methods: [paris.md, simulation.md, validation.md, performance.md]
-  - Reference: [analysis.md, formats.md, commands.md, api.md, architecture.md]
+  - Start: [install.md, tutorial.md, glossary.md]
+  - Make a model: [events.md, usage.md, analysis.md, stereo.md, paris.md, pid.md, simulation.md]
+  - Judge it: [report.md, science.md, comparing.md, lineage.md, evidence.md]
+  - Use it in your chain: [eventdisplay.md, python.md, cpp.md, fast.md, scale.md]
+  - Reference: [commands.md, api.md, formats.md, architecture.md]
