@@ -1,19 +1,26 @@
 """Where tasks run: in this process, or in worker processes. cluster.py adds Dask."""
 
 import os
+import sys
 import threading
 import time
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
 
 from tmvapy.core.errors import ConfigError, TmvapyError
 
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+#: A worker that has waited this long ends, and gives its memory back.
+_MOST_IDLE_S = 300
 _in_worker = False
+#: Workers of earlier calls, each with the surroundings in which it was started.
+_kept: list[tuple[object, Any]] = []
 
 
 class WorkerDiedError(TmvapyError):
@@ -75,27 +82,39 @@ class Inline:
 
 
 class Processes:
-    """Worker processes. Each is a pool of its own, so that a crash takes down one task only."""
+    """Worker processes. Each is a pool of its own, so that a crash takes down one task only.
 
-    def __init__(self, jobs: int) -> None:
+    Starting ROOT takes seconds, so workers are kept for the next call, unless a task of theirs
+    failed. Tasks that may compile a user's macro, which ROOT cannot forget, need ``fresh`` ones:
+    those come from no other call, and go to none.
+    """
+
+    def __init__(self, jobs: int, fresh: bool = False) -> None:
         self.jobs = jobs
+        self.fresh = fresh
 
     def run[T, R](
         self, function: Callable[[T], R], tasks: Sequence[T]
     ) -> Iterator[tuple[T, R | TmvapyError]]:
-        from loky import BrokenProcessPool, ProcessPoolExecutor
+        from multiprocessing import parent_process
 
-        # loky replaces a worker that has grown, between two tasks. Nothing is lost by that.
-        warnings.filterwarnings("ignore", "A worker was restarted")
+        from loky import BrokenProcessPool
+
+        # loky replaces a worker that has grown or waited, between two tasks. Nothing is lost by that.
+        warnings.filterwarnings("ignore", "A worker (was restarted|stopped while)")
+        # A child of multiprocessing waits for its own children before it ends.
+        shares_workers = not self.fresh and parent_process() is None
+        surroundings = _surroundings()
         waiting = list(reversed(tasks))
         running: dict[Future[Any], tuple[T, Any]] = {}
         idle: list[Any] = []
+        failed: set[Any] = set()
         try:
             while waiting or running:
                 while waiting and len(running) < self.jobs:
                     if not idle:
-                        setup = {"initializer": _start_worker, "initargs": (os.getpid(),)}
-                        idle.append(ProcessPoolExecutor(1, env=_ONE_THREAD, **setup))
+                        kept = _take_kept(surroundings) if shares_workers else None
+                        idle.append(kept or _new_worker())
                     task, pool = waiting.pop(), idle.pop()
                     running[pool.submit(attempt, function, task)] = task, pool
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
@@ -103,12 +122,61 @@ class Processes:
                     if isinstance(future.exception(), BrokenProcessPool):
                         pool.shutdown(kill_workers=True)
                         yield task, WorkerDiedError("its worker process crashed or was killed")
-                    else:
-                        idle.append(pool)
-                        yield task, future.result()
+                        continue
+                    idle.append(pool)
+                    if future.exception() or isinstance(future.result(), TmvapyError):
+                        failed.add(pool)
+                    yield task, future.result()
         finally:
-            for pool in [*idle, *(pool for _, pool in running.values())]:
+            for _, pool in running.values():
                 pool.shutdown(kill_workers=True)
+            for pool in idle:
+                if shares_workers and pool not in failed:
+                    _end_kept_at_exit()
+                    _kept.append((surroundings, pool))
+                else:
+                    pool.shutdown(kill_workers=True)
+
+
+def _surroundings() -> object:
+    """What a worker takes from this process when it starts. Libraries read it only once."""
+    return dict(os.environ), list(sys.path), count_jobs(None)
+
+
+def _new_worker() -> Any:
+    from loky import ProcessPoolExecutor
+
+    return ProcessPoolExecutor(
+        1, timeout=_MOST_IDLE_S, env=_ONE_THREAD, initializer=_start_worker, initargs=(os.getpid(),)
+    )
+
+
+def _take_kept(surroundings: object) -> Any | None:
+    """A living worker that was started in these surroundings, moved to the working folder."""
+    from loky import BrokenProcessPool
+
+    while True:
+        try:
+            started_in, pool = _kept.pop()
+        except IndexError:
+            return None
+        if started_in == surroundings:
+            with suppress(BrokenProcessPool):
+                pool.submit(os.chdir, Path.cwd()).result()
+                return pool
+        pool.shutdown(kill_workers=True)
+
+
+def end_kept_workers() -> None:
+    while _kept:
+        _kept.pop()[1].shutdown(kill_workers=True)
+
+
+@cache
+def _end_kept_at_exit() -> None:
+    # atexit would come after loky's own hook, which waits for ROOT to wind down in each worker.
+    threading._register_atexit(end_kept_workers)  # type: ignore[attr-defined]
+    os.register_at_fork(after_in_child=_kept.clear)
 
 
 def _start_worker(parent: int) -> None:
@@ -135,7 +203,10 @@ def for_files(paths: Sequence[Path | None], jobs: int, cluster: Executor | None)
     if len(sizes) < len(paths):
         return Inline()
     is_worthwhile = len(sizes) > 100 or sum(sizes) - max(sizes) > 500e6
-    return cluster or (Processes(jobs) if is_worthwhile and len(sizes) >= jobs > 1 else Inline())
+    if cluster:
+        return cluster
+    # Reading evaluates formulas, which may call a user's macro.
+    return Processes(jobs, fresh=True) if is_worthwhile and len(sizes) >= jobs > 1 else Inline()
 
 
 def read_ahead[T](items: Iterator[T], threaded: bool) -> Iterator[T]:
