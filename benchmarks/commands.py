@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pandas as pd
 import toy_grid
-from harness import Run, arguments, enter, show, timed
+from harness import IS_TINY, Run, arguments, enter, show, sized, timed
 
 #: Triggered events of each class, or profiles. We take 30,000 as usual.
-SIZES = (3000, 300_000)
+SIZES = sized((3000, 300_000), (3000,))
 OFF = "--particle proton --view-cone 2.5 --seed 2"
 ANALYSIS = """\
 preset = "tuned"
@@ -108,6 +108,8 @@ def main() -> None:
         rows,
     )
 
+    if IS_TINY:
+        return
     toy_grid.write("g36.root", 100 * toy_grid.SIGNAL, 0, 1)
     toy_grid.write("p36.root", 0, 100 * toy_grid.BACKGROUND, 2)
     run("train thesis -s g36.root -b p36.root -o grid --engine fast")

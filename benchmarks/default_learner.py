@@ -3,6 +3,7 @@
 import argparse
 import tempfile
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import h5py
@@ -10,7 +11,7 @@ import magic
 import numpy as np
 import pandas as pd
 import uproot
-from harness import show
+from harness import FOREST_SIZE, show, sized
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.metrics import roc_auc_score
 
@@ -83,10 +84,12 @@ def areas(train: pd.DataFrame, test: pd.DataFrame) -> dict[str, float]:
     scores = {}
     for name, (engine, overrides) in LEARNERS.items():
         with tempfile.TemporaryDirectory() as folder:
-            model = tmvapy.train(*inputs, folder, engine=engine, overrides=overrides, jobs=1)
+            model = tmvapy.train(
+                *inputs, folder, engine=engine, overrides=overrides | FOREST_SIZE, jobs=1
+            )
             scores[name] = model.apply(test, engine="fast").zeta
     sample, _ = tmvapy.train(*inputs, dry_run=True, jobs=1).bands[0].samples[""]
-    forest = RandomForestClassifier(200, min_samples_leaf=2, random_state=1)
+    forest = RandomForestClassifier(sized(200, 5), min_samples_leaf=2, random_state=1)
     forest.fit(sample.inputs.T, sample.is_signal)
     scores["random forest"] = forest.predict_proba(test[variables].to_numpy())[:, 1]
     scored = pd.DataFrame(scores, test.index).dropna()
@@ -99,7 +102,9 @@ def main() -> None:
     data = parser.parse_args().data
     sets = {"FACT": fact_splits, "Geant4 array": stereo_splits, "MAGIC": magic_splits}
     for name, splits in sets.items():
-        found = pd.DataFrame([areas(*split) for split in splits(data)]).mean()
+        found = pd.DataFrame(
+            [areas(*split) for split in islice(splits(data), sized(None, 1))]
+        ).mean()
         show(name, list(found.index), [[f"{auc:.4f}" for auc in found]])
 
 

@@ -5,10 +5,12 @@ import shutil
 import numpy as np
 import pandas as pd
 import toy_grid
-from harness import Run, arguments, enter, show, timed
+from harness import Run, arguments, enter, show, sized, timed
 from tmva_engine import (
     BANDS,
     HEADERS,
+    PER_COUNT,
+    TRAIN,
     applied,
     factory_macro,
     grid_model,
@@ -23,7 +25,7 @@ FAST = ("--engine", "fast", "--jobs", "1")
 
 
 def applying() -> list[list[object]]:
-    small, medium, large = (mixed_events(size) for size in (10_000, 100_000, 10_000_000))
+    small, medium, large = map(mixed_events, sized((10_000, 100_000, 10**7), (1000, 2000, 3000)))
     at_small = reader_macro(small)
     applied(small, *FAST, cores=1)  # numba compiles the kernel once per installation
     shutil.rmtree("cache")
@@ -40,22 +42,22 @@ def applying() -> list[list[object]]:
 
 
 def training() -> list[object]:
-    signal = toy_grid.write("signal.root", 1000 * toy_grid.SIGNAL, 0, seed=6)
-    background = toy_grid.write("background.root", 0, 1000 * toy_grid.BACKGROUND, seed=7)
+    signal = toy_grid.write("signal.root", PER_COUNT * toy_grid.SIGNAL, 0, seed=6)
+    background = toy_grid.write("background.root", 0, PER_COUNT * toy_grid.BACKGROUND, seed=7)
     shutil.rmtree("fast", ignore_errors=True)
-    ours = timed(
-        "tmvapy", "train", "thesis", "-s", signal, "-b", background, "-o", "fast", *FAST, cores=1
-    )
+    ours = timed(*TRAIN, "-s", signal, "-b", background, "-o", "fast", *FAST, cores=1)
     counts = (toy_grid.SIGNAL + toy_grid.BACKGROUND).ravel()
     macro = Run(factory_macro().seconds * counts.sum() / counts[BANDS].sum(), 0)
-    return row(f"train 36 bands, {1000 * counts.sum():,} events (macro extrapolated)", macro, ours)
+    return row(
+        f"train 36 bands, {PER_COUNT * counts.sum():,} events (macro extrapolated)", macro, ours
+    )
 
 
 def quality() -> list[list[object]]:
     """Q at 84% of the gammas, on a million new events per band."""
     rows, rng = [], np.random.default_rng(8)
     for band in BANDS:
-        hadron = rng.random(1_000_000) < 2 / 3
+        hadron = rng.random(sized(1_000_000, 5000)) < 2 / 3
         events, cells = pd.DataFrame(toy_grid.events(rng, np.full(len(hadron), band), hadron)), []
         for path in (f"dataset/weights/band{band}_BDT", f"fast/band{band:03d}_BDT"):
             zeta = tmvapy.apply(f"{path}.weights.xml", events, engine="fast").zeta

@@ -16,6 +16,17 @@ from tmvapy.figures.style import COLOURS
 
 HERE = Path(__file__).absolute().parent
 BLUE, ORANGE = COLOURS[:2]
+#: With this set, a script only shows that it runs. Its numbers then mean nothing.
+IS_TINY = bool(os.environ.get("TMVAPY_TINY_BENCHMARKS"))
+
+
+def sized[T](usual: T, tiny: T) -> T:
+    return tiny if IS_TINY else usual
+
+
+#: Changes to an analysis, for the Python API and for the command line.
+FOREST_SIZE = sized({}, {"tmva.options.NTrees": 3, "fast.max_trees": 10})
+FOREST_SIZE_OPTIONS = [f"--set={key}={value}" for key, value in FOREST_SIZE.items()]
 
 
 @dataclass(frozen=True)

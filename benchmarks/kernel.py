@@ -7,11 +7,9 @@ from pathlib import Path
 
 import numpy as np
 import ROOT
-import tl2cgen
 import toy_grid
-import treelite
 import xgboost
-from harness import arguments, enter, show
+from harness import IS_TINY, arguments, enter, show, sized
 from tmva_engine import grid_model
 
 import tmvapy
@@ -19,7 +17,7 @@ from tmvapy.mva.engines.tmva.reader import book
 from tmvapy.mva.forest.evaluation import Forest
 from tmvapy.mva.forest.weight_file import WeightFile
 
-SIZE = 100_000
+SIZE = sized(100_000, 500)
 VERITAS = "eventdisplay/GammaHadron_BDTs/V4/BDT_2_2_BDT_0.weights.xml.gz"
 
 
@@ -54,11 +52,17 @@ def compare(name: str, path: Path, inputs: np.ndarray, rivals: dict) -> list[lis
     return rows
 
 
-def gradient_rivals(booster: xgboost.Booster, rows: np.ndarray) -> dict:
+def compiled_rival(booster: xgboost.Booster, rows: np.ndarray) -> dict:
+    import tl2cgen
+    import treelite
+
     model = treelite.frontend.from_xgboost(booster)
     tl2cgen.export_lib(model, "gcc", "forest.so", params={"quantize": 1, "parallel_comp": 8})
     compiled, matrix = tl2cgen.Predictor("forest.so", nthread=1), tl2cgen.DMatrix(rows)
+    return {"TL2cgen": lambda: 2 * compiled.predict(matrix) - 1}
 
+
+def gradient_rivals(booster: xgboost.Booster, rows: np.ndarray) -> dict:
     experimental = ROOT.TMVA.Experimental
     booster.dump_model("forest.txt")
     names = ROOT.std.vector["std::string"]([f"f{i}" for i in range(rows.shape[1])])
@@ -66,7 +70,7 @@ def gradient_rivals(booster: xgboost.Booster, rows: np.ndarray) -> dict:
     tensor = experimental.AsRTensor(rows)
     return {
         "XGBoost inplace_predict": lambda: 2 * booster.inplace_predict(rows) - 1,
-        "TL2cgen": lambda: 2 * compiled.predict(matrix) - 1,
+        **({} if IS_TINY else compiled_rival(booster, rows)),
         "TMVA RBDT": lambda: 2 * np.asarray(rbdt.Compute(tensor)) - 1,
     }
 
@@ -88,7 +92,7 @@ def main() -> None:
         drawn = np.stack([rng.choice(trees.cut[trees.variable == i], SIZE) for i in range(7)])
         table += compare("VERITAS", data / VERITAS, drawn, {})
 
-    training, is_gamma = toys(180_000, 2)
+    training, is_gamma = toys(sized(180_000, 2000), 2)
     settings = {"objective": "binary:logistic", "max_depth": 6, "eta": 0.1, "base_score": 0.5}
     booster = xgboost.train(settings | {"nthread": 1}, xgboost.DMatrix(training.T, is_gamma), 200)
     (path,) = tmvapy.export(booster, "forest.xml", variables=toy_grid.VARIABLES, overwrite=True)

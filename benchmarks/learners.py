@@ -4,6 +4,7 @@ import argparse
 import warnings
 from pathlib import Path
 
+from harness import FOREST_SIZE
 from magic import VARIABLES, read
 
 import tmvapy
@@ -26,7 +27,10 @@ def main() -> None:
     analysis = {"preset": "thesis", "variables": VARIABLES, "axes": [], "test_fraction": 0.3}
     warnings.simplefilter("always", tmvapy.TmvapyWarning)
     for scan in (SCAN, PRUNING) if options.scan else (None,):
-        print(tmvapy.compare(analysis, *classes, scan=scan, folds=3), flush=True)
+        print(
+            tmvapy.compare(analysis, *classes, scan=scan, folds=3, overrides=FOREST_SIZE),
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

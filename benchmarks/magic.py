@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from harness import show
+from harness import FOREST_SIZE, show, sized
 from sklearn.metrics import roc_auc_score
 
 import tmvapy
@@ -19,7 +19,8 @@ SIZE_BANDS = [{"expression": "fSize", "edges": [1.9, 2.6, 3.0, 5.5]}]
 
 
 def read(data: Path) -> pd.DataFrame:
-    return pd.read_csv(data / "magic04/magic04.data", names=[*VARIABLES, "kind"]).drop_duplicates()
+    events = pd.read_csv(data / "magic04/magic04.data", names=[*VARIABLES, "kind"])
+    return events.drop_duplicates()[:: sized(1, 8)]
 
 
 def cross_validated(events: pd.DataFrame, engine: str, axes: list) -> pd.DataFrame:
@@ -29,7 +30,7 @@ def cross_validated(events: pd.DataFrame, engine: str, axes: list) -> pd.DataFra
         rest = events[events.fold != fold]
         with tempfile.TemporaryDirectory() as folder:
             classes = rest[rest.kind == "g"], rest[rest.kind == "h"]
-            model = tmvapy.train(analysis, *classes, folder, engine=engine)
+            model = tmvapy.train(analysis, *classes, folder, engine=engine, overrides=FOREST_SIZE)
             parts.append(model.apply(events[events.fold == fold], engine="fast"))
     return events.join(pd.concat(parts))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import uproot
-from harness import arguments, enter, show, timed
+from harness import FOREST_SIZE, arguments, enter, show, sized, timed
 from iminuit import Minuit
 from model_reference import log_likelihood
 from real_fits import real_fits
@@ -20,7 +20,7 @@ from tmvapy.reconstruction.paris import seen_in
 from tmvapy.showers import fitting, model3d
 
 #: Triggered events. Protons are thrown at E^-2 and weighted to E^-2.7, as in the thesis' study.
-SAMPLES = {"gamma": 100_000, "proton": 100_000}
+SAMPLES = dict.fromkeys(("gamma", "proton"), sized(100_000, 4000))
 SHARED = {
     "background_weight": "true_energy_tev^-0.7",
     "gamma_efficiency": 0.7,
@@ -42,7 +42,7 @@ def prepare() -> None:
     tmvapy.tables("gamma.images.root", "proton.images.root", "tables.npz", fraction=0.25)
 
 
-def speed(compared: int = 20) -> None:
+def speed(compared: int) -> None:
     """Both start from the same point, within the same bounds, on the same pixels."""
     measured = measure(next(open_inputs("gamma.images.root", None)[0].batches()), ImageCuts())
     seen = seen_in(measured, ImageCuts())
@@ -170,6 +170,7 @@ def separation(gammas: pd.DataFrame, protons: pd.DataFrame) -> None:
                 *train,
                 f"model{number}{side}",
                 engine="fast",
+                overrides=FOREST_SIZE | sized({}, {"axes": []}),
             )
             result = model.apply(events[half == side], engine="fast")
             kept[name][half == side] = result.Is_Gamma
@@ -200,7 +201,7 @@ def main() -> None:
     enter(options.folder)
     warnings.simplefilter("ignore")
     prepare()
-    speed()
+    speed(compared=sized(20, 1))
     real(data)
     gammas, protons = map(held_out, SAMPLES)
     print(

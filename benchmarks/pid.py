@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from harness import arguments, enter, show, timed
+from harness import arguments, enter, show, sized, timed
 from pid_reference import probabilities
 
 import tmvapy
@@ -23,14 +23,14 @@ def samples(data: Path) -> dict[str, tuple[pd.DataFrame, pd.DataFrame]]:
         names = ["particle", *(f"e{layer}" for layer in range(1, 11))]
         table = pd.read_csv(data / f"geant4-calorimeter/training_data_{file}.csv", names=names)
         table["particle"] = table.particle.map(PARTICLES)
-        found[name] = table[::2], table[1::2]
+        found[name] = table[:: sized(2, 10)], table[1 :: sized(2, 10)]
     return found
 
 
 def speed(method: str, test: pd.DataFrame) -> list[str]:
     """Both on one core, from profiles in memory to probabilities."""
     model, events = tmvapy.pid.learn("learn.csv", "model.json", method=method), test.iloc[:, 2:]
-    events = pd.concat([events] * 25, ignore_index=True)
+    events = pd.concat([events] * sized(25, 1), ignore_index=True)
     tmvapy.pid.identify(model, events[:10])
     started = time.perf_counter()
     ours = tmvapy.pid.identify(model, events, jobs=1)
@@ -39,7 +39,7 @@ def speed(method: str, test: pd.DataFrame) -> list[str]:
     seconds = time.perf_counter() - middle, middle - started
     assert np.allclose(ours.iloc[:, -theirs.shape[1] :], theirs, atol=1e-6)
     runs = []
-    for rows in (1_000_000, 4_000_000):
+    for rows in sized((1_000_000, 4_000_000), (len(events), 2 * len(events))):
         if not Path(path := f"{rows}.parquet").exists():
             pd.concat([events] * (rows // len(events))).to_parquet(
                 path, index=False, row_group_size=100_000

@@ -12,7 +12,7 @@ import uproot
 from astropy import units as u
 from ctapipe.image import ImageProcessor
 from ctapipe.reco import ShowerProcessor
-from harness import BLUE, HERE, ORANGE, arguments, enter, show
+from harness import BLUE, HERE, ORANGE, arguments, enter, show, sized
 from sklearn.metrics import roc_auc_score
 from traitlets.config import Config
 
@@ -114,7 +114,7 @@ def north(data: Path, figures: Path) -> None:
         "view_cone_deg": 7,
         "offset_deg": 0,
         "radius_m": 1200,
-        "events": 8000,
+        "events": sized(8000, 1000),
     }
     tmvapy.simulate("g.root", energy_tev=(0.008, 330), **like)
     tmvapy.simulate("p.root", particle="proton", energy_tev=(0.016, 600), seed=2, **like)

@@ -3,18 +3,20 @@
 import warnings
 from pathlib import Path
 
-from harness import arguments, enter, show
+from harness import FOREST_SIZE, arguments, enter, show, sized
 
 import tmvapy
 from tmvapy.figures.style import sheet
 
 #: Triggered events. Protons are thrown at E^-2 so that all energies have some, and then weighted.
-SAMPLES = {"gamma": 100_000, "proton": 300_000}
+SAMPLES = {"gamma": sized(100_000, 6000), "proton": sized(300_000, 6000)}
 #: With one seed, all models hold out the same half of the showers.
 SHARED = {
     "background_weight": "true_energy_tev^-0.62",
     "test_fraction": 0.5,
     "report_correlation": 1,
+    **FOREST_SIZE,
+    **sized({}, {"axes": [], "gamma_efficiency": 0.8}),
 }
 BOX = "MRSW > -2 && MRSW < 0.9 && abs(MRSL) < 2"
 MODELS = {

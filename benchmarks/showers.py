@@ -19,7 +19,7 @@ from ctapipe.instrument import (
     TelescopeDescription,
 )
 from ctapipe.reco import HillasReconstructor
-from harness import arguments, enter, show, timed
+from harness import arguments, enter, show, sized, timed
 
 import tmvapy
 from tmvapy.io.images.simulated import read_images, read_layout
@@ -28,7 +28,7 @@ from tmvapy.showers.batch import Batch
 from tmvapy.showers.frames import direction, separation_deg
 from tmvapy.showers.images import Pixels
 
-EVENTS = 1000
+EVENTS = sized(1000, 30)
 
 
 def whole_images(batch: Batch) -> np.ndarray:
@@ -117,9 +117,9 @@ def parameters() -> list[list[object]]:
 def simulation() -> list[list[object]]:
     rows = []
     for array, particle, events in (
-        ("hess", "gamma", 100_000),
-        ("hess", "proton", 10_000),
-        ("cta", "gamma", 20_000),
+        ("hess", "gamma", sized(100_000, 50)),
+        ("hess", "proton", sized(10_000, 50)),
+        ("cta", "gamma", sized(20_000, 50)),
     ):
         options = ("--array", array, "--particle", particle, "-j", 1, "-o", "speed.root")
         run = timed("tmvapy", "simulate", "-n", events, *options, cores=1)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from harness import show
+from harness import FOREST_SIZE, show
 from sklearn.metrics import roc_auc_score
 
 import tmvapy
@@ -29,7 +29,13 @@ SPOT_DEG = 0.4
 def scores(changes: dict, gammas: Path, protons: Path, *tested: Path) -> list[pd.DataFrame]:
     with tempfile.TemporaryDirectory() as folder:
         model = tmvapy.train(
-            "eventdisplay-ml", gammas, protons, folder, engine="fast", overrides=changes, jobs=1
+            "eventdisplay-ml",
+            gammas,
+            protons,
+            folder,
+            engine="fast",
+            overrides=changes | FOREST_SIZE,
+            jobs=1,
         )
         return [model.apply(path, engine="fast", copy=TRUTH).dropna() for path in tested]
 

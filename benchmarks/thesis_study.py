@@ -7,7 +7,7 @@ from pathlib import Path
 
 import matplotlib.pyplot as plt
 import numpy as np
-from harness import BLUE, COLOURS, ORANGE, arguments, enter, show
+from harness import BLUE, COLOURS, FOREST_SIZE, ORANGE, arguments, enter, show, sized
 
 import tmvapy
 from tmvapy.mva.storage.forest_records import ForestRecord
@@ -17,7 +17,7 @@ ANALYSIS = {
     "preset": "thesis",
     "background_weight": "true_energy_tev^-0.7",
     "test_fraction": 0.3,
-    "min_events": 1000,
+    "min_events": sized(1000, 20),
 }
 #: A Q from fewer surviving background events than this says little.
 LEAST_SURVIVORS = 10
@@ -124,7 +124,10 @@ def draw(model: tmvapy.Model, path: Path) -> None:
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument(
-        "--events", type=int, default=60_000, help="triggered, per particle and zenith band"
+        "--events",
+        type=int,
+        default=sized(60_000, 1000),
+        help="triggered, per particle and zenith band",
     )
     parser.add_argument("--figures", type=Path, help="where to draw, if not in the folder")
     options = parser.parse_args()
@@ -132,7 +135,7 @@ def main() -> None:
     enter(options.folder)
     warnings.simplefilter("ignore", tmvapy.TmvapyWarning)
     files = prepare(options.events)
-    model = tmvapy.train(ANALYSIS, *files, "study")
+    model = tmvapy.train(ANALYSIS, *files, "study", overrides=FOREST_SIZE)
 
     grid_table(
         "Table 2.1: training events in thousands, signal/background",

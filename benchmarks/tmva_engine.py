@@ -6,17 +6,22 @@ from pathlib import Path
 import numpy as np
 import toy_grid
 import uproot
-from harness import Run, arguments, compiled_macro, enter, show, timed
+from harness import FOREST_SIZE_OPTIONS, Run, arguments, compiled_macro, enter, show, sized, timed
 
 #: Zenith 0-15 degrees and above 0.5 TeV, with the event counts of the thesis.
 BANDS = [2, 3, 4, 5]
+#: The thesis gives its counts in thousands.
+PER_COUNT = sized(1000, 30)
+TRAIN = ("tmvapy", "train", "thesis", *FOREST_SIZE_OPTIONS)
 
 
 def subset() -> tuple[str, str]:
     chosen = np.isin(np.arange(42), BANDS).reshape(7, 6)
     return (
-        toy_grid.write("subset_signal.root", 1000 * toy_grid.SIGNAL * chosen, 0, seed=1),
-        toy_grid.write("subset_background.root", 0, 1000 * toy_grid.BACKGROUND * chosen, seed=2),
+        toy_grid.write("subset_signal.root", PER_COUNT * toy_grid.SIGNAL * chosen, 0, seed=1),
+        toy_grid.write(
+            "subset_background.root", 0, PER_COUNT * toy_grid.BACKGROUND * chosen, seed=2
+        ),
     )
 
 
@@ -31,7 +36,7 @@ def grid_model() -> str:
     if not Path("grid/manifest.json").exists():
         signal = toy_grid.write("grid_signal.root", 100 * toy_grid.SIGNAL, 0, seed=3)
         background = toy_grid.write("grid_background.root", 0, 100 * toy_grid.BACKGROUND, seed=4)
-        timed("tmvapy", "train", "thesis", "-s", signal, "-b", background, "-o", "grid", cores=2)
+        timed(*TRAIN, "-s", signal, "-b", background, "-o", "grid", cores=2)
     return "grid"
 
 
@@ -73,11 +78,9 @@ def main() -> None:
     enter(arguments(__doc__).parse_args().folder)
     signal, background = subset()
     shutil.rmtree("subset", ignore_errors=True)
-    ours = timed(
-        "tmvapy", "train", "thesis", "-s", signal, "-b", background, "-o", "subset", cores=2
-    )
+    ours = timed(*TRAIN, "-s", signal, "-b", background, "-o", "subset", cores=2)
     rows = [row("train 4 bands, 385,000 events", factory_macro(), ours)]
-    for size in (10_000, 2_000_000):
+    for size in sized((10_000, 2_000_000), (1000,)):
         events = mixed_events(size)
         rows.append(
             row(f"apply 36 bands, {size:,} events", reader_macro(events), applied(events, cores=2))
