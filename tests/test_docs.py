@@ -24,9 +24,12 @@ MODULES_WITH_EXAMPLES = [
 
 
 @pytest.fixture(scope="module")
-def after_readme(ROOT, tmp_path_factory):
-    """The files that the pages speak of, with events in one band of the thesis."""
-    folder = tmp_path_factory.mktemp("manual")
+def after_readme(ROOT, built_once):
+    return built_once("manual", follow_readme)
+
+
+def follow_readme(folder):
+    """Writes the files that the pages speak of, with events in one band of the thesis."""
     for seed, (name, gamma) in enumerate({"gamma": True, "off": False, "run": None}.items()):
         events = toy_events(1500, seed, gamma).eval(
             "MRSW = width\nMRSL = length\nMRSWO = width - 1\nMRSLO = length - 1\nXmax = depth\n"
@@ -36,7 +39,6 @@ def after_readme(ROOT, tmp_path_factory):
     for seed, name in enumerate(("learn", "test")):
         profiles(400, seed).to_csv(folder / f"{name}.csv", index=False)
     run_examples(README.read_text(), folder)
-    return folder
 
 
 @pytest.mark.slow

@@ -53,6 +53,7 @@ def kill_a_worker_at(client, folder, pattern):
     return killed
 
 
+@pytest.mark.slow
 def test_training_survives_a_killed_worker(client, model, toy_files, tmp_path):
     killed = kill_a_worker_at(client, tmp_path, "model/unfinished/*/*.log")
     files = toy_files / "gamma.root", toy_files / "proton.root"
@@ -64,6 +65,7 @@ def test_training_survives_a_killed_worker(client, model, toy_files, tmp_path):
         assert (ours.learner.sha256, ours.performance) == (local.learner.sha256, local.performance)
 
 
+@pytest.mark.slow
 def test_applying_survives_a_killed_worker(client, model, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # the workers stay where they were
     inputs = [write_tree(f"{seed}.root", toy_events(20_000, seed, None)) for seed in range(5)]

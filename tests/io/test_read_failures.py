@@ -4,23 +4,13 @@ import numpy as np
 import pandas as pd
 import pytest
 import uproot
-from astropy.table import Table
-from toys import write_tree
+from table_writers import WRITERS
 
 from tmvapy.core.errors import InputError
 from tmvapy.io.events import open_events
 from tmvapy.io.frame_columns import frame_columns
 from tmvapy.io.inputs import open_sources
 from tmvapy.io.source import reading
-
-WRITERS = {
-    "root": lambda frame, path: write_tree(path, frame),
-    "parquet": pd.DataFrame.to_parquet,
-    "csv.gz": pd.DataFrame.to_csv,
-    "h5": lambda frame, path: Table.from_pandas(frame).write(path, path="events"),
-    "fits": lambda frame, path: Table.from_pandas(frame).write(path),
-    "fits.gz": lambda frame, path: Table.from_pandas(frame).write(path),
-}
 
 
 def test_our_own_failure_does_not_blame_the_file():

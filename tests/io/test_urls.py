@@ -1,81 +1,33 @@
 """Inputs on servers, which these tests start on the loopback interface."""
 
-import base64
 import pickle
-import re
 import shutil
 import socket
 import subprocess
 import sys
-import threading
 import traceback
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
 import pandas as pd
 import pytest
 import uproot
-from test_read_failures import WRITERS
+from servers import SECRET
+from table_writers import WRITERS
 from toys import ANALYSIS, QUIET, cli, fresh_cli, read_tree
 
 import tmvapy
 from tmvapy.core.errors import TmvapyError
 from tmvapy.io.inputs import open_sources
 
-SECRET = "s3cr3t"
 EVENTS = pd.DataFrame(np.random.default_rng(1).random((20_000, 20))).add_prefix("x")
 
 
-class Handler(BaseHTTPRequestHandler):
-    """Serves a folder. Under /private it wants the secret, and under /whole it knows no ranges."""
-
-    def do_GET(self):
-        name, _, query = self.path.partition("?")
-        login = "Basic " + base64.b64encode(f"me:{SECRET}".encode()).decode()
-        is_known = query == f"token=a:{SECRET}" or self.headers["Authorization"] == login
-        path = self.server.folder / name.rpartition("/")[2]
-        if name.startswith("/private") and not is_known:
-            return self.send_error(401)
-        if not path.is_file():
-            return self.send_error(404)
-        content = path.read_bytes()
-        asked = re.fullmatch(r"bytes=(\d+)-(\d+)", self.headers["Range"] or "")
-        if asked and name.startswith("/failing") and int(asked[1]):
-            return self.send_error(503)
-        is_part = asked and not name.startswith("/whole")
-        if is_part:
-            content = content[int(asked[1]) : int(asked[2]) + 1]
-        self.send_response(206 if is_part else 200)
-        self.send_header("Content-Length", str(len(content)))
-        self.end_headers()
-        if self.command == "GET":
-            self.server.bytes_sent += len(content)
-            self.wfile.write(content)
-        return None
-
-    do_HEAD = do_GET
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="module")
-def server(toy_files, tmp_path_factory):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.folder = tmp_path_factory.mktemp("served")
-        server.bytes_sent = 0
-        server.host = f"127.0.0.1:{server.server_port}"
-        server.handle_error = lambda *_: None  # a client may hang up on a whole file
-        for name in ("gamma", "proton", "mixed"):
-            shutil.copy(toy_files / f"{name}.root", server.folder)
-        for ending, write in WRITERS.items():
-            write(
-                EVENTS if ending in ("root", "parquet") else EVENTS[:900],
-                server.folder / f"t.{ending}",
-            )
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
+def server(server):
+    for ending, write in WRITERS.items():
+        events = EVENTS if ending in ("root", "parquet") else EVENTS[:900]
+        write(events, server.folder / f"t.{ending}")
+    return server
 
 
 def read(url):

@@ -93,6 +93,7 @@ def test_reimporting_gives_the_same_scores_and_cuts(runs, exported):
     assert (ours.Is_Gamma_50 != again.Is_Gamma_50)[scored].mean() <= 0.02
 
 
+@pytest.mark.slow
 def test_root_users_get_the_same_scores_or_a_refusal(ROOT, runs, exported, tmp_path):
     model, path = exported[0], str(runs[2])
     expected = model.apply(path, engine="fast").zeta

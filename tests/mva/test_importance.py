@@ -20,7 +20,7 @@ pytestmark = QUIET
 QUICK = {"fast": {"max_trees": 60, "options": {"learning_rate": 0.2}}}
 
 
-@pytest.mark.parametrize("engine", ["fast", "tmva"])
+@pytest.mark.parametrize("engine", ["fast", pytest.param("tmva", marks=pytest.mark.slow)])
 def test_noise_gets_under_one_percent_on_magic(data, tmp_path, engine, request):
     if engine == "tmva":
         request.getfixturevalue("ROOT")

@@ -70,6 +70,7 @@ def test_anything_else_goes_to_the_reader_or_is_refused_by_name(ROOT, zoo, title
         fast.load(WeightFile(zoo[title]))
 
 
+@pytest.mark.slow
 def test_every_public_weight_file(ROOT, data):
     paths = [*data.glob("tmva-weights/*/*.xml*"), *data.glob("eventdisplay/*/*/*.xml*")]
     assert len(paths) == 25

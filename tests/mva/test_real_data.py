@@ -23,6 +23,7 @@ def train_magic(events, folder, axes, **options):
     return tmvapy.train(analysis, gammas, hadrons, folder, **options)
 
 
+@pytest.mark.slow
 def test_magic_in_one_band(ROOT, magic, tmp_path):
     events, independent = magic
     model = train_magic(events, tmp_path / "model", [])
@@ -41,6 +42,7 @@ def test_magic_with_the_fast_engine(magic, tmp_path):
     assert np.mean(aucs) >= 0.93
 
 
+@pytest.mark.slow
 def test_magic_in_three_size_bands_keeps_the_requested_gammas(ROOT, magic, tmp_path):
     events, independent = magic
     model = train_magic(
@@ -54,6 +56,7 @@ def test_magic_in_three_size_bands_keeps_the_requested_gammas(ROOT, magic, tmp_p
         assert kept.mean() == pytest.approx(0.84, abs=3 * error)
 
 
+@pytest.mark.slow
 def test_fact_with_sparse_bands(ROOT, data, tmp_path):
     (tmp_path / "fact.toml").write_text(
         """

@@ -122,7 +122,7 @@ def root(*arguments, cwd):
     return subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=200)
 
 
-@pytest.mark.parametrize("aclic", ["", "+"])
+@pytest.mark.parametrize("aclic", ["", pytest.param("+", marks=pytest.mark.slow)])
 def test_the_apply_macro_writes_what_python_writes(
     model, toy_files, expected, macros, tmp_path, aclic
 ):
@@ -146,7 +146,7 @@ def test_the_apply_macro_fails_cleanly(model, toy_files, macros, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["model"]
 
 
-@pytest.mark.parametrize("aclic", ["", "+"])
+@pytest.mark.parametrize("aclic", ["", pytest.param("+", marks=pytest.mark.slow)])
 def test_the_factory_macro_trains_the_same_forest(model, macros, tmp_path, aclic):
     result = root(f'{macros}/train_band.C{aclic}("{model.path}", 3, "again")', cwd=tmp_path)
     assert result.returncode == 0, result.stderr

@@ -216,6 +216,7 @@ def test_a_crashed_worker_fails_only_its_band(ROOT, toy_files, tmp_path):
     assert len(tmvapy.Model(tmp_path / "model").bands) == 2
 
 
+@pytest.mark.slow
 def test_a_killed_training_leaves_no_worker_and_resumes(ROOT, toy_files, tmp_path):
     process, children, arguments = start_training(toy_files, tmp_path / "model")
     os.kill(process.pid, signal.SIGKILL)

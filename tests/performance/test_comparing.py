@@ -23,6 +23,7 @@ def normals(size, shift, seed):
     )
 
 
+@pytest.mark.slow
 def test_every_classifier_comes_near_the_analytic_optimum(tmp_path):
     result = tmvapy.compare(ANALYSIS, normals(1500, 2, 1), normals(1500, 0, 2), tmp_path / "out")
     table = result.summary.set_index("learner")
@@ -55,8 +56,20 @@ def test_regressors_and_subsampling(monkeypatch):
         analysis, events, methods=["knn", "pders", "network", "fast"]
     ).summary.set_index("learner")
     assert table.spread.between(1.85, 2.6).all()
-    np.testing.assert_allclose(table.s2, table.bias**2 + table.spread**2)
     assert table.subsampled.tolist() == ["yes", "", "", ""]
+
+
+def test_bias_spread_and_s2_are_those_of_the_trained_models_misses(tmp_path):
+    events = normals(400, 0, 1)
+    events["z"] = 10 + 5 * events.x + np.random.default_rng(2).exponential(3, len(events))
+    analysis = {"variables": ["x", "y"], "targets": {"z": "z"}, "test_fraction": 0.5}
+    analysis |= {"learner": "knn"}
+    (found,) = tmvapy.compare(analysis, events, methods=["knn"]).summary.itertuples()
+    applied = tmvapy.train(analysis, events, None, tmp_path / "model").apply(events)
+    miss = (events.z - applied.z)[applied.in_training == 0]
+    assert abs(miss.mean()) > 0.02
+    expected = miss.mean(), miss.std(ddof=0), (miss**2).mean()
+    assert (found.bias, found.spread, found.s2) == pytest.approx(expected, rel=1e-4)
 
 
 def test_a_scan_is_cross_validated_and_finds_the_overtraining(tmp_path):

@@ -138,6 +138,7 @@ def test_binomial_intervals_equal_scipys():
         assert (row.lower, row.upper) == pytest.approx(expected, abs=1e-5)
 
 
+@pytest.mark.slow
 def test_the_resolution_of_a_stereo_model_is_that_of_its_held_out_events(showers, tmp_path):
     model = tmvapy.train(
         "stereo", showers / "gamma.root", None, tmp_path / "model", engine="fast",

@@ -280,6 +280,7 @@ def test_real_cta_north_simulations(data, tmp_path):
     assert not train & test  # reused showers are grouped without being asked
 
 
+@pytest.mark.slow
 def test_the_demo_runs_the_whole_chain(ROOT, tmp_path, monkeypatch):
     small = (("gamma", "gamma", 5000), ("off", "proton", 4000), ("run", "proton", 200))
     monkeypatch.setattr("tmvapy.reports.demo._SAMPLES", small)

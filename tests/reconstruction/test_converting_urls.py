@@ -6,7 +6,6 @@ from pathlib import Path
 import awkward as ak
 import pytest
 import uproot
-from test_urls import server  # noqa: F401
 
 import tmvapy
 
@@ -21,7 +20,7 @@ import tmvapy
 )
 def test_a_url_replaces_the_output_of_its_file_by_the_same(
     data,
-    server,  # noqa: F811
+    server,
     tmp_path,
     pattern,
     options,

@@ -126,7 +126,7 @@ def ready_made(count, seed, gamma):
     )
 
 
-@pytest.mark.parametrize("engine", ["tmva", "fast"])
+@pytest.mark.parametrize("engine", [pytest.param("tmva", marks=pytest.mark.slow), "fast"])
 def test_the_preset_trains_27_bands_at_rising_efficiencies(ROOT, tmp_path, engine):
     few = {"tmva.options.NTrees": 10, "fast.max_trees": 30}
     model = tmvapy.train(

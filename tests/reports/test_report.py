@@ -60,6 +60,7 @@ def test_eventdisplays_set_lies_over_ours(data, tmp_path):
     assert "<td>V4</td>" in (tmp_path / "page.html").read_text()
 
 
+@pytest.mark.slow
 def test_the_page_in_a_browser(model, other, tmp_path):
     webdriver = pytest.importorskip("selenium.webdriver")
     if not shutil.which("chromium") or not shutil.which("chromedriver"):
