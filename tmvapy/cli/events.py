@@ -229,6 +229,7 @@ def demo(folder: str, **arguments: Any) -> None:
     from tmvapy.reports.info import band_table
 
     model = tmvapy.demo(folder, progress=True, **arguments)
+    assert model.manifest
     click.echo(f"\n{band_table(model.manifest)}\n\nFor more, open {folder}/report.html")
 
 

@@ -56,11 +56,12 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
     if output is None and not dry_run:
         raise click.UsageError("Missing option '-o' / '--output'.")
     result = tmvapy.train(analysis, output=output, dry_run=dry_run, progress=True, **arguments)
-    if dry_run:
+    if not isinstance(result, tmvapy.Model):
         click.echo(result)
     else:
         from tmvapy.reports.info import band_table
 
+        assert result.manifest
         click.echo(f"{band_table(result.manifest)}\nWrote {output}. For more: tmvapy info {output}")
 
 

@@ -2,7 +2,9 @@
 
 import sys
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
+
+import numpy as np
 
 from tmvapy.core.errors import ConfigError
 
@@ -15,7 +17,11 @@ type Measure = float | units.Quantity
 _UNITS = {"deg": "deg", "tev": "TeV", "m": "m", "h": "h", "pe": ""}
 
 
-def as_list[T](items: T | Iterable[T] | None) -> list[T]:
+@overload
+def as_list(items: str | Iterable[str] | None) -> list[str]: ...
+@overload
+def as_list(items: object) -> list[Any]: ...
+def as_list(items: object) -> list[Any]:
     """The items as a list. A lone string, path, number or model is a list of one, and None of none.
 
     Examples
@@ -27,7 +33,7 @@ def as_list[T](items: T | Iterable[T] | None) -> list[T]:
         return []
     if isinstance(items, Iterable) and not isinstance(items, str | bytes | Mapping):
         return list(items)
-    return [items]  # type: ignore[list-item]
+    return [items]
 
 
 def in_unit(keyword: str, value: Any) -> Any:
@@ -52,6 +58,8 @@ def in_unit(keyword: str, value: Any) -> Any:
         return [in_unit(keyword, item) for item in value]
     if isinstance(value, tuple):
         return tuple(in_unit(keyword, item) for item in value)
+    if getattr(value, "unit", None) is not None:
+        value = getattr(value, "quantity", value)  # a column of a Table
     if not isinstance(value, units.Quantity):
         return value
     unit = _UNITS[keyword.rpartition("_")[2]]
@@ -63,3 +71,13 @@ def in_unit(keyword: str, value: Any) -> Any:
             f"{keyword} is {value}, which cannot be converted to {unit or 'photoelectrons'}"
         ) from None
     return float(numbers) if value.isscalar else tuple(numbers.tolist())
+
+
+def convert_fields(instance: object, *names: str) -> None:
+    """Applies ``in_unit`` to these fields of a frozen dataclass. An array stays an array."""
+    for name in names:
+        value = getattr(instance, name)
+        numbers = in_unit(name, value)
+        if isinstance(value, np.ndarray) and value.ndim:
+            numbers = np.asarray(numbers)
+        object.__setattr__(instance, name, numbers)

@@ -58,7 +58,8 @@ def writing_results(output: PathLike, record: dict[str, Any], overwrite: bool) -
 
 
 def write_csv(table: Any, path: Path) -> None:
-    """A formula such as -MRSW gets a blank before it, so that no spreadsheet computes it."""
+    """Writes a DataFrame as CSV, with six digits."""
+    # A formula such as -MRSW gets a blank before it, so that no spreadsheet computes it.
     texts = table.select_dtypes(exclude=["number", "bool"])
     safe = {name: texts[name].replace(r"^([-+=@])", r" \1", regex=True) for name in texts}
     table.assign(**safe).to_csv(path, index=False, float_format="%.6g")

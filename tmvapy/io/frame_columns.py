@@ -14,7 +14,7 @@ from tmvapy.showers.frames import camera_axes, direction, to_camera
 from tmvapy.showers.shower_frame import PER_EVENT, PER_IMAGE, Images, ShowerFrame
 
 _RANKED = re.compile(rf"frame_({'|'.join(PER_IMAGE)})_(\d|[1-9]\d)")
-_MOST_ROWS = 25_000
+MAX_ROWS = 25_000
 _TRUTH = ("pointing_alt_deg", "pointing_az_deg", "true_alt_deg", "true_az_deg")
 #: Eventdisplay's names for our events, with the columns behind them. The frame is that of CTA.
 _RENAMED = {
@@ -68,7 +68,8 @@ class Framed(Wrapper):
         return bool(is_ours) and not self.data.has(column)
 
     def _plain(self, name: str) -> Formula:
-        return Formula(_PLAIN[name][not self.is_mscw])
+        for_mscw, for_ours = _PLAIN[name]
+        return Formula(for_mscw if self.is_mscw else for_ours)
 
     def _needed(self, columns: Sequence[str]) -> list[str]:
         if self.is_mscw:
@@ -91,7 +92,7 @@ class Framed(Wrapper):
 
     def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
         derived = [name for name in columns if self._is_derived(name)]
-        for chunk in self.data.chunks(self._needed(columns), min(size, _MOST_ROWS)):
+        for chunk in self.data.chunks(self._needed(columns), min(size, MAX_ROWS)):
             if not chunk.size:
                 continue
             found = dict(chunk.columns)
@@ -129,7 +130,8 @@ def _point(x: Any, y: Any) -> Array:
 
 
 def _of_mscw(chunk: Chunk) -> ShowerFrame:
-    """In the frame of the images, the source lies at (Xoff, -Yoff). So those are mirrored."""
+    """The shower frame of events from an mscw file."""
+    # In the frame of the images, the source lies at (Xoff, -Yoff). So those are mirrored.
     event, of = _per_image(chunk, "selected_")
     pointing_error = _point(of.get("fpointing_dx", 0), of.get("fpointing_dy", 0))
     images = Images(

@@ -144,7 +144,8 @@ def _is_file_list(path: Path) -> bool:
 
 
 def _read_file_list(path: Path) -> list[tuple[Path, str | None]]:
-    """A relative entry may start from the working folder or from the list's own."""
+    """The files that a text file lists, each with its tree."""
+    # A relative entry may start from the working folder or from the list's own.
 
     def resolve(numbered: tuple[int, str]) -> list[tuple[Path, str | None]]:
         number, entry = numbered

@@ -86,7 +86,7 @@ def ready_made(
 
 
 def _possible(name: str, values: Array) -> Array:
-    """With NaN for marks of failure. Raises InputError if the unit cannot be right."""
+    """The values, with NaN for marks of failure. Raises InputError if the unit cannot be right."""
     values = np.where(values >= _LEAST.get(name, 0), values, np.nan)
     if name in _PLAUSIBLE and len(good := values[values > 0]):
         (low, high), median = _PLAUSIBLE[name], np.median(good)

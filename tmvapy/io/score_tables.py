@@ -131,5 +131,5 @@ def _for_text(values: Array) -> Array:
 
 
 def _not_a_formula(name: str) -> str:
-    """A name such as -MRSW gets a blank before it, so that no spreadsheet computes it."""
+    """Puts a blank before a name such as -MRSW, so that no spreadsheet computes it."""
     return f" {name}" if name.startswith(("-", "+", "=", "@")) else name

@@ -72,7 +72,7 @@ class Source(ABC):
 
     @property
     def identity(self) -> object:
-        """Equal for two sources that are the same table."""
+        """A key that is equal for two sources that are the same table."""
         return id(getattr(self, "frame", self))
 
     @property
@@ -203,7 +203,9 @@ class FileSource(Source):
         if not parts:
             raise InputError(f"{self.name}: holds no {kind}")
         cause = f"has no {kind} '{self.part}'" if self.part else f"holds several {kind}s"
-        listed = ", ".join(parts[:12]) + ", ..." * (len(parts) > 12)
+        listed = ", ".join(parts[:12])
+        if len(parts) > 12:
+            listed += ", ..."
         raise InputError(
             f"{self.name}: {cause}. Name one of {listed}, as in {self.path.name}:{parts[0]}"
         )

@@ -21,12 +21,13 @@ type Densities = Callable[[Array], tuple[Array, Array]]
 
 
 def signed_root(deposits: Array) -> Array:
-    """Sampling fluctuations grow with the root of a deposit, so those of its root hardly vary."""
+    """The square root of each deposit's magnitude, with the deposit's sign."""
+    # Sampling fluctuations grow with the root of a deposit, so those of its root hardly vary.
     return np.copysign(np.sqrt(abs(deposits)), deposits)
 
 
 def student_parameters(model: PidModel) -> tuple[Array, Array, Array]:
-    """Of the method independent: the degrees of freedom, and ``[condition, block]`` centres and scales."""
+    """The degrees of freedom, and ``[condition, block]`` centres and scales, of the method independent."""
     events, mean, squares = (
         np.array([getattr(found, name) for found in model.conditions], float)
         for name in ("events", "mean", "squares")
@@ -41,7 +42,8 @@ def student_parameters(model: PidModel) -> tuple[Array, Array, Array]:
 
 
 def densities(model: PidModel) -> Densities:
-    """Those of the mixture are in the deposits' roots. The Jacobian is the same for all conditions."""
+    """A function that gives the log density of profiles in each condition, and their distance."""
+    # Those of the mixture are in the deposits' roots. The Jacobian is the same for all conditions.
     size = len(model.blocks)
     if model.method == "independent":
         freedom, mean, scale = student_parameters(model)
@@ -68,7 +70,8 @@ def _normalisation(freedom: Array, size: int) -> Array:
 def _independent(
     freedom: Array, mean: Array, inverse: Array, constant: Array, x: Array
 ) -> tuple[Array, Array]:
-    """The blocks share their degrees of freedom, so one logarithm serves four of them."""
+    """Fills in the log densities of the method independent."""
+    # The blocks share their degrees of freedom, so one logarithm serves four of them.
     blocks, events = x.shape
     result, nearest = np.empty((len(mean), events)), np.full(events, np.inf)
     product, distance, total = np.empty(_BLOCK), np.empty(_BLOCK), np.empty(_BLOCK)

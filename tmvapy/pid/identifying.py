@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -12,6 +12,7 @@ import pyarrow.csv
 from scipy.special import chdtri
 
 from tmvapy.core import defaults
+from tmvapy.core.arguments import as_list
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, OutputError, nearest, warn
 from tmvapy.core.executors import count_jobs, map_in_threads
@@ -21,9 +22,9 @@ from tmvapy.io.columns import Chunk, copied
 from tmvapy.io.events import open_events
 from tmvapy.io.source import Source, blaming
 from tmvapy.pid.densities import densities
+from tmvapy.pid.identification import Identification
 from tmvapy.pid.model_file import PidModel, column_name, read_model
 from tmvapy.pid.profiles import Profiles, labels
-from tmvapy.pid.tally import Tally
 
 _CHUNK_VALUES = 1 << 20
 _MARK = "tmvapy pid identify"
@@ -35,31 +36,46 @@ def identify(
     output: PathLike | None = None,
     *,
     priors: Mapping[str, float] | None = None,
-    copy: Sequence[str] = (),
+    copy: str | Sequence[str] = (),
     figure: PathLike | None = None,
     jobs: int | None = None,
     overwrite: bool = False,
 ) -> Any:
     """The most probable condition of every row, and the probability of each condition and species.
 
-    With ``output``, a CSV file, it returns a Tally. Without, it returns a DataFrame, whose
-    ``attrs["tally"]`` is that. The tally compares with the labels, if the input has them.
-
     Parameters
     ----------
+    output
+        A CSV file for the rows.
     priors
         The relative abundance of each particle, or of each condition such as "e- 0.5". By default,
         all conditions are equally likely.
     copy
         Columns to copy to the output, besides the run and event numbers.
     figure
-        Where to draw the tally, if there are labels. By default beside ``output``, as a PNG.
+        Where to draw the confusion table, if there are labels. By default beside ``output``, as a PNG.
+
+    Returns
+    -------
+    Identification or DataFrame
+        With ``output``: the counts, and their comparison with the labels if the input has any.
+        Without: the rows, with that Identification in ``attrs["tally"]``.
+
+    Examples
+    --------
+    >>> import tmvapy
+    >>> profiles = {"particle": ["e-"] * 4 + ["pi-"] * 4, "e1": [9, 8, 9, 7, 1, 2, 1, 3]}
+    >>> model = tmvapy.pid.learn(profiles, "two.json", method="independent")
+    >>> tmvapy.pid.identify(model, {"e1": [8.5, 1.5]}).particle.tolist()
+    ['e-', 'pi-']
     """
+    copy = as_list(copy)
     learnt = model if isinstance(model, PidModel) else read_model(Path(model))
     identifier = _Identifier(learnt, priors or {})
     sources = open_events(inputs, [*identifier.profiles.columns, *copy])
-    named = [name for name in (learnt.particle_column, learnt.energy_column) if name]
-    named *= all(source.has(name) for source in sources for name in named)
+    label_columns = [name for name in (learnt.particle_column, learnt.energy_column) if name]
+    if not all(source.has(name) for source in sources for name in label_columns):
+        label_columns = []
     ids = [name for name in sources[0].id_columns if all(source.has(name) for source in sources)]
     path = Path(output) if output is not None else None
     if path:
@@ -69,29 +85,44 @@ def identify(
         is_ours = marked("fits_none")
         guard_output(path, "pid identify", overwrite=overwrite, is_ours=is_ours, inputs=files)
     picture = Path(figure) if figure else path and path.with_suffix(".png")
-    if picture and named:
+    if picture and label_columns:
         if picture.suffix[1:] not in defaults.FILE_TYPES:
             raise OutputError(f"{picture}: the figure must end in .png, .pdf or .svg")
         guard_output(picture, "pid identify", overwrite=overwrite, is_ours=marked(_MARK))
     elif figure:
         raise InputError(f"{sources[0].name}: has no labels, so there is nothing to draw")
 
-    tally = Tally(learnt)
-    tables = _tables(identifier, sources, named, ids, copy, tally, count_jobs(jobs))
+    identification = Identification(learnt)
+    tables = _tables(
+        identifier, sources, label_columns, ids, copy, identification, count_jobs(jobs)
+    )
     if path:
         _write(path, tables)
     else:
         frame = pa.concat_tables(list(tables), promote_options="permissive").to_pandas()
-        frame.attrs["tally"] = tally
+        frame.attrs["tally"] = identification
         if len(sources) == 1 and sources[0].index is not None:
             frame.index = sources[0].index
-    if tally.fit_none > tally.events / 10:
+    if identification.fit_none > identification.events / 10:
         warn(
-            f"{tally.fit_none:,} of {tally.events:,} profiles fit no condition. Are their units those learnt?"
+            f"{identification.fit_none:,} of {identification.events:,} profiles fit no condition. "
+            "Are their units those learnt?"
         )
-    if picture and tally.labelled:
-        _draw(tally, picture)
-    return tally if path else frame
+    if picture and identification.labelled:
+        _draw(identification, picture)
+    return identification if path else frame
+
+
+class _Posterior(NamedTuple):
+    """What the model makes of a chunk of events."""
+
+    #: ``[block, event]``
+    profiles: Array
+    #: The probabilities, as ``[condition, event]`` and ``[species, event]``.
+    by_condition: Array
+    by_species: Array
+    #: Whether an event is unlike all conditions.
+    fits_none: Array
 
 
 class _Identifier:
@@ -105,28 +136,28 @@ class _Identifier:
         least, most = np.quantile([found.totals for found in model.conditions], [0, 1])
         self._totals = least - abs(least) / 2, most + abs(most)
 
-    def __call__(self, chunk: Chunk) -> tuple[Array, Array, Array, Array]:
-        """The profiles, the probabilities ``[condition or species, event]``, and which fit nothing."""
+    def __call__(self, chunk: Chunk) -> _Posterior:
         profiles = self.profiles(chunk)
         usable = (abs(profiles) < 1e30).all(axis=0)
-        chances, distance = self._densities(
+        probabilities, distance = self._densities(
             profiles if usable.all() else np.where(usable, profiles, 0)
         )
-        chances += self._priors[:, None]
+        probabilities += self._priors[:, None]
         with np.errstate(invalid="ignore"):
-            chances -= chances.max(axis=0)
-        np.exp(chances, out=chances)
-        chances /= np.where(usable, chances.sum(axis=0), np.nan)
+            probabilities -= probabilities.max(axis=0)
+        np.exp(probabilities, out=probabilities)
+        probabilities /= np.where(usable, probabilities.sum(axis=0), np.nan)
         by_species = np.array(
-            [chances[self.species == k].sum(axis=0) for k in range(self.species.max() + 1)]
+            [probabilities[self.species == k].sum(axis=0) for k in range(self.species.max() + 1)]
         )
         totals = profiles.sum(axis=0)
         is_familiar = (totals >= self._totals[0]) & (totals <= self._totals[1])
-        return profiles, chances, by_species, ~(usable & is_familiar & (distance <= self._too_far))
+        fits_one = usable & is_familiar & (distance <= self._too_far)
+        return _Posterior(profiles, probabilities, by_species, ~fits_one)
 
 
 def _log_priors(model: PidModel, priors: Mapping[str, float]) -> Array:
-    """A particle's abundance is shared evenly among its energies."""
+    """The log prior of each condition. A particle's abundance is shared evenly among its energies."""
     names, particles = zip(
         *((found.name, found.particle) for found in model.conditions), strict=True
     )
@@ -156,10 +187,10 @@ def _log_priors(model: PidModel, priors: Mapping[str, float]) -> Array:
 def _tables(
     identifier: _Identifier,
     sources: list[Source],
-    named: list[str],
+    label_columns: list[str],
     ids: list[str],
     copy: Sequence[str],
-    tally: Tally,
+    identification: Identification,
     jobs: int,
 ) -> Iterator[Any]:
     model = identifier.model
@@ -167,32 +198,34 @@ def _tables(
     particles = pa.array([found.particle for found in conditions])
     energies = pa.array([found.energy_gev for found in conditions], pa.float64())
     known = {(found.particle.lower(), found.energy_gev): i for i, found in enumerate(conditions)}
-    columns = [*identifier.profiles.columns, *named, *ids, *copy]
+    columns = [*identifier.profiles.columns, *label_columns, *ids, *copy]
     size = _CHUNK_VALUES // (len(model.blocks) + len(conditions))
     for source in sources:
         with blaming(source.name):
             chunks = source.chunks(columns, size)
-            for chunk, (profiles, chances, by_species, fits_none) in map_in_threads(
+            for chunk, (profiles, probabilities, by_species, fits_none) in map_in_threads(
                 lambda chunk: (chunk, identifier(chunk)), chunks, jobs
             ):
-                usable, best = ~np.isnan(chances[0]), chances.argmax(axis=0)
+                usable, best = ~np.isnan(probabilities[0]), probabilities.argmax(axis=0)
                 chosen = pa.array(best, mask=~usable)
                 results = {"particle": particles.take(chosen), "energy_gev": energies.take(chosen)}
                 results["fits_none"] = fits_none.view(np.uint8)
                 names = [*model.species, *(found.name for found in conditions)]
-                for name, values in zip(names, [*by_species, *chances], strict=True):
+                for name, values in zip(names, [*by_species, *probabilities], strict=True):
                     results[column_name(name)] = values.astype(np.float32)
-                tally.events += chunk.size
-                tally.unusable += int((~usable).sum())
-                tally.fit_none += int((fits_none & usable).sum())
-                if named:
-                    which, found = labels(chunk, named[0], next(iter(named[1:]), None))
+                identification.events += chunk.size
+                identification.unusable += int((~usable).sum())
+                identification.fit_none += int((fits_none & usable).sum())
+                if label_columns:
+                    which, found = labels(
+                        chunk, label_columns[0], next(iter(label_columns[1:]), None)
+                    )
                     true = np.array([*(known.get((p.lower(), e), -1) for p, e in found), -1])[which]
-                    tally.other_labels += int((true < 0).sum())
+                    identification.other_labels += int((true < 0).sum())
                     rows = usable & (true >= 0)
                     is_right = by_species.argmax(axis=0) == identifier.species[true]
                     sureness = by_species.max(axis=0)
-                    tally.add_labelled(
+                    identification.add_labelled(
                         true[rows], best[rows], profiles[:, rows], sureness[rows], is_right[rows]
                     )
                 yield pa.table(copied(chunk, ids, copy, results) | results)
@@ -206,16 +239,16 @@ def _write(path: Path, tables: Iterator[Any]) -> None:
             pyarrow.csv.write_csv(table, file, pyarrow.csv.WriteOptions(include_header=False))
 
 
-def _draw(tally: Tally, path: Path) -> None:
-    from tmvapy.figures import identification
+def _draw(identification: Identification, path: Path) -> None:
+    from tmvapy.figures.identification import confusion, profiles, reliability
     from tmvapy.figures.style import sheet
 
     figure, panels = sheet(3, size=(4.6, 4))
     for draw, ax in zip(
-        (identification.confusion, identification.profiles, identification.reliability),
+        (confusion, profiles, reliability),
         panels,
         strict=True,
     ):
-        draw(tally, ax)
+        draw(identification, ax)
     with atomic(path) as partial:
         figure.savefig(partial, format=path.suffix[1:], metadata={"Title": _MARK})

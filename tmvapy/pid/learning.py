@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from tmvapy.core import defaults, provenance
+from tmvapy.core.arguments import as_list
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, check_all, require_all, warn
 from tmvapy.core.executors import count_jobs
@@ -31,7 +32,7 @@ from tmvapy.pid.model_file import (
 from tmvapy.pid.profiles import Label, Profiles, find_blocks, labels
 
 #: A mixture learns from a fair sample of this many profiles of each condition.
-_MOST_FOR_MIXTURE = 20_000
+MAX_MIXTURE_PROFILES = 20_000
 
 
 @dataclass
@@ -55,7 +56,7 @@ class _Sums:
         self.totals = min(self.totals[0], float(sums.min())), max(self.totals[1], float(sums.max()))
         if keep:  # ordered by a hash of each, so that the order of the input does not matter
             joined = np.concatenate([*self.sample, profiles], axis=1)
-            self.sample = [joined[:, np.argsort(_hashes(joined))[:_MOST_FOR_MIXTURE]]]
+            self.sample = [joined[:, np.argsort(_hashes(joined))[:MAX_MIXTURE_PROFILES]]]
 
 
 def _hashes(profiles: Array) -> Array:
@@ -68,14 +69,14 @@ def learn(
     *,
     method: str | None = None,
     prior: str | None = None,
-    blocks: Sequence[str] = (),
+    blocks: str | Sequence[str] = (),
     particle_column: str | None = None,
     energy_column: str | None = None,
     update: bool = False,
     jobs: int | None = None,
     overwrite: bool = False,
 ) -> PidModel:
-    """Learns the profiles of each particle and energy, writes the model, and returns it.
+    """Learns the profiles of each particle and energy, and writes the model.
 
     Parameters
     ----------
@@ -90,19 +91,33 @@ def learn(
         The labels: by default ``particle``, and ``energy_gev`` if there is one. "" is no energy.
     update
         Add the inputs to the model of the method "independent" in ``output``.
+
+    Returns
+    -------
+    PidModel
+        What was written to ``output``, ready for ``identify``.
+
+    Examples
+    --------
+    >>> import tmvapy
+    >>> profiles = {"particle": ["e-"] * 4 + ["pi-"] * 4, "e1": [9, 8, 9, 7, 1, 2, 1, 3]}
+    >>> tmvapy.pid.learn(profiles, "two.json", method="independent", blocks="e1")
+    PID model (independent) of e1
+      e-: 4 events
+      pi-: 4 events
     """
     path = Path(output)
     earlier = read_model(path) if update else None
-    given = {"method": method, "prior": prior, "blocks": list(blocks) or None}
-    given |= {"particle_column": particle_column, "energy_column": energy_column}
-    usual = {
+    asked = {"method": method, "prior": prior, "blocks": as_list(blocks) or None}
+    asked |= {"particle_column": particle_column, "energy_column": energy_column}
+    fallbacks = {
         "method": defaults.PID_METHOD,
         "prior": defaults.PID_PRIOR,
         "particle_column": defaults.PARTICLE_COLUMN,
     }
-    usual = earlier.model_dump(include=set(given)) if earlier else usual
-    settings: dict[str, Any] = usual | {
-        key: value for key, value in given.items() if value is not None
+    fallbacks = earlier.model_dump(include=set(asked)) if earlier else fallbacks
+    settings: dict[str, Any] = fallbacks | {
+        key: value for key, value in asked.items() if value is not None
     }
     is_mixture = settings["method"] == "mixture"
     require_all(
@@ -127,8 +142,10 @@ def learn(
     settings["energy_column"] = settings["energy_column"] or None
     if earlier and bool(earlier.energy_column) != bool(settings["energy_column"]):
         raise ConfigError("an update has energies if, and only if, the model has")
-    named = [name for name in (settings["particle_column"], settings["energy_column"]) if name]
-    settings["blocks"] = settings.get("blocks") or find_blocks(sources[0], named)
+    label_columns = [
+        name for name in (settings["particle_column"], settings["energy_column"]) if name
+    ]
+    settings["blocks"] = settings.get("blocks") or find_blocks(sources[0], label_columns)
     profiles = Profiles(settings["blocks"])
 
     sums = {
@@ -141,12 +158,12 @@ def learn(
 
     def add(source: Source) -> None:
         with blaming(source.name):
-            checksum = _add(source, profiles, named, sums, is_mixture)
+            checksum = _add(source, profiles, label_columns, sums, is_mixture)
             if checksum in learnt:
                 raise InputError("has been learnt already, and would count twice")
         learnt.append(checksum)
 
-    check_all(add, open_events(sources, [*named, *profiles.columns]))
+    check_all(add, open_events(sources, [*label_columns, *profiles.columns]))
     with blaming(", ".join(source.name for source in sources[:3])):
         conditions = _conditions(sums, is_mixture, PRIORS[settings["prior"]], count_jobs(jobs))
     model = PidModel(
@@ -157,14 +174,18 @@ def learn(
 
 
 def _add(
-    source: Source, profiles: Profiles, named: list[str], sums: dict[Label, _Sums], keep: bool
+    source: Source,
+    profiles: Profiles,
+    label_columns: list[str],
+    sums: dict[Label, _Sums],
+    keep: bool,
 ) -> str:
     """Returns the checksum of the profiles."""
     checksum, unusable = 0, 0
-    for chunk in source.chunks([*named, *profiles.columns]):
+    for chunk in source.chunks([*label_columns, *profiles.columns]):
         values, (which, found) = (
             profiles(chunk),
-            labels(chunk, named[0], next(iter(named[1:]), None)),
+            labels(chunk, label_columns[0], next(iter(label_columns[1:]), None)),
         )
         which[~(abs(values) < 1e30).all(axis=0)] = -1
         unusable += int((which < 0).sum())

@@ -51,7 +51,7 @@ def _fit(profiles: Array, typical_deposit: float) -> list[Component]:
 
 
 def _predictive(roots: Array, count: int, seed: int) -> Iterator[tuple[float, float, Array, Array]]:
-    """That of a variational Gaussian mixture is a mixture of Student t's, by Bayes' rule.
+    """The predictive density of a variational Gaussian mixture: a mixture of Student t's.
 
     Each component's covariance has a prior that resembles the covariance of the whole condition.
     """

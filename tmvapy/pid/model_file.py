@@ -49,6 +49,8 @@ class Condition(Record):
 
 
 class PidModel(Record):
+    """The learnt profiles of each particle and energy."""
+
     format: Literal["tmvapy-pid"] = "tmvapy-pid"
     format_version: int = FORMAT_VERSION
     provenance: dict[str, Any]
@@ -81,13 +83,20 @@ class PidModel(Record):
                 raise ValueError(f"a component of {found.name} has no volume")
         return self
 
+    def __repr__(self) -> str:
+        lines = [f"  {name}: {line}" for name, line in outline_of(self)["conditions"].items()]
+        return "\n".join([f"PID model ({self.method}) of {', '.join(self.blocks)}", *lines])
+
+    def __str__(self) -> str:
+        return repr(self)
+
     @property
     def species(self) -> list[str]:
         return list(dict.fromkeys(found.particle for found in self.conditions))
 
 
 def column_name(name: str) -> str:
-    """For a probability, fit for a formula: p_e_minus_0p5 for ``e- 0.5``."""
+    """The name of a probability's column, fit for a formula: p_e_minus_0p5 for ``e- 0.5``."""
     for sign, word in (("-", "_minus_"), ("+", "_plus_"), (".", "p")):
         name = name.replace(sign, word)
     return "_".join(["p", *re.findall(r"[^\W_]+", name, re.ASCII)])
@@ -104,7 +113,7 @@ def write_model(path: Path, model: PidModel) -> None:
 
 
 def summary(path: Path) -> dict[str, Any] | None:
-    """None for a file of another kind."""
+    """The outline of the model in a file, or None for a file of another kind."""
     with path.open("rb") as file:
         if FORMAT.encode() not in file.read(200):
             return None
@@ -112,10 +121,13 @@ def summary(path: Path) -> dict[str, Any] | None:
 
 
 def outline_of(model: PidModel) -> dict[str, Any]:
-    conditions = {
-        found.name: f"{found.events} events"
-        + f", {len(found.components)} components" * bool(found.components)
-        for found in model.conditions
-    }
-    hidden = {"conditions", "learnt", *["prior"] * (model.method == "mixture")}
+    """The model's settings, and a line on each condition."""
+    conditions = {}
+    for condition in model.conditions:
+        conditions[condition.name] = f"{condition.events} events"
+        if condition.components:
+            conditions[condition.name] += f", {len(condition.components)} components"
+    hidden = {"conditions", "learnt"}
+    if model.method == "mixture":
+        hidden.add("prior")
     return model.model_dump(exclude=hidden) | {"conditions": conditions}

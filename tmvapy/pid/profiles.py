@@ -34,7 +34,9 @@ def find_blocks(source: Source, others: Sequence[str]) -> list[str]:
         for name, column in first.columns.items()
         if isinstance(column, Ragged)
     ]
-    found = sorted(found, key=len, reverse=True) or [names] * (len(names) == 1)
+    found = sorted(found, key=len, reverse=True)
+    if not found and len(names) == 1:
+        found = [names]
     if not found or not found[0] or (len(found) > 1 and len(found[0]) == len(found[1])):
         raise InputError(
             f"{source.name}: cannot tell which of {', '.join(names[:8])}, ... are the blocks. "

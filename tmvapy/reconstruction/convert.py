@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from tmvapy.core import provenance
+from tmvapy.core.arguments import Measure, in_unit
 from tmvapy.core.errors import ConfigError, InputError, OutputError, warn
 from tmvapy.core.files import PathLike, digest
 from tmvapy.core.lineage import Origin, Setup, require_alike
@@ -43,13 +44,13 @@ def convert(
     model_fit: bool = False,
     atmosphere: PathLike | Atmosphere | None = None,
     tail_cuts_pe: TailCuts | None = None,
-    min_size_pe: float | None = None,
-    max_distance_deg: float | None = None,
+    min_size_pe: Measure | None = None,
+    max_distance_deg: Measure | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
     overwrite: bool = False,
 ) -> dict[str, int]:
-    """Writes one row of shower parameters per event of ``inputs``, and returns the counts.
+    """Writes one row of shower parameters per event of ``inputs``.
 
     Parameters
     ----------
@@ -74,10 +75,19 @@ def convert(
 
     Returns
     -------
-    The number of ``events``, of those ``reconstructed``, ``with_energy`` and ``fitted``, and of
-    ``images``. ``images_lost_to_STEP`` and ``events_lost_to_STEP`` tell what each cut removed, and
-    ``left_out_KIND`` counts what is no shower and got no row.
+    dict
+        The number of ``events``, of those ``reconstructed``, ``with_energy`` and ``fitted``, and of
+        ``images``. ``images_lost_to_STEP`` and ``events_lost_to_STEP`` tell what each cut removed,
+        and ``left_out_KIND`` counts what is no shower and got no row.
+
+    Examples
+    --------
+    >>> import tmvapy
+    >>> run = tmvapy.simulate("few.images.root", events=20)
+    >>> tmvapy.convert("few.images.root", "few.root", min_size_pe=60)["events"]
+    20
     """
+    tail_cuts_pe = in_unit("tail_cuts_pe", tail_cuts_pe)
     path = Path(output)
     if path.suffix != ".root":
         raise OutputError(f"{path}: the output must end in .root")

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from tmvapy.core.arguments import Measure, in_unit
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError
 from tmvapy.core.lineage import ANY_TYPE
@@ -16,12 +17,12 @@ from tmvapy.showers.images import Hillas, distance_cut_deg, hillas, passed_cuts,
 from tmvapy.showers.instrument import Layout
 from tmvapy.showers.stereo import Stereo, reconstruct
 
-type TailCuts = Sequence[float] | Mapping[str, Sequence[float]]
+type TailCuts = Sequence[Measure] | Mapping[str, Sequence[Measure]]
 
 
 @dataclass(frozen=True)
 class ImageCuts:
-    """The defaults are the thesis' preselection, after the usual H.E.S.S. cleaning."""
+    """Cleaning levels and image cuts. The defaults are the thesis', with the H.E.S.S. cleaning."""
 
     #: Picture and boundary level by telescope type.
     tail_cuts_pe: dict[str, list[float]] = field(default_factory=lambda: {ANY_TYPE: [10.0, 5.0]})
@@ -32,10 +33,13 @@ class ImageCuts:
     def changed(
         self,
         tail_cuts_pe: TailCuts | None,
-        min_size_pe: float | None,
-        max_distance_deg: float | None,
+        min_size_pe: Measure | None,
+        max_distance_deg: Measure | None,
     ) -> "ImageCuts":
-        """With each value that is not None in the place of its own."""
+        """A copy, in which each argument that is not None replaces that cut."""
+        tail_cuts_pe = in_unit("tail_cuts_pe", tail_cuts_pe)
+        min_size_pe = in_unit("min_size_pe", min_size_pe)
+        max_distance_deg = in_unit("max_distance_deg", max_distance_deg)
         if not isinstance(tail_cuts_pe, Mapping):
             tail_cuts_pe = {} if tail_cuts_pe is None else {ANY_TYPE: tail_cuts_pe}
         cuts = ImageCuts(
@@ -83,7 +87,7 @@ class Measured:
 
     @cached_property
     def cos_zenith(self) -> Array:
-        """Of the pointing, per image."""
+        """The cosine of the pointing's zenith angle, per image."""
         return np.sin(np.radians(self.batch.events["pointing_alt_deg"], dtype=float))[self.event]
 
     @cached_property

@@ -65,7 +65,7 @@ class Reconstruction:
         self.origins += [Origin(setup, events, thrown) for events, thrown in file.runs()]
 
     def _setup(self, layout: Layout, from_pixels: bool) -> Setup:
-        """With the cuts in effect for each telescope type, and z above sea level."""
+        """How events were made, with the cuts of each telescope type, and z above sea level."""
         distances = self.cuts.distances_deg(layout)
         places = layout.positions_m + np.array([0, 0, layout.altitude_m])
         telescopes = [

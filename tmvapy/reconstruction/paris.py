@@ -65,7 +65,7 @@ def fit_model(measured: Measured, cuts: ImageCuts) -> Modelled:
 
 
 def oak_places(measured: Measured) -> tuple[Array, Array, Array]:
-    """Per image, impact, depth of maximum and cos(zenith). Tables always use the standard atmosphere."""
+    """The impact, depth of maximum and cos(zenith) of each image, in the standard atmosphere."""
     _, depth = depth_of_maximum(measured.stereo, measured.batch.layout.altitude_m, us_standard())
     return measured.stereo.impact_m, depth[measured.event], measured.cos_zenith
 
@@ -81,7 +81,7 @@ def _through_oak(measured: Measured, oaks: dict[str, Oak], values: Array, way: s
 
 
 def _oak_energy(measured: Measured, tables: Tables) -> tuple[Array, Array]:
-    """Per image, and their charge-weighted mean per event, before the bias is removed."""
+    """Oak's energy of each image, and each event's charge-weighted mean, still with its bias."""
     charge = measured.images.size_pe
     energy = _through_oak(measured, tables.oaks, charge, "energy")
     return energy, weighted_mean(energy, charge, measured.event, len(measured.batch))
@@ -90,7 +90,7 @@ def _oak_energy(measured: Measured, tables: Tables) -> tuple[Array, Array]:
 def paris_columns(
     measured: Measured, cuts: ImageCuts, tables: Tables | None, atmosphere: Atmosphere
 ) -> tuple[dict[str, Array], dict[str, Array]]:
-    """Per event, and per image."""
+    """The inputs of Paris-MVA: the columns per event, and those per image."""
     modelled, count = fit_model(measured, cuts), len(measured.batch)
     fit = modelled.fit
     depth, width, error = fit.reduced(measured.batch.layout.altitude_m, atmosphere)

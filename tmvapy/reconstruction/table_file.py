@@ -28,8 +28,10 @@ QUANTITIES = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Tables:
+    """Lookup tables, with the cuts and the showers that they were filled with."""
+
     #: By "gamma" or "off", and by telescope type.
     lookups: dict[str, dict[str, Lookup]]
     #: By telescope type, and a and b of ln E = a + b ln E_true for the events' energy.
@@ -57,7 +59,19 @@ class Tables:
             state.update(values.astype("<f8").tobytes())
         return state.hexdigest()
 
+    def __repr__(self) -> str:
+        summary = self.summary()
+        lines = [
+            f"  {kind}, {telescope_type}: {line}"
+            for kind in self.lookups
+            for telescope_type, line in summary[kind].items()
+        ]
+        cuts = ", ".join(f"{name} = {value}" for name, value in summary["image cuts"].items())
+        return "\n".join(["Lookup tables", *lines, f"  image cuts: {cuts}"])
+
     def summary(self) -> dict[str, Any]:
+        """The images and zenith angles of each table, and the image cuts."""
+
         def line(lookup: Lookup) -> str:
             zenith = np.degrees(np.arccos(np.minimum(lookup.cos_zenith.edges[[-1, 0]], 1)))
             images = sum(int(plane.entries.sum()) for plane in lookup.planes)
@@ -79,7 +93,7 @@ class Tables:
 
 
 def _arrays(tables: Tables) -> dict[str, Array]:
-    """Those of the lookups and of Oak, by their names in the file."""
+    """The arrays of the lookups and of Oak, by their names in the file."""
     arrays = {}
 
     def add(prefix: str, part: Binning | Plane | Oak) -> None:

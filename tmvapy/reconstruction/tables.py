@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from tmvapy.core import defaults, provenance
+from tmvapy.core.arguments import Measure
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, OutputError, check_all, warn
 from tmvapy.core.files import PathLike
@@ -46,8 +47,8 @@ def tables(
     fraction: float = defaults.FRACTION,
     mapping: PathLike | None = None,
     tail_cuts_pe: TailCuts | None = None,
-    min_size_pe: float | None = None,
-    max_distance_deg: float | None = None,
+    min_size_pe: Measure | None = None,
+    max_distance_deg: Measure | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
     overwrite: bool = False,
@@ -57,17 +58,27 @@ def tables(
     The file remembers which showers filled it. ``convert`` marks them, and ``train`` leaves them
     out. So to train on the same files, fill the tables from a ``fraction`` of their showers.
     The other parameters are those of ``convert``.
+
+    Returns
+    -------
+    Tables
+        What was written to ``output``. Its ``summary()`` tells the images and zenith angles.
+
+    Examples
+    --------
+    >>> import tmvapy
+    >>> run = tmvapy.simulate("lookup.images.root", events=2000)
+    >>> filled = tmvapy.tables("lookup.images.root", None, "lookup.npz")
+    >>> list(filled.summary()["gamma"])
+    ['HESS-like']
     """
     if not 0 < fraction <= 1:
         raise ConfigError(f"the fraction must be above 0 and at most 1, not {fraction}")
     cuts = ImageCuts().changed(tail_cuts_pe, min_size_pe, max_distance_deg)
     columns = read_mapping(Path(mapping)) if mapping else None
-    given = {"gamma": signal} | ({"off": background} if background else {})
-    files = dict(
-        zip(
-            given, check_all(lambda found: open_inputs(found, columns), given.values()), strict=True
-        )
-    )
+    samples = {"gamma": signal, "off": background} if background else {"gamma": signal}
+    opened = check_all(lambda sample: open_inputs(sample, columns), samples.values())
+    files = dict(zip(samples, opened, strict=True))
     path = Path(output)
     if path.suffix != ".npz":
         raise OutputError(f"{path}: the output must end in .npz")

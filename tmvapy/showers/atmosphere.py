@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from tmvapy.core.arguments import convert_fields, in_unit
 from tmvapy.core.arrays import Array
 from tmvapy.core.lineage import US_STANDARD
 
@@ -29,6 +30,7 @@ class Atmosphere:
     depth_g_cm2: Array
 
     def __post_init__(self) -> None:
+        convert_fields(self, "altitude_m")
         falls = (np.diff(self.altitude_m) > 0).all() and (np.diff(self.depth_g_cm2) < 0).all()
         if len(self.altitude_m) < 2 or not falls or self.depth_g_cm2[-1] <= 0:
             raise ValueError(
@@ -44,14 +46,16 @@ class Atmosphere:
         return US_STANDARD if own == standard else f"profile {hashlib.sha256(own).hexdigest()[:12]}"
 
     def depth(self, altitude_m: ArrayLike) -> Array:
-        """In g/cm². Beyond the table it keeps the last value."""
+        """The vertical depth in g/cm². Beyond the table it keeps the last value."""
+        altitude_m = in_unit("altitude_m", altitude_m)
         return np.exp(np.interp(np.asarray(altitude_m), self.altitude_m, np.log(self.depth_g_cm2)))
 
     def altitude(self, depth_g_cm2: ArrayLike) -> Array:
         return np.interp(-np.log(depth_g_cm2), -np.log(self.depth_g_cm2), self.altitude_m)
 
     def density(self, altitude_m: ArrayLike) -> Array:
-        """In g/cm³."""
+        """The air's density in g/cm³."""
+        altitude_m = in_unit("altitude_m", altitude_m)
         slope = -np.gradient(np.log(self.depth_g_cm2), 100 * self.altitude_m)
         return np.interp(np.asarray(altitude_m), self.altitude_m, slope) * self.depth(altitude_m)
 

@@ -20,7 +20,7 @@ from tmvapy.showers.photosphere import (
 
 #: A fit has converged when a full step would gain less than this in ln L.
 TOLERANCE = 0.005
-_MOST_STEPS = 200
+MAX_STEPS = 200
 #: ln μ is held within these, where the sum over photoelectrons is still short.
 _LN_LIGHT_RANGE = (-300.0, 14.0)
 
@@ -73,17 +73,18 @@ def _solve(
     """Solves for the free parameters by Cholesky, from the lower triangle. False if it is singular."""
     for i in range(8):
         for j in range(i + 1):
-            value = (
-                information[i, j] * (1 + damping * (i == j))
-                if free[i] and free[j]
-                else 1.0 * (i == j)
-            )
+            if not (free[i] and free[j]):
+                value = 1.0 if i == j else 0.0
+            elif i == j:
+                value = information[i, j] * (1 + damping)
+            else:
+                value = information[i, j]
             for k in range(j):
                 value -= factor[i, k] * factor[j, k]
             if i == j and not value > (1e-10 * information[i, i] if free[i] else 0.0):
                 return False
             factor[i, j] = math.sqrt(value) if i == j else value / factor[j, j]
-        result[i] = right[i] * free[i]
+        result[i] = right[i] if free[i] else 0.0
         for k in range(i):
             result[i] -= factor[i, k] * result[k]
         result[i] /= factor[i, i]
@@ -124,7 +125,7 @@ def maximise(
             continue
 
         damping, converged = 0.01, False
-        for _ in range(_MOST_STEPS):
+        for _ in range(MAX_STEPS):
             for i in range(8):  # a parameter that presses against its bound stays there
                 free[i] = (
                     here[i] < high[event, i] if gradient[0, i] > 0 else here[i] > low[event, i]

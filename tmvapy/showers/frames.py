@@ -3,11 +3,13 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from tmvapy.core.arguments import in_unit
 from tmvapy.core.arrays import Array
 
 
 def camera_axes(alt_deg: ArrayLike, az_deg: ArrayLike) -> tuple[Array, Array, Array]:
     """Unit vectors towards growing altitude, towards growing azimuth, and along the pointing."""
+    alt_deg, az_deg = in_unit("alt_deg", alt_deg), in_unit("az_deg", az_deg)
     alt, az = np.broadcast_arrays(np.radians(alt_deg, dtype=float), np.radians(az_deg, dtype=float))
     sin_alt, cos_alt, sin_az, cos_az = np.sin(alt), np.cos(alt), np.sin(az), np.cos(az)
     return (
@@ -30,6 +32,7 @@ def alt_az(vector: Array) -> tuple[Array, Array]:
 
 def from_camera(x_deg: Array, y_deg: Array, axes: tuple[Array, Array, Array]) -> Array:
     """The unit vector towards a point in the camera."""
+    x_deg, y_deg = in_unit("x_deg", x_deg), in_unit("y_deg", y_deg)
     vector = (
         np.radians(x_deg)[..., None] * axes[0] + np.radians(y_deg)[..., None] * axes[1] + axes[2]
     )
@@ -37,6 +40,7 @@ def from_camera(x_deg: Array, y_deg: Array, axes: tuple[Array, Array, Array]) ->
 
 
 def to_camera(vector: Array, axes: tuple[Array, Array, Array]) -> tuple[Array, Array]:
+    """Where a direction lies in the camera: x and y in degrees."""
     along = dot(vector, axes[2])
     return np.degrees(dot(vector, axes[0]) / along), np.degrees(dot(vector, axes[1]) / along)
 

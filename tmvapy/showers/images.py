@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tmvapy.core.arguments import Measure, in_unit
 from tmvapy.core.arrays import Array
 from tmvapy.core.jit import compiled
 from tmvapy.showers.instrument import Camera
@@ -48,7 +49,7 @@ class Pixels:
 
 
 class Hillas(NamedTuple):
-    """Per image. An empty image has size 0, and NaN for its shape."""
+    """The Hillas parameters of each image. An empty one has size 0, and NaN for its shape."""
 
     size_pe: Array
     x_deg: Array
@@ -67,12 +68,13 @@ class Hillas(NamedTuple):
 
 
 def tail_cuts(
-    camera: Camera, pixels: Pixels, picture_pe: float = 10, boundary_pe: float = 5
+    camera: Camera, pixels: Pixels, picture_pe: Measure = 10, boundary_pe: Measure = 5
 ) -> Array:
     """Which of the stored pixels survive the two-level cleaning.
 
     A pixel stays if it reaches one level, and a neighbour reaches the other.
     """
+    picture_pe, boundary_pe = in_unit("picture_pe", picture_pe), in_unit("boundary_pe", boundary_pe)
     if len(pixels.index) and pixels.index.max() >= len(camera.x_deg):
         raise ValueError("an image has a pixel that its camera lacks")
     arrays = pixels.starts, pixels.index, pixels.charge_pe, camera.neighbours
@@ -110,11 +112,13 @@ def passed_cuts(
     }
 
 
-def preselect(images: Hillas, min_size_pe: float = 80, max_distance_deg: float = 2.25) -> Array:
-    """The thesis' cuts on size and on the centroid's distance from the camera's centre.
+def preselect(images: Hillas, min_size_pe: Measure = 80, max_distance_deg: Measure = 2.25) -> Array:
+    """Which images pass the cuts on size, and on the centroid's distance from the camera's centre.
 
     An image without width, such as a line of pixels, has no usable shape either.
     """
+    min_size_pe = in_unit("min_size_pe", min_size_pe)
+    max_distance_deg = in_unit("max_distance_deg", max_distance_deg)
     return np.all(list(passed_cuts(images, min_size_pe, max_distance_deg).values()), axis=0)
 
 
@@ -150,7 +154,8 @@ def _hillas(
                 size += charge[i]
                 sum_x += charge[i] * x[index[i]]
                 sum_y += charge[i] * y[index[i]]
-                at_edge += charge[i] * is_edge[index[i]]
+                if is_edge[index[i]]:
+                    at_edge += charge[i]
                 count += 1
         result[0, image], result[8, image] = size, count
         if size <= 0:

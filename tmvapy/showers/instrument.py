@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from tmvapy.core.arguments import convert_fields
 from tmvapy.core.arrays import Array
 
 
@@ -15,6 +16,9 @@ class Camera:
 
     x_deg: Array
     y_deg: Array
+
+    def __post_init__(self) -> None:
+        convert_fields(self, "x_deg", "y_deg")
 
     @cached_property
     def _nearest(self) -> tuple[Array, Array]:
@@ -26,7 +30,7 @@ class Camera:
 
     @cached_property
     def radius_deg(self) -> float:
-        """That of a disc of pixels with the same second moment about the centre."""
+        """The radius of a disc of pixels with the same second moment about the centre."""
         return math.sqrt(2 * np.mean(np.square(self.x_deg) + np.square(self.y_deg)))
 
     @cached_property
@@ -52,6 +56,8 @@ class Camera:
 
 @dataclass(frozen=True, eq=False)
 class Telescope:
+    """One telescope of an array."""
+
     id: int
     #: Telescopes of one type share their lookup tables and tail cuts.
     type: str
@@ -65,14 +71,19 @@ class Telescope:
     #: The radius of the field of view where there is no ``camera``. NaN if it is unknown.
     camera_radius_deg: float = math.nan
 
+    def __post_init__(self) -> None:
+        convert_fields(self, "position_m", "noise_pe", "camera_radius_deg")
+
     @property
     def radius_deg(self) -> float:
-        """Of the field of view. NaN if it is unknown."""
+        """The radius of the field of view. NaN if it is unknown."""
         return self.camera.radius_deg if self.camera else self.camera_radius_deg
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """An array of telescopes at its site."""
+
     telescopes: tuple[Telescope, ...]
     #: Of z = 0, above sea level.
     altitude_m: float
@@ -80,6 +91,9 @@ class Layout:
     stored_from_pe: float = 0
     #: False if it has only the telescopes whose images have been read so far.
     is_complete: bool = True
+
+    def __post_init__(self) -> None:
+        convert_fields(self, "altitude_m", "stored_from_pe")
 
     @cached_property
     def ids(self) -> Array:

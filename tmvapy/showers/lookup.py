@@ -145,7 +145,10 @@ class Lookup:
 def mean_reduced_scaled(
     values: Array, mean: Array, spread: Array, event: Array, count: int
 ) -> Array:
-    """Such as MRSW: the mean of (value - mean) / spread per event, with weights (mean / spread)²."""
+    """The mean reduced scaled value of each event, such as MRSW.
+
+    It is the mean of (value - mean) / spread over the images, with weights (mean / spread)².
+    """
     return weighted_mean((values - mean) / spread, np.square(mean / spread), event, count)
 
 

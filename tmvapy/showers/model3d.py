@@ -38,7 +38,7 @@ class Seen:
 
     @property
     def position_m(self) -> Array:
-        """Of each image's telescope, in the frame of the pointing."""
+        """The position of each image's telescope, in the frame of the pointing."""
         return dot(self.frame[self.event], self.layout.positions_m[self.telescope][:, None])
 
     @property
@@ -48,7 +48,7 @@ class Seen:
 
 @dataclass(frozen=True)
 class Fit:
-    """Per event. Everything is NaN where the fit failed."""
+    """The fitted 3D-Model of each event. Everything is NaN where the fit failed."""
 
     #: ``[event, parameter]``, as photosphere.py numbers them.
     parameters: Array

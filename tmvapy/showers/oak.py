@@ -12,7 +12,7 @@ from tmvapy.showers.lookup import MIN_ENTRIES, Binning, zenith_binning
 _STEPS = (0.35, 20.0, 40.0)
 #: Near the threshold only upward fluctuations are seen, so the mean charge hardly rises. The table
 #: is made to rise at least this steeply in ln q against ln E, or it could not be inverted.
-_LEAST_SLOPE = 0.6
+MIN_SLOPE = 0.6
 
 
 @dataclass(frozen=True)
@@ -49,10 +49,8 @@ class Oak:
         is_thin = entries < min(MIN_ENTRIES, int(entries.max()))
         _, nearest = distance_transform_edt(is_thin, sampling=(4, 2, 6, 1), return_indices=True)
         table = (sums / np.maximum(entries, 1))[tuple(nearest)] + energy.centres
-        flattened = (table - _LEAST_SLOPE * energy.centres)[..., ::-1]
-        rising = (
-            np.minimum.accumulate(flattened, axis=-1)[..., ::-1] + _LEAST_SLOPE * energy.centres
-        )
+        flattened = (table - MIN_SLOPE * energy.centres)[..., ::-1]
+        rising = np.minimum.accumulate(flattened, axis=-1)[..., ::-1] + MIN_SLOPE * energy.centres
         return cls(energy, impact, maximum, zenith, rising)
 
     def _curves(self, impact_m: Array, depth: Array, cos_zenith: Array) -> tuple[Array, Array]:
@@ -78,12 +76,12 @@ class Oak:
         )
 
     def energy(self, charge_pe: Array, impact_m: Array, depth: Array, cos_zenith: Array) -> Array:
-        """In TeV, per image."""
+        """The energy in TeV that each image suggests."""
         nodes, curves = self._curves(impact_m, depth, cos_zenith)
         return np.exp(_interpolate(np.log(charge_pe), curves, np.broadcast_to(nodes, curves.shape)))
 
     def charge(self, energy_tev: Array, impact_m: Array, depth: Array, cos_zenith: Array) -> Array:
-        """In p.e., per image."""
+        """The charge in p.e. that each image is expected to have."""
         nodes, curves = self._curves(impact_m, depth, cos_zenith)
         return np.exp(
             _interpolate(np.log(energy_tev), np.broadcast_to(nodes, curves.shape), curves)

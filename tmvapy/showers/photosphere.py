@@ -6,6 +6,7 @@ and z along it.
 """
 
 import math
+from typing import NamedTuple
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.jit import compiled
@@ -21,18 +22,32 @@ SINGLE_PE_VARIANCE = 0.4**2
 
 kernel = compiled(error_model="numpy", _nrt=False)
 
-type Shower = tuple[float, float, float, float, float, float, float, float, float, float]
+
+class Shower(NamedTuple):
+    """A photosphere, in the quantities that the formulas use."""
+
+    #: The unit vector of the axis, and 1 / the norm of (X, Y, 1).
+    axis_x: float
+    axis_y: float
+    axis_z: float
+    scale: float
+    core_u_m: float
+    core_v_m: float
+    distance_m: float
+    length_squared: float
+    width_squared: float
+    ln_photons: float
 
 
 @kernel
 def unpack(parameters: Array) -> Shower:
-    """The axis and 1 / its norm before scaling, core, L, the squared length and width, and ln N."""
+    """The shower that the eight parameters describe."""
     x, y = parameters[X], parameters[Y]
     scale = 1 / math.sqrt(1 + x * x + y * y)
     length, width = math.exp(2 * parameters[LN_LENGTH]), math.exp(2 * parameters[LN_WIDTH])
     distance = math.exp(parameters[LN_L])
     core = parameters[U], parameters[V]
-    return (
+    return Shower(
         x * scale,
         y * scale,
         scale,

@@ -40,7 +40,7 @@ PER_EVENT = (
 
 
 class Images(NamedTuple):
-    """Per image, in order of events. Points and vectors are complex numbers x + iy, in degrees."""
+    """Image parameters, in order of events. Points and vectors are x + iy, in degrees."""
 
     event: Array
     size: Array

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tmvapy.core.arguments import Measure, in_unit
 from tmvapy.core.arrays import Array
 from tmvapy.showers.atmosphere import Atmosphere
 from tmvapy.showers.frames import camera_axes, dot, from_camera
@@ -32,6 +33,7 @@ def reconstruct(
     images: Hillas, event: Array, position_m: Array, pointing_alt_deg: Array, pointing_az_deg: Array
 ) -> Stereo:
     """The geometry of each event. ``event`` and ``position_m`` are those of each image."""
+    position_m = np.asarray(in_unit("position_m", position_m))
     count = len(pointing_alt_deg)
     axes = camera_axes(pointing_alt_deg, pointing_az_deg)
     with np.errstate(all="ignore"):
@@ -79,21 +81,22 @@ def intersect(
 
 def impact_distance(relative_m: Array, axis: Array) -> Array:
     """The distance of points, given from the core, to the shower's axis."""
+    relative_m = np.asarray(in_unit("relative_m", relative_m))
     across = relative_m - axis * dot(relative_m, axis)[..., None]
     return np.sqrt(dot(across, across))
 
 
 def depth_of_maximum(
-    stereo: Stereo, site_altitude_m: float, atmosphere: Atmosphere
+    stereo: Stereo, site_altitude_m: Measure, atmosphere: Atmosphere
 ) -> tuple[Array, Array]:
     """The altitude of the shower maximum in m, and Xmax: its slant depth in g/cm²."""
     cos_zenith = stereo.direction[:, 2]
-    altitude = site_altitude_m + stereo.maximum_distance_m * cos_zenith
+    altitude = in_unit("site_altitude_m", site_altitude_m) + stereo.maximum_distance_m * cos_zenith
     return altitude, atmosphere.depth(altitude) / cos_zenith
 
 
 def weighted_mean(values: Array, weights: Array, event: Array, count: int) -> Array:
-    """Per event, over its images with a finite value. NaN with fewer than two of them."""
+    """The weighted mean of each event's finite values. NaN with fewer than two of them."""
     good = np.isfinite(values) & np.isfinite(weights)
     event, weights = event[good], weights[good]
     enough = np.bincount(event, minlength=count) >= 2

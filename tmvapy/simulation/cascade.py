@@ -25,7 +25,7 @@ _SHINING_SHARE = 22 / (26 + 150)
 _MAX_HADRONS = 400
 _MAX_PIONS = 24
 #: A segment with under a quarter of this share of its shower is not worth drawing.
-_LEAST_SHARE = 0.004
+MIN_SHARE = 0.004
 
 # These functions allocate nothing. Counting references to their arrays would take half their time.
 kernel = compiled(error_model="numpy", _nrt=False)
@@ -90,7 +90,7 @@ def electromagnetic(
             break
         du, dv = du + wander * rng.standard_normal(), dv + wander * rng.standard_normal()
         deposit = math.exp(normalisation + (shape - 1) * math.log(t) - t)
-        if deposit > _LEAST_SHARE * energy / 4:
+        if deposit > MIN_SHARE * energy / 4:
             segment = segments[count]
             segment[TOP], segment[BOTTOM], segment[U], segment[V] = top, bottom, u, v
             segment[DU], segment[DV], segment[DEPOSIT] = du, dv, deposit
@@ -122,7 +122,7 @@ def hadronic(
     """
     followed = max(25.0, 0.04 * energy)  # hadrons below this become one diffuse sub-shower
     for column in range(7):  # energy, depth, u, v, du, dv, and whether it is a pion
-        hadrons[0, column] = energy * (column == 0)
+        hadrons[0, column] = energy if column == 0 else 0.0
     waiting, n_segments, n_muons, is_primary = 1, 0, 0, True
     shares = hadrons[:_MAX_PIONS, 7]  # room to divide one collision's energy
     while waiting:

@@ -24,7 +24,7 @@ from tmvapy.simulation.cherenkov import ALTITUDE_STEP_M, ANGLE_STEP_RAD, PHOTONS
 
 _SINGLE_PE_WIDTH = 0.4
 #: A brighter image is drawn in bunches of several photoelectrons.
-_MOST_BUNCHES = 4000.0
+MAX_BUNCHES = 4000.0
 _RASTER = 512
 _POOL = 1 << 15
 
@@ -187,7 +187,7 @@ def expose(
     """
     for pixel in range(len(image)):
         image[pixel] = 0
-    bunch = max(total_pe / _MOST_BUNCHES, 1.0)
+    bunch = max(total_pe / MAX_BUNCHES, 1.0)
     half, psf = detector.half_field_rad[design], detector.psf_rad[design]
     raster, m = detector.raster[design], to_camera
     for glow in glows:

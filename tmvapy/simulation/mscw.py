@@ -257,7 +257,7 @@ def mscw_table(
         "MSCLTSigma": failed(scatter[1], -99, real),
     }
     for name, values in (arrays | marked).items():
-        matrix = np.full((count, len(kinds)), -99 * (name in marked), values.dtype)
+        matrix = np.full((count, len(kinds)), -99 if name in marked else 0, values.dtype)
         matrix[event, telescope] = values
         columns[name] = matrix
     return columns

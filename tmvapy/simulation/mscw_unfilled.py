@@ -37,7 +37,7 @@ _TELCONFIG = {
 
 
 def unfilled_data(n_images: Array, telescopes: int, is_cta: bool) -> dict[str, Column]:
-    """Those of the tree ``data``. For CTA it is the short tree, which its productions write."""
+    """The unfilled branches of the tree ``data``. CTA's productions write the short tree."""
     events = len(n_images)
     if not is_cta:
         return {**_zeros(_VTS_SCALARS, events), **_zeros(_VTS_PER_TELESCOPE, events, telescopes)}

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from tmvapy.core import defaults, lineage, provenance
+from tmvapy.core.arguments import Measure, as_list, in_unit
 from tmvapy.core.errors import ConfigError, OutputError, nearest, require_all
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
@@ -38,13 +39,13 @@ def simulate(
     particle: str = defaults.PARTICLE,
     events: int = defaults.EVENTS,
     array: str = defaults.ARRAY,
-    zenith_deg: float | Sequence[float] = defaults.ZENITH_DEG,
-    azimuth_deg: float = defaults.AZIMUTH_DEG,
-    energy_tev: Sequence[float] | None = None,
+    zenith_deg: Measure | Sequence[Measure] = defaults.ZENITH_DEG,
+    azimuth_deg: Measure = defaults.AZIMUTH_DEG,
+    energy_tev: Sequence[Measure] | Measure | None = None,
     spectral_index: float | None = None,
-    radius_m: float | None = None,
-    view_cone_deg: float | None = None,
-    offset_deg: float | None = None,
+    radius_m: Measure | None = None,
+    view_cone_deg: Measure | None = None,
+    offset_deg: Measure | None = None,
     seed: int = defaults.SEED,
     mscw: str | None = None,
     tables: PathLike | None = None,
@@ -52,7 +53,7 @@ def simulate(
     jobs: int | None = None,
     overwrite: bool = False,
 ) -> dict[str, Any]:
-    """Writes the camera images of ``events`` triggered showers, and returns what was thrown.
+    """Writes the camera images of ``events`` triggered showers.
 
     By default, gammas come from a point 0.5° off the pointing with an E^-2 spectrum, and protons
     from all of the field of view with E^-2.7. The result depends on the seed, and not on ``jobs``.
@@ -75,12 +76,25 @@ def simulate(
         "vts" or "cta" writes an mscw file of that flavour instead, reconstructed with ``tables``.
     any_layout
         Also take tables that were filled for another array or cleaning.
+
+    Returns
+    -------
+    dict
+        The settings of the run, and under ``thrown`` the number of showers that it took.
+
+    Examples
+    --------
+    >>> import astropy.units as u
+    >>> import tmvapy
+    >>> run = tmvapy.simulate("few.images.root", events=20, energy_tev=[500, 2000] * u.GeV)
+    >>> run["energy_tev"]
+    (0.5, 2.0)
     """
     for word, known in ((particle, PARTICLES), (array, ARRAYS)):
         if word not in known:
             raise ConfigError(f"cannot simulate '{word}'. {nearest(word, known)}")
     observatory, is_proton = ARRAYS[array], particle == "proton"
-    zenith = np.ravel(zenith_deg).astype(float)
+    zenith = np.ravel(in_unit("zenith_deg", zenith_deg)).astype(float)
     if not 1 <= len(zenith) <= 2 or not 0 <= zenith[0] <= zenith[-1] <= MAX_ZENITH_DEG:
         raise ConfigError(
             f"the zenith angle must be one value or a rising pair, 0 to {MAX_ZENITH_DEG}°"
@@ -89,20 +103,27 @@ def simulate(
     extent = np.hypot(*observatory.layout.positions_m[:, :2].T).max()
     field = max(design.camera.x_deg.max() for design in observatory.designs)
 
-    def chosen(value: Any, default: Any) -> Any:
-        return default if value is None else value
+    def chosen(keyword: str, value: Any, default: Any) -> Any:
+        return default if value is None else in_unit(keyword, value)
 
-    threshold = observatory.lowest_energy_tev * (1 + is_proton) / highest**2
+    threshold_tev = observatory.lowest_energy_tev / highest**2
+    if is_proton:
+        threshold_tev *= 2
+    if spectral_index is None:
+        spectral_index = -2.7 if is_proton else -2.0
+    energy_range_tev = chosen("energy_tev", energy_tev, (float(f"{threshold_tev:.2g}"), 100.0))
     setup = Setup(
         array=array,
         particle=particle,
         zenith_deg=(float(zenith[0]), float(zenith[-1])),
-        azimuth_deg=azimuth_deg,
-        energy_tev=tuple(chosen(energy_tev, (float(f"{threshold:.2g}"), 100.0))),
-        spectral_index=chosen(spectral_index, -2.7 if is_proton else -2.0),
-        radius_m=chosen(radius_m, round(extent + 350 / lowest, -1)),
-        view_cone_deg=chosen(view_cone_deg, round(field + 1.5, 1) * is_proton),
-        offset_deg=chosen(offset_deg, 0.0 if is_proton else 0.5),
+        azimuth_deg=in_unit("azimuth_deg", azimuth_deg),
+        energy_tev=tuple(as_list(energy_range_tev)),
+        spectral_index=spectral_index,
+        radius_m=chosen("radius_m", radius_m, round(extent + 350 / lowest, -1)),
+        view_cone_deg=chosen(
+            "view_cone_deg", view_cone_deg, round(field + 1.5, 1) if is_proton else 0.0
+        ),
+        offset_deg=chosen("offset_deg", offset_deg, 0.0 if is_proton else 0.5),
         seed=seed,
     )
     _check(setup, events)

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,7 +19,7 @@ from tmvapy.simulation.detector import Detector, detector, expose, illuminate, r
 #: Showers are thrown in blocks that each have their own random numbers, whatever the thread count.
 BLOCK = 10_000
 #: A camera that expects fewer photoelectrons than this many trigger thresholds is not drawn.
-_LEAST_LIGHT = 3.0
+MIN_LIGHT = 3.0
 _GAMMA_STEPS = 16
 
 
@@ -52,8 +52,8 @@ def _detector(array: str) -> Detector:
     return detector(ARRAYS[array])
 
 
-def throw(setup: Setup, block: int, most: int) -> Batch:
-    """Up to ``most`` triggered events of one block. An event's number counts the showers thrown."""
+def throw(setup: Setup, block: int, max_events: int) -> Batch:
+    """Up to ``max_events`` triggered events of one block. An event's number counts the showers thrown."""
     rng = np.random.default_rng([setup.seed, PARTICLES[setup.particle], block])
     observatory, uniform = ARRAYS[setup.array], rng.random((6, BLOCK))
     (low, high), power = setup.energy_tev, setup.spectral_index + 1
@@ -76,7 +76,7 @@ def throw(setup: Setup, block: int, most: int) -> Batch:
     core = point - frame[:, 2] * (point[:, 2] / frame[:, 2, 2])[:, None]
 
     to_camera = np.stack(pointing, axis=1) @ frame.transpose(0, 2, 1)
-    shower, xmax, event, telescope, counts, index, charge = _observe(
+    seen = _observe(
         rng,
         random_pool(rng),
         air(),
@@ -84,9 +84,10 @@ def throw(setup: Setup, block: int, most: int) -> Batch:
         float(observatory.altitude_m),
         setup.particle == "proton",
         (1000 * energy, core, frame, to_camera),
-        most,
+        max_events,
         cascade.workspace(),
     )
+    shower = seen.shower
     events = {
         "runNumber": np.full(len(shower), setup.seed),
         "eventNumber": block * BLOCK + shower + 1,
@@ -98,14 +99,29 @@ def throw(setup: Setup, block: int, most: int) -> Batch:
         "true_az_deg": true_az[shower],
         "true_core_x_m": core[shower, 0],
         "true_core_y_m": core[shower, 1],
-        "true_xmax_g_cm2": xmax,
+        "true_xmax_g_cm2": seen.xmax_g_cm2,
     }
-    pixels = Pixels.of_counts(counts, index, charge)
-    return Batch(observatory.layout, event_columns(events), event, telescope, pixels)
+    pixels = Pixels.of_counts(seen.n_pixels, seen.pixel, seen.charge_pe)
+    return Batch(observatory.layout, event_columns(events), seen.event, seen.telescope, pixels)
 
 
 def _unit(turns: Array) -> Array:
     return np.array([np.cos(2 * np.pi * turns), np.sin(2 * np.pi * turns)])
+
+
+class _Triggered(NamedTuple):
+    """The events that triggered the array."""
+
+    #: Per event. ``shower`` is its place among those thrown.
+    shower: Array
+    xmax_g_cm2: Array
+    #: Per image.
+    event: Array
+    telescope: Array
+    n_pixels: Array
+    #: Per stored pixel.
+    pixel: Array
+    charge_pe: Array
 
 
 @compiled()
@@ -117,17 +133,17 @@ def _observe(
     site_m: float,
     is_proton: bool,
     thrown: tuple[Array, Array, Array, Array],
-    most: int,
+    max_events: int,
     workspace: tuple[Array, Array, Array],
-) -> tuple[Array, Array, Array, Array, Array, Array, Array]:
-    """Per triggered event its shower and Xmax, per image its event, telescope and size, and the pixels."""
+) -> _Triggered:
+    """Develops each shower and exposes the cameras, until ``max_events`` have triggered."""
     (energies, cores, frames, to_camera), (segments, muons, hadrons) = thrown, workspace
     telescopes, camera_size = len(detector.design), detector.neighbours.shape[1] + 1
     glows = np.empty((telescopes, len(segments) + len(muons), 8))
     n_glows, light = np.empty(telescopes, np.int64), np.empty(telescopes)
     image = np.empty(camera_size, np.float32)
-    showers, xmax = np.empty(most, np.int64), np.empty(most)
-    images = np.empty((3, most * telescopes), np.int64)
+    showers, xmax = np.empty(max_events, np.int64), np.empty(max_events)
+    images = np.empty((3, max_events * telescopes), np.int64)
     index, charge = np.empty(0, np.uint16), np.empty(0, np.float32)
     n_events = n_images = n_pixels = 0
 
@@ -166,7 +182,7 @@ def _observe(
                 muons[:n_muons],
                 glows[tel],
             )
-            if light[tel] < _LEAST_LIGHT * detector.trigger_pe[design]:
+            if light[tel] < MIN_LIGHT * detector.trigger_pe[design]:
                 n_glows[tel] = 0
             candidates += n_glows[tel] > 0
         if candidates < 2:
@@ -194,10 +210,10 @@ def _observe(
             continue
         showers[n_events], xmax[n_events] = shower, cascade.depth_of_maximum(segments[:n_segments])
         n_events += 1
-        if n_events == most:
+        if n_events == max_events:
             break
     event, telescope, counts = images[0, :n_images], images[1, :n_images], images[2, :n_images]
-    return (
+    return _Triggered(
         showers[:n_events],
         xmax[:n_events],
         event,

@@ -25,7 +25,9 @@ def _bins(values: Array, edges: Array) -> tuple[Array, Array]:
 def efficiency(
     values: Array, passes: Array, weights: Array, edges: Array, groups: Array | None = None
 ) -> pd.DataFrame:
-    """With Clopper and Pearson's 68% interval, for each bin's effective number of events.
+    """The share of the events that pass, in bins.
+
+    Its interval is Clopper and Pearson's at 68%, for each bin's effective number of events.
 
     ``groups`` is equal for events that are not independent, such as the reuses of a shower.
     """
@@ -54,14 +56,18 @@ def efficiency(
     )
 
 
-def resolution(true_tev: Array, found_tev: Array, theta_deg: Array, edges: Array) -> pd.DataFrame:
-    """In bins of true energy, by pyirf's definitions. An empty bin is NaN.
+def resolution(
+    true_energy_tev: Array, energy_tev: Array, theta_deg: Array, edges: Array
+) -> pd.DataFrame:
+    """Angular and energy resolution in bins of true energy, as pyirf defines them. NaN if empty.
 
-    The angular resolution is the 68.27% quantile of ``theta_deg``. With r = found / true - 1, the
+    The angular resolution is the 68.27% quantile of ``theta_deg``. With r = E / E_true - 1, the
     bias is the median of r, and the energy resolution half the range of its central 68.27%.
     """
-    inside, bins = _bins(true_tev, edges)
-    events = pd.DataFrame({"theta": theta_deg[inside], "r": (found_tev / true_tev - 1)[inside]})
+    inside, bins = _bins(true_energy_tev, edges)
+    events = pd.DataFrame(
+        {"theta": theta_deg[inside], "r": (energy_tev / true_energy_tev - 1)[inside]}
+    )
     groups = events.astype(float).groupby(
         pd.Categorical(bins, range(len(edges) - 1)), observed=False
     )

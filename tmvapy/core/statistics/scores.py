@@ -104,7 +104,7 @@ class Scores:
 def correlations(values: Array, weights: Array) -> Array:
     """Pearson's coefficients of the rows. A constant row has 0 with all."""
     covariance = np.atleast_2d(np.cov(values, aweights=weights, ddof=0))
-    spread = np.sqrt(np.diag(covariance)) * (np.ptp(values, axis=1) > 0)
+    spread = np.where(np.ptp(values, axis=1) > 0, np.sqrt(np.diag(covariance)), 0)
     products = np.outer(spread, spread)
     return covariance / np.where(products > 0, products, np.inf)
 

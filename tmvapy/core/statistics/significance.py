@@ -34,7 +34,10 @@ def least_excess(background: Array, alpha: float) -> Array:
 
 
 def merit(goal: Goal, signal: Array, background: Array, alpha: float) -> Array:
-    """Of expected counts: S / sqrt(B), the significance, or the least flux in units of the source's."""
+    """The figure of merit of expected counts: S / sqrt(B), the significance, or the least flux.
+
+    That flux is in units of the source's.
+    """
     if goal == "q":
         return signal / np.sqrt(background)
     if goal == "significance":

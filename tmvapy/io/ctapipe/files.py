@@ -50,7 +50,7 @@ def why_unreadable(path: Path) -> str:
 
 
 def open_source(path: Path) -> Any:
-    """With the effective focal length, unless the file is too old to have one."""
+    """Opens a file in ctapipe, with the effective focal length if the file has one."""
     if tables.is_hdf5_file(path):
         # Asked beforehand, since an HDF5EventSource that fails leaves its file open.
         choice = "EFFECTIVE" if _has_effective_focal_lengths(path) else "EQUIVALENT"

@@ -14,7 +14,7 @@ _FIXED_POINTING_DEG = 1
 #: sim_telarray's event number is this many times the shower's number, plus that of its reuse.
 _EVENTS_PER_SHOWER = 100
 #: A run stopped early if a whole one would less often end with so many showers without a trigger.
-_LEAST_CHANCE = 1e-6
+MIN_CHANCE = 1e-6
 
 
 def _header(config: Any) -> dict[str, Any]:
@@ -119,4 +119,4 @@ def _stopped_early(config: Any, triggered: set[int]) -> bool:
     if not triggered or not is_numbered_by_shower or not config.n_showers > 0:
         return False
     reached = min((max(triggered) + 1) / config.n_showers, 1)
-    return bool(reached ** len(triggered) < _LEAST_CHANCE)
+    return bool(reached ** len(triggered) < MIN_CHANCE)

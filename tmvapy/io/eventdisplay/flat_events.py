@@ -14,7 +14,7 @@ from tmvapy.io.inputs import find_files, is_of_uproot, magic, open_file, open_so
 from tmvapy.io.root.uproot_objects import place_of
 
 #: Columns are written for this many images of each event.
-_MOST_RANKS = 8
+MAX_RANKS = 8
 _FRAME_RANKS = 4
 
 
@@ -47,7 +47,7 @@ def flat_events(sources: list[Mscw]) -> list[Iterator[dict[str, Column]]]:
                 f"{source.name}: is of another flavour than {sources[0].name}, or only one has the "
                 "tree telconfig. Convert them apart."
             )
-    ranks = range(min(len(telescopes or ()), _MOST_RANKS))
+    ranks = range(min(len(telescopes or ()), MAX_RANKS))
     ranked = [f"{name}_{rank}" for rank in ranks for name in PER_IMAGE + PER_TELESCOPE]
     scalars = [
         name for name in sources[0].columns if name not in ranked and _is_scalar(sources[0], name)

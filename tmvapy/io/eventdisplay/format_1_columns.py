@@ -59,7 +59,8 @@ def source_in_format_1(source: Source, columns: Sequence[str] = ()) -> Source:
 
 
 def _check_flat_file(source: Source, names_by_format: dict[int, list[str]]) -> None:
-    """Only VERITAS' ranks differ between the formats, and the disp columns of files without disp."""
+    """Raises LineageError if a flat file's columns do not have the meaning that is asked for."""
+    # Only VERITAS' ranks differ between the formats, and the disp columns of files without disp.
     if not any(names_by_format.values()) or not source.has("is_cta"):
         return
     setups = [origin.setup for origin in source.lineage()]

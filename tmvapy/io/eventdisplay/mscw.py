@@ -42,7 +42,7 @@ FORMAT_1 = "format_1."
 _PER_EVENT = ("energy_tev", "zenith_deg", "bin_zenith_deg", "is_cta", SHOWER_KEY)
 _ELEVATION = "ArrayPointing_Elevation"
 #: Per event, these trees hold far more numbers than others.
-_MOST_ROWS = 50_000
+MAX_ROWS = 50_000
 
 
 class Mscw(Wrapper):
@@ -58,7 +58,7 @@ class Mscw(Wrapper):
 
     @cached_property
     def is_cta(self) -> bool | None:
-        """None if too few branches are left to tell."""
+        """Whether the tree has CTA's flavour, or None if too few branches are left to tell."""
         return tell_is_cta(self.data)
 
     @cached_property
@@ -80,7 +80,8 @@ class Mscw(Wrapper):
         return listed(self._configs[0]) if self._configs else None
 
     def lineage(self) -> list[Origin]:
-        """A file of Eventdisplay tells its array, and not its runs."""
+        """What made the events."""
+        # A file of Eventdisplay tells its array, and not its runs.
         setups = distinct(mscw_setup(listed(config)) for config in self._configs)
         first, *others = setups or [mscw_setup(None)]
         runs = [replace(origin, setup=first) for origin in self.data.lineage()]
@@ -95,7 +96,7 @@ class Mscw(Wrapper):
 
     @cached_property
     def _zenith_by_first_row(self) -> tuple[Array, Array]:
-        """Of each file among those joined. Simulations may all have one run number."""
+        """The first row and the zenith angle of each joined file. They may share a run number."""
         elevation = self._whole_column(_ELEVATION)
         is_first = np.arange(len(elevation)) == 0
         if self.data.has("runNumber"):
@@ -115,7 +116,7 @@ class Mscw(Wrapper):
         return numbers, np.array([_run_zenith_deg(own) for own in runs])
 
     def _zenith_of_runs(self, chunk: Chunk) -> Array:
-        """Per event, that of the mscw file which it was written to."""
+        """The zenith angle of the mscw file that each event was written to."""
         if len(self._configs) > 1:
             keys, zenith = self._zenith_by_first_row
             own: Any = np.arange(chunk.start, chunk.start + chunk.size)
@@ -145,7 +146,8 @@ class Mscw(Wrapper):
         return f"'{name}' needs the branch {' and '.join(missing)}" if missing else None
 
     def _is_derived(self, name: str) -> bool:
-        """A slimmed tree may have a column of the user's own under one of our names."""
+        """Whether a column is computed, and not read."""
+        # A slimmed tree may have a column of the user's own under one of our names.
         if name.startswith(SELECTED):
             return not self.data.has(name)
         is_ours = name in _PER_EVENT or bool(RANKED.fullmatch(name))
@@ -162,7 +164,7 @@ class Mscw(Wrapper):
         return name.removeprefix(RAW)
 
     def _branches(self, column: str) -> list[str]:
-        """Those that a column is made from."""
+        """The branches that a column is made from."""
         name = column.removeprefix(FORMAT_1)
         if not self._is_derived(name):
             return [self._branch(name), *filter(self.data.has, [WITNESSES.get(name, "")])]
@@ -207,7 +209,7 @@ class Mscw(Wrapper):
 
     def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
         branches = self.stored_columns(columns)
-        for chunk in self.data.chunks(branches, min(size, _MOST_ROWS)):
+        for chunk in self.data.chunks(branches, min(size, MAX_ROWS)):
             if chunk.size:
                 rows = {old: _Rows(self, chunk, format_1=old) for old in (False, True)}
                 yield (

@@ -32,7 +32,8 @@ def _trees_of_chain(data: Source) -> list[Source]:
 
 
 def _split(tree: Source) -> Iterator[Config]:
-    """hadd puts the rows of each file after those of the last."""
+    """The array of each file in a merged tree telconfig."""
+    # hadd puts the rows of each file after those of the last.
     names = [*_BRANCHES, *filter(tree.has, ("NTel", "TelID"))]
     chunks = [chunk.columns for chunk in tree.chunks(names)]
     rows = {name: np.concatenate([np.asarray(chunk[name]) for chunk in chunks]) for name in names}

@@ -182,7 +182,8 @@ class _Parser:
                 self.fail("put brackets around a shift and around each of its operands")
         while self.ahead in _LEVELS[lowest:]:
             operator = self.tokens.pop()[1]
-            right = self.binary(_LEVELS.index(operator) + (operator in _GROUPS_LEFT))
+            level = _LEVELS.index(operator)
+            right = self.binary(level + 1 if operator in _GROUPS_LEFT else level)
             if operator in _ORDERING and (self.is_ordering(left) or self.is_ordering(right)):
                 self.fail("a<b<c does not test a range: write a<b && b<c")
             left = Call(operator, (left, right))

@@ -42,17 +42,20 @@ class ImageInput:
             self._log.runs[:] = [(events, None)]
 
     def runs(self) -> list[tuple[int, dict[str, Any] | None]]:
-        """Once ``batches`` is exhausted: per run, its events and what it threw, if that is known."""
+        """The events of each run and what it threw, if known. Call it after reading all batches."""
         return list(self._log.runs)
 
     def left_out(self) -> dict[str, int]:
-        """Once ``batches`` is exhausted: the events that it passed over, by reason."""
+        """The number of events passed over, by reason. Call it after reading all batches."""
         return dict(+self._log.left_out)
 
 
 def open_inputs(inputs: Any, mapping: ColumnMapping | None) -> list[ImageInput]:
     """Each file once. The error lists every bad one."""
     patterns = inputs if isinstance(inputs, list | tuple) else [inputs]
+    for pattern in patterns:
+        if not isinstance(pattern, str | os.PathLike):
+            raise InputError(f"images are read from files, not from a {type(pattern).__name__}")
     found = check_all(lambda pattern: find_files(os.fspath(pattern)), patterns)
     files = {(path.resolve(), part): path for matches in found for path, part in matches}
 
@@ -87,7 +90,8 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
 
 
 def _read_download(url: Path, log: RunLog) -> Iterator[Batch]:
-    """ctapipe opens only local files, so each is fetched when its turn comes."""
+    """The images of a remote file."""
+    # ctapipe opens only local files, so each is fetched when its turn comes.
     with local_copy(url) as copy:
         yield from _open_with_ctapipe(copy).read(log)
 
@@ -103,7 +107,7 @@ def _open_with_ctapipe(path: Path) -> ImageInput:
 
 
 def _open_simulated(path: Path, layout: Layout) -> ImageInput:
-    """A file of ``simulate``, or several that hadd has merged."""
+    """Opens a file of ``simulate``, or several that hadd has merged."""
     origins = read_lineage(path)
 
     def read(log: RunLog) -> Iterator[Batch]:

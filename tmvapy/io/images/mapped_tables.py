@@ -151,7 +151,7 @@ class MappedFile:
     def _quantities(
         self, chunk: Chunk, joins: list[tuple[Source, list[str], pd.DataFrame]]
     ) -> pd.DataFrame:
-        """In degrees, metres and TeV."""
+        """The mapped quantities, in degrees, metres and TeV."""
         ids = {key: _whole_numbers(key, self._formulas[key], chunk) for key in _KEYS}
         for table, keys, frame in joins:
             wanted = pd.MultiIndex.from_arrays([ids[k] for k in keys] or [np.zeros(chunk.size)])

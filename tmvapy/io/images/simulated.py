@@ -60,7 +60,7 @@ def write_images(
 
 
 def read_layout(path: Path) -> Layout | None:
-    """None if the file is not one of these."""
+    """The array in a file of simulated images, or None for another kind of file."""
     found = read_record(path, _LAYOUT_KEY)
     if found is None:
         return None

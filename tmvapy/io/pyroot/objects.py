@@ -58,7 +58,7 @@ class Tree(Source):
         return [self.tree, *self._friends().values()]
 
     def _friends(self) -> dict[str, Any]:
-        """Those that ROOT can open, by the name that formulas know them by."""
+        """The friend trees that ROOT can open, by the name that formulas know them by."""
         self.tree.LoadTree(0)
         trees = {
             friend.GetName(): friend.GetTree() for friend in self.tree.GetListOfFriends() or ()
@@ -103,7 +103,7 @@ class Tree(Source):
 
     @property
     def id_columns(self) -> list[str]:
-        """Only the tree's own: a friend need not have an entry for every event."""
+        """The run and event numbers of the tree itself. A friend may lack some events."""
         self.tree.LoadTree(0)
         own = _leaf_names(self.tree)
         return [name for name in super().id_columns if name in own]
@@ -228,7 +228,8 @@ def _leaf_names(tree: Any) -> list[str]:
 
 
 def _check_member(path: str, tree: str) -> None:
-    """A chain passes over a file that it cannot read, and is just shorter."""
+    """Raises InputError if a file of a chain cannot be read."""
+    # A chain passes over a file that it cannot read, and is just shorter.
     with suppress(OSError), root().TFile.Open(path) as file:
         if not file.TestBit(file.kRecovered) and isinstance(file.Get(tree), root().TTree):
             return

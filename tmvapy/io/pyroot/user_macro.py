@@ -15,7 +15,7 @@ from tmvapy.io.pyroot.runtime import LOCK, cpp, root
 
 
 class UserMacro:
-    """It is compiled when a formula first needs it, once per process."""
+    """A user's C++ file. It is compiled when a formula first needs it, once per process."""
 
     def __init__(self, path: PathLike) -> None:
         file = Path(path).absolute()

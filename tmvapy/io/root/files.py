@@ -179,7 +179,7 @@ class RootFile(FileSource):
 
     @property
     def id_columns(self) -> list[str]:
-        """Only the tree's own, and each under one name."""
+        """The run and event numbers of the tree itself, each under one name."""
         names, places = super().id_columns, self._layout.places
         first = {places[name]: name for name in reversed(names) if name in places}
         return [name for name in names if name in first.values()]

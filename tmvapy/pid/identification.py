@@ -10,7 +10,7 @@ from tmvapy.pid.model_file import PidModel
 _BINS = 15
 
 
-class Tally:
+class Identification:
     """The result of ``identify``. Printing it gives the counts, and with labels the confusion table."""
 
     def __init__(self, model: PidModel) -> None:
@@ -40,7 +40,7 @@ class Tally:
 
     @property
     def confusion(self) -> pd.DataFrame:
-        """Its rows are the assigned condition, and its columns the true one."""
+        """The confusion table. Its rows are the assigned condition, and its columns the true one."""
         return pd.DataFrame(self._counts, list(self.species_of), list(self.species_of))
 
     @property
@@ -70,17 +70,28 @@ class Tally:
         """The mean distance between the probability of the likeliest species and its share of hits."""
         return float(abs(self._bins[1] - self._bins[2]).sum() / self.labelled)
 
-    def __str__(self) -> str:
+    def _counts_line(self) -> str:
         others = {"lack a deposit": self.unusable, "fit no condition": self.fit_none}
         others["have a label that was not learnt"] = self.other_labels
-        counts = "; ".join(
+        return "; ".join(
             [f"{self.events:,} profiles", *(f"{n:,} {why}" for why, n in others.items() if n)]
         )
-        if not self.labelled:
-            return counts
-        table = tabulate(self.confusion, ["assigned \\ true", *self.species_of])
+
+    def _scores_line(self) -> str:
         return (
-            f"{table}\n\nspecies right: {self.species_right:.1%}, "
+            f"species right: {self.species_right:.1%}, "
             f"condition right: {self.condition_right:.1%}, "
-            f"expected calibration error: {self.calibration_error:.2%}\n{counts}"
+            f"expected calibration error: {self.calibration_error:.2%}"
         )
+
+    def __repr__(self) -> str:
+        if not self.labelled:
+            return self._counts_line()
+        table = tabulate(self.confusion, ["assigned \\ true", *self.species_of])
+        return f"{table}\n\n{self._scores_line()}\n{self._counts_line()}"
+
+    def _repr_html_(self) -> str:
+        if not self.labelled:
+            return f"<p>{self._counts_line()}</p>"
+        table = self.confusion.rename_axis(index="assigned", columns="true").to_html()
+        return f"{table}<p>{self._scores_line()}<br>{self._counts_line()}</p>"
