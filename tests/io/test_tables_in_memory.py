@@ -12,8 +12,10 @@ import pyarrow as pa
 import pytest
 import uproot
 from astropy.table import MaskedColumn, QTable, Table
+from toys import ANALYSIS
 
-from tmvapy.core.errors import InputError
+import tmvapy
+from tmvapy.core.errors import InputError, OutputError
 from tmvapy.io.columns import joined
 from tmvapy.io.events import open_events
 
@@ -153,3 +155,37 @@ list(open_sources({"x": [1.0]})[0].chunks(["x"]))
 print({"astropy", "awkward", "pandas", "pyarrow", "uproot"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
+
+
+def test_an_uproot_tree_brings_its_lineage_and_telconfig(tmp_path):
+    images, lookups, mscw = (tmp_path / name for name in ("i.root", "t.npz", "m.root"))
+    tmvapy.simulate(images, events=1500, array="veritas", jobs=1)
+    tmvapy.tables(images, None, lookups, jobs=1)
+    tmvapy.simulate(mscw, events=30, array="veritas", seed=2, mscw="vts", tables=lookups, jobs=1)
+    with uproot.open(mscw) as file:
+        (source,) = open_events(file["data"], ["mirror_area_0"])
+        (run,) = source.lineage()
+        assert (len(source.telescopes()), run.events, run.setup.program) == (4, 30, "Eventdisplay")
+        assert tmvapy.convert(file["data"], tmp_path / "flat.root") == {"events": 30}
+        with pytest.raises(OutputError, match="would replace an input"):
+            tmvapy.convert(file["data"], mscw, overwrite=True)
+    with pytest.raises(InputError, match="images are read from files"):
+        tmvapy.convert(COLUMNS, tmp_path / "flat.root")
+
+
+@pytest.mark.filterwarnings("ignore::tmvapy.TmvapyWarning")
+def test_train_and_apply_give_the_scores_of_the_file(toy_files, tmp_path):
+    with uproot.open(toy_files / "gamma.root") as file:
+        gammas = file[file.keys()[0]].arrays()
+    with uproot.open(toy_files / "proton.root") as file:
+        protons = file[file.keys()[0]]
+    fast = {"engine": "fast", "jobs": 1}
+    few = {"tmva.options.NTrees": 3}
+    model = tmvapy.train(ANALYSIS, gammas, protons, tmp_path / "model", overrides=few, **fast)
+    expected = tmvapy.apply(model, toy_files / "mixed.root", **fast)
+    assert expected.zeta.nunique() > 5
+    with uproot.open(toy_files / "mixed.root") as file:
+        tree = file[file.keys()[0]]
+        columns = tree.arrays(library="np")
+        for events in (tree, tree.arrays(), columns, Table(columns), pa.table(columns)):
+            pd.testing.assert_frame_equal(tmvapy.apply(model, events, **fast), expected)
