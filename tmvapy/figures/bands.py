@@ -67,7 +67,9 @@ def roc(model: ModelLike, band: int = 0, ax: Axes | None = None, name: str | Non
     cut, curve = found.cuts[DEFAULT_CUT], found.curve
     colour = COLOURS[len(ax.get_legend_handles_labels()[0]) % len(COLOURS)]
     left = np.ma.masked_equal([*curve.background_efficiency, cut.background_efficiency], 0)
-    title = f"{text(name)}: " * bool(name) + f"AUC {found.test.auc:.4f}"
+    title = f"AUC {found.test.auc:.4f}"
+    if name:
+        title = f"{text(name)}: {title}"
     ax.plot(curve.gamma_efficiency, left[:-1], color=colour, label=title)
     ax.plot([cut.gamma_efficiency], left[-1:], "o", color=colour)
     ax.set(xlabel="gamma efficiency", ylabel="background efficiency", xlim=(0, 1))
@@ -115,7 +117,7 @@ def correlations(model: ModelLike, band: int = 0, ax: Axes | None = None) -> Axe
     matrix(ax, values, cells, names, names, cmap="PuOr", vmin=-1, vmax=1)
     ax.tick_params(labelsize=7)
     ax.tick_params("x", rotation=90)
-    sides = ": signal below, background above" * (len(found.correlations) > 1)
+    sides = ": signal below, background above" if len(found.correlations) > 1 else ""
     ax.set_title(f"correlation (%){sides}", size=8)
     return ax
 

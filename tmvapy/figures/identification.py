@@ -12,7 +12,7 @@ def confusion(tally: Any, ax: Axes | None = None) -> Axes:
     """Where the events of each true condition go, in percent."""
     table, ax = tally.confusion, axes(ax)
     shares = 100 * table.to_numpy() / np.maximum(table.sum().to_numpy(), 1)
-    cells = [[f"{share:.0f}" * (share > 0.5) for share in row] for row in shares.tolist()]
+    cells = [[f"{share:.0f}" if share > 0.5 else "" for share in row] for row in shares.tolist()]
     rows, columns = ([text(name, 20) for name in names] for names in (table.index, table.columns))
     matrix(ax, shares, cells, rows, columns, cmap="Blues", vmin=0, vmax=100)
     ax.tick_params("x", rotation=90)

@@ -55,7 +55,9 @@ def text(words: object, most: int = 60) -> str:
     """A user's words, which matplotlib must not take for mathematics or for a hidden label."""
     plain = " ".join(str(words).split())
     plain = plain if len(plain) <= most else plain[: most - 1] + "…"
-    return " " * plain.startswith("_") + plain.replace("$", r"\$")
+    if plain.startswith("_"):  # a legend leaves out such a label
+        plain = f" {plain}"
+    return plain.replace("$", r"\$")
 
 
 def label(formula: str, most: int = 60) -> str:

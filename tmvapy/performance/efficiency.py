@@ -14,10 +14,10 @@ from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import require_trained
-from tmvapy.performance.unseen import joined, score_unseen
+from tmvapy.performance.unseen import EventReader, joined
 
 #: A smaller excess, in standard deviations, is too uncertain to divide by.
-_LEAST_SIGNIFICANCE = 3
+_MIN_SIGNIFICANCE = 3
 
 
 def efficiency(
@@ -44,6 +44,17 @@ def efficiency(
         Formulas for the two regions. They must not depend on the classifier.
     alpha
         The exposure of On over that of Off.
+
+    Returns
+    -------
+    pandas.DataFrame
+        A row per band and one for "all", with ``measured``, its ``error``, and ``simulated``.
+
+    Examples
+    --------
+    >>> table = tmvapy.efficiency("model", "gamma.root")
+    >>> table.band.iloc[-1]
+    'all'
     """
     has_off = is_given(off) or bool(off_selection)
     require_all(
@@ -64,14 +75,14 @@ def efficiency(
     regions = [(on, on_selection, 1.0)]
     if alpha:
         regions.append((off if is_given(off) else on, off_selection, -alpha))
-    frames = []
+    reader, frames = EventReader.of([scorer], jobs), []
     for inputs, selection, factor in regions:
-        parts = score_unseen([scorer], inputs, {"inside": selection or "1"}, opened.macro, jobs)
-        values, (found,) = joined(parts)
-        found["weight"] = np.repeat(
+        parts = reader.read(inputs, {"inside": selection or "1"})
+        values, (response,) = joined(parts)
+        response["weight"] = np.repeat(
             [factor / p.share for p in parts], [len(p.values) for p in parts]
         )
-        frames.append(found[(values.inside.abs() > 0) & (found.band >= 0)])
+        frames.append(response[(values.inside.abs() > 0) & (response.band >= 0)])
     events = pd.concat(frames)
     if events.empty:
         raise InputError(f"{opened.path}: scores none of the selected events")
@@ -81,11 +92,11 @@ def efficiency(
 
 
 def _measure(events: pd.DataFrame) -> dict[str, float]:
-    """The error treats each event as an independent Poisson count."""
+    """The share of the excess that passes. Its error treats each event as an independent Poisson count."""
     weight = events.weight
     excess = weight.sum()
     row = {"on": int((weight > 0).sum()), "off": int((weight < 0).sum()), "excess": excess}
-    if excess < _LEAST_SIGNIFICANCE * math.sqrt(np.square(weight).sum()):
+    if excess < _MIN_SIGNIFICANCE * math.sqrt(np.square(weight).sum()):
         return row | dict.fromkeys(("measured", "error", "simulated"), math.nan)
     measured = (weight * events.Is_Gamma).sum() / excess
     error = math.sqrt(np.square(weight * (events.Is_Gamma - measured)).sum()) / excess

@@ -10,41 +10,36 @@ from typing import Any, cast, get_args
 import numpy as np
 import pandas as pd
 
-from tmvapy.core import provenance
+from tmvapy.core import defaults, provenance
+from tmvapy.core.arguments import Measure, in_unit
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, ModelError, require_all, warn
 from tmvapy.core.executors import count_jobs
-from tmvapy.core.files import PathLike, atomic, check_replaceable
+from tmvapy.core.files import PathLike, atomic
+from tmvapy.core.outputs import guard_output, marked
 from tmvapy.core.statistics.scores import ONE_SIGMA, Scores
 from tmvapy.core.statistics.significance import Goal, best_cut
 from tmvapy.io.formulas.syntax import without_spaces
-from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.bands import ZENITHS, Grid
-from tmvapy.mva.analysis.schema import DEFAULT_CUT
-from tmvapy.mva.application.scorer import Scorer, ScoringOptions, open_scorer
+from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
+from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.storage.manifest import FLAGS, CutSet, Manifest
 from tmvapy.mva.training.workspace import open_workspace
 from tmvapy.performance.held_out import inputs_of
+from tmvapy.performance.observation import ANY_ZENITH, Observation
 from tmvapy.performance.response.coverage import uncovered_band
-from tmvapy.performance.response.rates import (
-    ANY_ZENITH,
-    CRAB,
-    INDEX,
-    PROTONS,
-    Field,
-    read_field,
-    stereo_scorers,
-)
-from tmvapy.performance.unseen import labelled
+from tmvapy.performance.response.rates import CRAB, INDEX, PROTONS, PointSourceEvents, around_source
+from tmvapy.performance.response.simulated import read_simulated, stereo_scorer
+from tmvapy.performance.unseen import EventReader
 
 _MERITS = {"q": "q", "significance": "significance", "flux": "least_flux"}
 
 
 @dataclass(frozen=True)
-class _Cell:
-    """Scores, with weights that are expected counts unless the goal is Q."""
+class _CutSample:
+    """The scores and weights that one cut is chosen on. Unless the goal is Q, weights are counts."""
 
     signal: tuple[Array, Array]
     background: tuple[Array, Array]
@@ -53,23 +48,32 @@ class _Cell:
     uncovered: str = ""
 
 
+@dataclass(frozen=True)
+class _Spectrum:
+    """The source's power law."""
+
+    #: dN/dE at 1 TeV, in units of the Crab's.
+    strength: float
+    index: float
+
+
 def optimize(
     model: PathLike,
     output: PathLike | None = None,
     *,
-    goal: str = "q",
+    goal: str = defaults.GOAL,
     name: str | None = None,
     signal: Any = None,
     background: Any = None,
     rates: PathLike | None = None,
-    livetime_h: float = 50,
-    alpha: float = 0.2,
-    strength: float = 0.01,
-    spectral_index: float = INDEX,
-    theta_deg: float | None = None,
-    offset_deg: float = 0.5,
-    ring_deg: float = 0.5,
-    min_background: float = 10,
+    livetime_h: Measure = defaults.LIVETIME_H,
+    alpha: float = defaults.ALPHA,
+    strength: float = defaults.STRENGTH,
+    spectral_index: float = defaults.SPECTRAL_INDEX,
+    theta_deg: Measure | None = None,
+    offset_deg: Measure = defaults.OFFSET_DEG,
+    ring_deg: Measure = defaults.RING_DEG,
+    min_background: float = defaults.MIN_BACKGROUND,
     stereo: PathLike | None = None,
     thrown: PathLike | None = None,
     macro: PathLike | None = None,
@@ -102,9 +106,27 @@ def optimize(
         A model of the preset stereo, for the directions.
     thrown
         A TOML file that says what was thrown, for inputs that do not.
+
+    Returns
+    -------
+    pandas.DataFrame
+        A row per band or cell, with its ``threshold``, what that keeps, and the goal's value.
+
+    Examples
+    --------
+    >>> cuts = tmvapy.optimize("model", goal="q", name="best")
+    >>> "threshold" in cuts
+    True
     """
     jobs, opened = count_jobs(jobs), require_trained(open_model(model, macro))
     scorer = open_scorer(opened, ScoringOptions(cut=DEFAULT_CUT, any_layout=any_layout))
+    observation = Observation(
+        livetime_h=in_unit("livetime_h", livetime_h),
+        alpha=alpha,
+        theta_deg=in_unit("theta_deg", theta_deg),
+        offset_deg=in_unit("offset_deg", offset_deg),
+        ring_deg=in_unit("ring_deg", ring_deg),
+    )
     name = name or goal
     manifest = opened.manifest
     earlier = manifest.cut_sets.get(name)
@@ -120,9 +142,9 @@ def optimize(
                 overwrite or earlier is None or earlier.provenance["goal"] == goal
             ),
             "Q does not depend on rates": goal != "q"
-            or not (rates or thrown or stereo or theta_deg),
+            or not (rates or thrown or stereo or observation.theta_deg),
             "Eventdisplay's rates hold for its own cut on theta": not (
-                rates and (theta_deg or stereo)
+                rates and (observation.theta_deg or stereo)
             ),
             "the least number of background events must be 1 or more": min_background >= 1,
             "the source's strength must be positive": 0 < strength < math.inf,
@@ -131,38 +153,44 @@ def optimize(
             <= 0,
             "the output must end in .ecsv": output is None or Path(output).suffix == ".ecsv",
         }
-        | observation_rules(livetime_h, alpha, theta_deg, offset_deg, ring_deg)
+        | observation.rules()
     )
     if output is not None:
-        check_replaceable(Path(output), "command: optimize", overwrite)
+        guard_output(
+            Path(output), "optimize", overwrite=overwrite, is_ours=marked("command: optimize")
+        )
     inputs = {
         role: inputs_of(opened, role, given)
         for role, given in zip(manifest.analysis.roles, (signal, background), strict=True)
     }
-    grid, seconds = opened.cut_grid or opened.grid, 3600 * livetime_h
-    if goal == "q" or rates:
-        cell_of = _weighted_cells(scorer, inputs, opened.macro, jobs)
-        if rates:
-            cell_of = _at_rates(cell_of, Path(rates), grid, seconds, strength, spectral_index)
+    grid, spectrum = opened.cut_grid or opened.grid, _Spectrum(strength, spectral_index)
+    scorers = [scorer]
+    if stereo is not None:
+        scorers.append(stereo_scorer(open_model(stereo, macro), any_layout))
+    reader = EventReader.of(scorers, jobs)
+    if goal == "q":
+        sample_of = _weighted_samples(reader, inputs)
+    elif rates:
+        sample_of = _at_rates(reader, inputs, Path(rates), grid, observation, spectrum)
     else:
-        scorers = [scorer, *stereo_scorers(stereo, macro, any_layout)]
-        field = read_field(
-            scorers, inputs, "", offset_deg, ring_deg, thrown, opened.macro, jobs, any_layout
-        )
-        cell_of = _simulated_cells(field, grid, seconds, strength, spectral_index, theta_deg)
+        simulated = read_simulated(reader, inputs, "", thrown)
+        source = around_source(simulated["signal"], simulated["background"], observation)
+        zenith = reader.formula_of("zenith_deg")
+        sample_of = _simulated_samples(source, grid, zenith, observation, spectrum)
 
     rows = [
         {"cell" if opened.cut_grid else "band": index}
         | _ranges(grid, index)
-        | _optimum(cell_of(index), usual, cast(Goal, goal), alpha, min_background, strength)
-        for index, usual in opened.thresholds(DEFAULT_CUT).items()
+        | _optimum(sample_of(index), default_cut, cast(Goal, goal), alpha, min_background, strength)
+        for index, default_cut in opened.thresholds(DEFAULT_CUT).items()
     ]
     table = pd.DataFrame(rows).dropna(axis=1, how="all")
     _report_defaults(table, min_background)
     settings: dict[str, Any] = {"goal": goal, "min_background": min_background}
     if goal != "q":
-        settings |= {"livetime_h": livetime_h, "alpha": alpha, "strength": strength}
-        settings |= {"spectral_index": spectral_index, "theta_deg": theta_deg, "ring_deg": ring_deg}
+        settings |= {"livetime_h": observation.livetime_h, "alpha": alpha, "strength": strength}
+        settings |= {"spectral_index": spectral_index, "theta_deg": observation.theta_deg}
+        settings |= {"ring_deg": observation.ring_deg}
         settings |= {"rates": rates and Path(rates).name, "stereo": stereo and Path(stereo).name}
     record = provenance.record("optimize", name=name, **settings)
     thresholds = dict(zip(table.iloc[:, 0], table.threshold, strict=True))
@@ -199,17 +227,6 @@ def _report_defaults(table: pd.DataFrame, min_background: float) -> None:
         )
 
 
-def observation_rules(
-    livetime_h: float, alpha: float, theta_deg: float | None, offset_deg: float, ring_deg: float
-) -> dict[str, bool]:
-    return {
-        "the live time must be a positive number of hours": 0 < livetime_h < math.inf,
-        "alpha, the On over the Off exposure, must be positive": 0 < alpha < math.inf,
-        "theta must lie from 0 to 5°": theta_deg is None or 0 < theta_deg <= 5,
-        "offset and ring must lie from 0 to 10°": 0 <= offset_deg <= 10 and 0 < ring_deg <= 10,
-    }
-
-
 def _ranges(grid: Grid, index: int) -> dict[str, float]:
     names = (re.sub(r"\W+", "_", expression).strip("_") for expression in grid.expressions)
     return {
@@ -219,94 +236,109 @@ def _ranges(grid: Grid, index: int) -> dict[str, float]:
     }
 
 
-def _weighted_cells(
-    scorer: Scorer, inputs: Any, macro: UserMacro | None, jobs: int
-) -> Callable[[int], _Cell]:
-    classes = [labelled([scorer], role, given, {}, macro, jobs) for role, given in inputs.items()]
+def _weighted_samples(reader: EventReader, inputs: dict[Role, Any]) -> Callable[[int], _CutSample]:
+    """A function that gives the events of a band or cell, with the analysis' weights."""
+    classes = [reader.read_class(role, given, {}) for role, given in inputs.items()]
 
-    def cell_of(index: int) -> _Cell:
+    def sample_of(index: int) -> _CutSample:
         signal, background = (
             (
-                found.zeta[found.cell == index].to_numpy(),
-                events.weight[found.cell == index].to_numpy(),
+                response.zeta[response.cell == index].to_numpy(),
+                events.weight[response.cell == index].to_numpy(),
             )
-            for events, (found,) in classes
+            for events, (response,) in classes
         )
-        return _Cell(signal, background)
+        return _CutSample(signal, background)
 
-    return cell_of
+    return sample_of
 
 
 def _at_rates(
-    weighted: Callable[[int], _Cell],
+    reader: EventReader,
+    inputs: dict[Role, Any],
     path: Path,
     grid: Grid,
-    seconds: float,
-    strength: float,
-    index: float,
-) -> Callable[[int], _Cell]:
+    observation: Observation,
+    spectrum: _Spectrum,
+) -> Callable[[int], _CutSample]:
+    """A function that gives the events of a band or cell, scaled to the rates in a file."""
     from tmvapy.performance.response.eventdisplay_rates import RateGraphs, centre
 
-    graphs = RateGraphs(path)
+    graphs, weighted = RateGraphs(path), _weighted_samples(reader, inputs)
+    formulas = reader.formula_of("energy_tev"), reader.formula_of("zenith_deg")
 
-    def cell_of(number: int) -> _Cell:
-        cell, (log_tev, zenith) = weighted(number), centre(grid, number)
+    def sample_of(number: int) -> _CutSample:
+        cell, (log_tev, zenith) = weighted(number), centre(grid, number, *formulas)
         gammas, hadrons = graphs(log_tev, zenith)
-        gammas *= strength * 10 ** ((index - INDEX) * log_tev)
+        gammas *= spectrum.strength * 10 ** ((spectrum.index - INDEX) * log_tev)
         signal, background = (
-            (scores, weights * rate * seconds / (weights.sum() or 1))
+            (scores, weights * rate * observation.livetime_s / (weights.sum() or 1))
             for (scores, weights), rate in ((cell.signal, gammas), (cell.background, hadrons))
         )
-        return _Cell(signal, background)
+        return _CutSample(signal, background)
 
-    return cell_of
+    return sample_of
 
 
-def _simulated_cells(
-    field: Field, grid: Grid, seconds: float, strength: float, index: float, theta_deg: float | None
-) -> Callable[[int], _Cell]:
-    def cell_of(number: int) -> _Cell:
+def _simulated_samples(
+    source: PointSourceEvents,
+    grid: Grid,
+    zenith_formula: str,
+    observation: Observation,
+    spectrum: _Spectrum,
+) -> Callable[[int], _CutSample]:
+    """A function that gives the events of a band or cell, weighted to their expected counts."""
+    seconds, theta_deg = observation.livetime_s, observation.theta_deg
+    zeniths = (*ZENITHS, without_spaces(zenith_formula))
+
+    def sample_of(number: int) -> _CutSample:
         zenith = ANY_ZENITH  # the whole live time is spent in each band of zenith angle
         for axis, place in zip(grid.axes, np.unravel_index(number, grid.shape), strict=True):
-            if without_spaces(axis.expression) in ZENITHS:
+            if without_spaces(axis.expression) in zeniths:
                 zenith = axis.edges[place], axis.edges[place + 1]
         gammas, protons = (
-            part.events[part.events.cell == number] for part in (field.signal, field.background)
+            part.events[part.events.cell == number] for part in (source.signal, source.background)
         )
-        signal = seconds * field.signal.rates(
-            gammas.true_tev.to_numpy(), strength * CRAB, index, zenith
+        signal = seconds * source.signal.rates(
+            gammas.true_energy_tev.to_numpy(), spectrum.strength * CRAB, spectrum.index, zenith
         )
-        hadrons = seconds * field.background.rates(
-            protons.true_tev.to_numpy(), PROTONS, INDEX, zenith
+        hadrons = seconds * source.background.rates(
+            protons.true_energy_tev.to_numpy(), PROTONS, INDEX, zenith
         )
         angles, theta = gammas.theta_deg.to_numpy(), theta_deg or math.nan
         if theta_deg is None and signal.sum():
             theta = float(Scores(angles, signal).quantile(ONE_SIGMA))
         inside = gammas.assign(weight=signal)[angles <= theta]
         reasons = (
-            uncovered_band("gammas", inside, field.signal.runs_within(zenith)),
+            uncovered_band("gammas", inside, source.signal.runs_within(zenith)),
             uncovered_band(
-                "protons", protons.assign(weight=hadrons), field.background.runs_within(zenith)
+                "protons", protons.assign(weight=hadrons), source.background.runs_within(zenith)
             ),
         )
-        return _Cell(
+        return _CutSample(
             (gammas.zeta.to_numpy()[angles <= theta], signal[angles <= theta]),
-            (protons.zeta.to_numpy(), np.nan_to_num(hadrons * field.background_share(theta))),
+            (protons.zeta.to_numpy(), np.nan_to_num(hadrons * source.background_share(theta))),
             theta,
             " and ".join(filter(None, reasons)),
         )
 
-    return cell_of
+    return sample_of
 
 
 def _optimum(
-    cell: _Cell, usual: float, goal: Goal, alpha: float, min_background: float, strength: float
+    cell: _CutSample,
+    default_cut: float,
+    goal: Goal,
+    alpha: float,
+    min_background: float,
+    strength: float,
 ) -> dict[str, Any]:
+    """The best cut of one band or cell, as its row of the table."""
     if cell.uncovered:
-        return {"threshold": usual, "status": "default", "reason": cell.uncovered}
+        return {"threshold": default_cut, "status": "default", "reason": cell.uncovered}
     best = best_cut(goal, cell.signal, cell.background, alpha, min_background)
     if best is None:
-        return {"threshold": usual, "status": "default"}
+        return {"threshold": default_cut, "status": "default"}
     kept, let_in = best.signal / cell.signal[1].sum(), best.background / cell.background[1].sum()
     counts = {"theta_deg": cell.theta_deg, "excess": best.signal, "background": best.background}
     merit = {"q": kept / math.sqrt(let_in), "flux": strength * best.merit}.get(goal, best.merit)

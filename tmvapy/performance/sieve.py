@@ -16,7 +16,7 @@ _NEGLIGIBLE_SHARE = 0.01
 
 
 class Sieve:
-    """For one model and one input.
+    """Finds the events of one input that one model has not learnt from.
 
     Training takes only selected events. So what is left without them has too many of the others,
     and those are thinned to the share that was held out.
@@ -35,30 +35,41 @@ class Sieve:
         self._was_trained: list[Array] = []
         self._is_drawn: list[Array] = []
 
-    def add(self, chunk: Chunk, inputs: Array) -> None:
-        draw, _ = self.split(chunk, inputs)
+    def add(self, chunk: Chunk, inputs: Array) -> tuple[Array, Array]:
+        """Notes the next chunk of the input. Returns its events' ``draw`` and ``rank``."""
+        draw, rank = self.split(chunk, inputs)
         is_drawn = draw < self._manifest.analysis.test_fraction
         if self._learnt:
             self._was_trained.append(self._learnt.was_trained(chunk, inputs))
             is_drawn |= self._learnt.was_held_out(chunk, inputs)
         self._is_drawn.append(is_drawn)
+        return draw, rank
 
-    def unseen(self, tally: Tally) -> Array:
-        """Per event of all the chunks that were added, whether to use it."""
+    def held_out(self) -> Array:
+        """Per event added, whether it is held out, given that the input is one of the training."""
         is_drawn = np.concatenate(self._is_drawn)
         if self._learnt is None:
-            return is_drawn if self._may_be_an_input(len(is_drawn)) else np.ones_like(is_drawn)
+            return is_drawn
+        return is_drawn & ~np.concatenate(self._was_trained)
+
+    def unseen(self, tally: Tally) -> Array:
+        """Per event added, whether to use it. That is all of an input that is new to the model."""
+        is_held_out = self.held_out()
+        if self._learnt is None:
+            if self._may_be_an_input(len(is_held_out)):
+                return is_held_out
+            return np.ones_like(is_held_out)
         is_new = ~np.concatenate(self._was_trained)
         known, scored = tally.counts[IN_TRAINING], tally.counts["scored"]
         if known > _NEGLIGIBLE_SHARE * scored:
-            return is_new & is_drawn
+            return is_held_out
         by_chance = 0 if SHOWER_KEY in tally.columns else self._learnt.chance * scored
         # The chance is itself measured on a few events, so the margin is wide.
         is_chance = by_chance > 0 and known < 3 * by_chance + 10
         return np.ones_like(is_new) if is_chance else is_new
 
     def _may_be_an_input(self, events: int) -> bool:
-        """For a model that does not know its events. The split by group holds in any file."""
+        """Whether this may be an input of the training, for a model that does not know its events."""
         for record in self._manifest.inputs:
             if record.checksum == self.split.checksum:
                 return True

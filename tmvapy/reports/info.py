@@ -192,7 +192,9 @@ def _describe(manifest: Manifest) -> str:
         for name, wanted in analysis.named_cuts.items()
     ]
     notes = [
-        f"{manifest.label(band)}{f' {band.status}' * (band.status != 'trained')}: {note}"
+        f"{manifest.label(band)}: {note}"
+        if band.status == "trained"
+        else f"{manifest.label(band)} {band.status}: {note}"
         for band in manifest.bands
         for note in band.notes + (band.learner.notes if band.learner else [])
     ]
@@ -252,8 +254,8 @@ def _table(manifest: Manifest, headers: list[str], cells: Any, with_ranges: bool
         for band in manifest.bands
         if band.result
     ]
-    target = ["target"] * manifest.analysis.is_regression
-    headers = ["band", *(grid.expressions * with_ranges), *target, *headers]
+    target = ["target"] if manifest.analysis.is_regression else []
+    headers = ["band", *(grid.expressions if with_ranges else ()), *target, *headers]
     return tabulate(rows, headers, disable_numparse=True, stralign="right")
 
 

@@ -5,7 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from tmvapy.core import provenance
+from tmvapy.core import defaults, provenance
+from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError, nearest, warn
 from tmvapy.core.executors import count_jobs, map_in_threads
 from tmvapy.core.files import PathLike
@@ -19,23 +20,25 @@ from tmvapy.mva.storage.forest_records import NO_IMPORTANCE, ForestRecord
 from tmvapy.performance.diagnostics import stored
 from tmvapy.performance.diagnostics.probing import Probe
 from tmvapy.performance.diagnostics.resolution import before_and_after
-from tmvapy.performance.held_out import held_out_samples, inputs_of
+from tmvapy.performance.diagnostics.samples import held_out_samples
+from tmvapy.performance.held_out import inputs_of
+from tmvapy.performance.unseen import EventReader
 
-STORED = ("importance", "shap", "gap", "curves")
+STORED = defaults.STORED_DIAGNOSTICS
 PROBED = ("permutation", "dependence", "normality")
-KINDS = (*STORED, *PROBED, "resolution")
+KINDS = defaults.DIAGNOSTICS
 
 
 def diagnose(
     model: PathLike,
     output: PathLike | None = None,
     *,
-    only: Sequence[str] = (),
-    variables: Sequence[str] = (),
-    bands: Sequence[int] = (),
+    only: str | Sequence[str] = (),
+    variables: str | Sequence[str] = (),
+    bands: int | Sequence[int] = (),
     signal: Any = None,
     background: Any = None,
-    file_type: str = "png",
+    file_type: str = defaults.FILE_TYPE,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -53,22 +56,33 @@ def diagnose(
     bands
         By default, all trained bands. The resolution is always that of all.
     signal, background
-        The inputs of the training, if they have moved.
+        The inputs of the training, if they have moved, or any copy of them.
     file_type
         Of the figures: "png", "pdf" or "svg".
+
+    Returns
+    -------
+    dict of pandas.DataFrame
+        By the name of the diagnostic.
+
+    Examples
+    --------
+    >>> tables = tmvapy.diagnose("model", only="shap")
+    >>> list(tables["shap"])
+    ['band', 'variable', 'mean_abs_shap']
     """
     jobs, opened = count_jobs(jobs), require_trained(open_model(model, macro))
     scorer = open_scorer(opened, ScoringOptions(any_layout=any_layout))
     is_stereo = opened.task == "stereo"
-    manifest, only = opened.manifest, [only] if isinstance(only, str) else only
+    manifest, bands = opened.manifest, as_list(bands)
     suitable = KINDS if is_stereo else KINDS[:-1]
-    kinds = [_known(kind, suitable, "diagnostic") for kind in only] or suitable
-    chosen = [_known(name, opened.variables, "variable") for name in variables]
+    kinds = [_known(kind, suitable, "diagnostic") for kind in as_list(only)] or suitable
+    chosen = [_known(name, opened.variables, "variable") for name in as_list(variables)]
     if untrained := set(bands) - set(opened.bands):
         raise ConfigError(
             f"{opened.path}: band {min(untrained)} is not trained. These are: {opened.bands}"
         )
-    _known(file_type, ("png", "pdf", "svg"), "file type")
+    _known(file_type, defaults.FILE_TYPES, "file type")
     check_results(output, "diagnose", overwrite)
     forests = {
         key: manifest.bands[key] for band in bands or opened.bands for key in opened.forests(band)
@@ -80,7 +94,7 @@ def diagnose(
 
     tables = {kind: table(getattr(stored, kind), forests) for kind in kinds if kind in STORED}
     if set(kinds) - set(STORED):
-        samples = held_out_samples(opened, signal, background, jobs)
+        samples = held_out_samples(scorer, signal, background)
     if set(kinds) & set(PROBED):
         probes = {
             key: Probe(band, fast.load(opened.weights[key]), opened.variables, samples[key])
@@ -96,7 +110,7 @@ def diagnose(
             tables["residuals"] = table(Probe.residuals, probes)
     if "resolution" in kinds:
         inputs = inputs_of(opened, "signal", signal)
-        tables["resolution"] = before_and_after(scorer, inputs, jobs)
+        tables["resolution"] = before_and_after(EventReader.of([scorer], jobs), inputs)
     if "importance" in tables and tables["importance"].empty:
         del tables["importance"]
         warn(f"{opened.path}: {NO_IMPORTANCE}")
@@ -117,6 +131,7 @@ def diagnose(
 
 
 def _place(band: ForestRecord) -> dict[str, Any]:
+    """The columns that tell which forest a row belongs to."""
     return {"band": band.index} | ({"target": band.target} if band.target else {})
 
 

@@ -7,28 +7,30 @@ import pandas as pd
 
 from tmvapy.core.errors import InputError
 from tmvapy.core.statistics.binned import energy_edges, resolution
-from tmvapy.mva.application.scorer import Scorer
-from tmvapy.mva.kinds.trained import require_trained
-from tmvapy.performance.unseen import joined, score_unseen
+from tmvapy.performance.eventdisplay_names import STEREO_OUTPUTS
+from tmvapy.performance.unseen import EventReader, joined
 
 
-def before_and_after(scorer: Scorer, inputs: Any, jobs: int) -> pd.DataFrame:
-    """The baseline is what the model's outputs give if every target is 0."""
-    analysis = require_trained(scorer.model).analysis
-    formulas = {name: name for name in ("MCxoff", "MCyoff", "MCe0")} | analysis.baselines
-    formulas["selected"] = analysis.signal_selection or "1"
-    events, (after,) = joined(score_unseen([scorer], inputs, formulas, scorer.model.macro, jobs))
-    usable = after.Dir_Erec.notna() & (events.selected.abs() > 0) & (events.MCe0 > 0)
+def before_and_after(reader: EventReader, inputs: Any) -> pd.DataFrame:
+    """The resolutions per bin of true energy, without and with the reader's stereo model.
+
+    "Before" is what the model's outputs give if every target is 0.
+    """
+    (scorer,), (analysis,) = reader.scorers, reader.analyses
+    formulas = analysis.baselines | {"selected": analysis.signal_selection or "1"}
+    truth = ("true_energy_tev", "true_x_deg", "true_y_deg")
+    events, (response,) = joined(reader.read(inputs, formulas, quantities=truth))
+    before, after = events.rename(columns=STEREO_OUTPUTS), response.rename(columns=STEREO_OUTPUTS)
+    usable = after.energy_tev.notna() & (events.selected.abs() > 0) & (events.true_energy_tev > 0)
     if not usable.any():
         raise InputError(
             f"{scorer.model.path}: scores none of the events that it has not learnt from"
         )
-    events, after, tables = events[usable], after[usable], []
-    energy = events.MCe0.to_numpy()
-    for stage, found in (("before", events), ("after", after)):
-        theta = np.hypot(found.Dir_Xoff - events.MCxoff, found.Dir_Yoff - events.MCyoff)
-        table = resolution(
-            energy, found.Dir_Erec.to_numpy(), theta.to_numpy(), energy_edges(energy)
-        )
+    events, tables = events[usable], []
+    true_energy_tev = events.true_energy_tev.to_numpy()
+    edges = energy_edges(true_energy_tev)
+    for stage, estimate in (("before", before[usable]), ("after", after[usable])):
+        theta = np.hypot(estimate.x_deg - events.true_x_deg, estimate.y_deg - events.true_y_deg)
+        table = resolution(true_energy_tev, estimate.energy_tev.to_numpy(), theta.to_numpy(), edges)
         tables.append(table.assign(stage=stage)[["stage", *table]])
     return pd.concat(tables, ignore_index=True)

@@ -10,7 +10,8 @@ import pandas as pd
 from tabulate import tabulate
 from tqdm import tqdm
 
-from tmvapy.core import provenance
+from tmvapy.core import defaults, provenance
+from tmvapy.core.arguments import as_list
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, TmvapyError, TrainingError, require_all, warn
 from tmvapy.core.executors import Processes, count_jobs
@@ -25,10 +26,11 @@ from tmvapy.mva.engines.protocol import Sample
 from tmvapy.mva.training.plan import Plan, make_plan
 from tmvapy.mva.training.preparing import checked, common_setups, open_classes
 from tmvapy.performance.learners.trial import BOX, Trial, run_trial, scatter
+from tmvapy.performance.notebook import html_table
 
 #: Every learner of a band is judged on the same events, and some take milliseconds for each.
-_MOST_TESTED = 20_000
-_MOST_SETTINGS = 1000
+_MAX_TESTED = 20_000
+_MAX_SETTINGS = 1000
 _DIGITS = {"q": 2, "train_s": 1, "apply_us": 1}
 
 
@@ -42,6 +44,15 @@ class Comparison:
     summary: pd.DataFrame
 
     def __str__(self) -> str:
+        table = self._formatted()
+        return tabulate(table.to_numpy().tolist(), list(table), disable_numparse=True)
+
+    def _repr_html_(self) -> str:
+        return html_table("Learners on the same events", self._formatted())
+
+    def _formatted(self) -> pd.DataFrame:
+        """The summary as text, with each error beside its value."""
+
         def cell(row: Any, name: str) -> str:
             if not isinstance(row[name], float):
                 return str(row[name])
@@ -51,11 +62,13 @@ class Comparison:
 
         names = [name for name in self.summary if not name.endswith("_error")]
         rows = [[cell(row, name) for name in names] for _, row in self.summary.iterrows()]
-        return tabulate(rows, names, disable_numparse=True)
+        return pd.DataFrame(rows, columns=names)
 
 
 @dataclass(frozen=True)
 class _Learner:
+    """A method with its settings, and the engine that trains it."""
+
     engine: str
     analysis: Analysis
     most_events: int = 2**62
@@ -67,12 +80,12 @@ def compare(
     background: Any = None,
     output: PathLike | None = None,
     *,
-    methods: Sequence[str] = (),
-    scan: Mapping[str, Sequence[Any]] | None = None,
-    folds: int = 5,
-    rejection: float = 0.9,
+    methods: str | Sequence[str] = (),
+    scan: Mapping[str, Any] | None = None,
+    folds: int = defaults.FOLDS,
+    rejection: float = defaults.REJECTION,
     overrides: Overrides = (),
-    engine: str = "tmva",
+    engine: str = defaults.ENGINE,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -95,8 +108,23 @@ def compare(
     rejection
         The share of the background at which Eff@Rej is read. Rej@Eff and Q are read at the
         analysis' gamma efficiency.
+
+    Returns
+    -------
+    Comparison
+        Every trial, and the summary per learner.
+
+    Examples
+    --------
+    >>> result = tmvapy.compare(
+    ...     {"variables": ["MRSW", "MRSL"]}, "gamma.root", "off.root", methods="fast"
+    ... )
+    >>> result.summary.learner.tolist()
+    ['fast']
     """
     settings, jobs = load_analysis(analysis, overrides), count_jobs(jobs)
+    methods = as_list(methods)
+    scan = {key: as_list(values) for key, values in (scan or {}).items()}
     require_all(
         {
             "give methods or a scan, not both": not (methods and scan),
@@ -137,7 +165,7 @@ def compare(
         record = provenance.record(
             "compare",
             analysis=settings.model_dump(mode="json"),
-            inputs=[found.model_dump(exclude={"path"}) for found in plan.inputs],
+            inputs=[part.model_dump(exclude={"path"}) for part in plan.inputs],
             learners={
                 n: c.engine != BOX and get_engine(c.engine).settings(c.analysis)
                 for n, c in chosen.items()
@@ -151,10 +179,8 @@ def compare(
 
 
 def _named(analysis: Analysis, names: Sequence[str]) -> dict[str, _Learner]:
-    known = {
-        name: _Learner(name, analysis)
-        for name in [BOX] * (not analysis.is_regression) + ["tmva", "fast"]
-    }
+    engines = defaults.ENGINES if analysis.is_regression else (BOX, *defaults.ENGINES)
+    known = {name: _Learner(name, analysis) for name in engines}
     for name, entry in learners(analysis.is_regression).items():
         changed = load_analysis(analysis, {"learner": name})
         known[name] = _Learner("tmva", changed, entry.get("most_events", _Learner.most_events))
@@ -173,8 +199,8 @@ def _scanned(
         raise ConfigError(
             f"cannot scan {others[0]}: with the engine {engine}, only the keys {engine}.* change the learner"
         )
-    if not 0 < np.prod([float(len(values)) for values in scan.values()]) <= _MOST_SETTINGS:
-        raise ConfigError(f"a scan takes 1 to {_MOST_SETTINGS} combinations")
+    if not 0 < np.prod([float(len(values)) for values in scan.values()]) <= _MAX_SETTINGS:
+        raise ConfigError(f"a scan takes 1 to {_MAX_SETTINGS} combinations")
     changes = [
         [f"{k}={v}" for k, v in zip(scan, values, strict=True)]
         for values in product(*scan.values())
@@ -190,13 +216,13 @@ def _scanned(
 def _trials(
     plan: Plan, chosen: dict[str, _Learner], folds: int, rejection: float
 ) -> Iterator[tuple[Trial, dict[str, Any]]]:
-    """Each with the start of its row."""
+    """Every trial to run, each with the first columns of its row."""
     for band in plan.bands:
         for target, pair in band.samples.items():
             for fold, (train, test) in enumerate(
                 _folds(pair[0], plan.analysis, folds) if folds else [pair]
             ):
-                tested, scale = test.thinned(_MOST_TESTED), band.standardisations.get(target)
+                tested, scale = test.thinned(_MAX_TESTED), band.standardisations.get(target)
                 for name, learner in chosen.items():
                     used = train.thinned(learner.most_events)
                     place = {"learner": name, "band": band.index} | (
@@ -224,7 +250,8 @@ def _trials(
 
 
 def _folds(sample: Sample, analysis: Analysis, count: int) -> list[tuple[Sample, Sample]]:
-    """Of the training events alone, so that the held-out ones can still judge what a scan chose."""
+    """The training and test sample of each fold."""
+    # They come from the training events alone, so the held-out ones can still judge a scan's choice.
     place = count * sample.place(analysis.test_fraction)
     fold = np.ceil(place).clip(1, count)
     # The place within its fold is an event's new draw, or one fold would be all validation events.
@@ -254,16 +281,18 @@ def _summary(trials: pd.DataFrame, resampled: list[dict[str, Array]]) -> pd.Data
         name for name in trials if name not in (*keys, "band", "fold", "events", "subsampled")
     ]
     rows = []
-    for values, found in trials.groupby(keys, sort=False):
+    for values, of_learner in trials.groupby(keys, sort=False):
         row = dict(zip(keys, values, strict=True)) | {
-            "subsampled": "yes" * bool(found.subsampled.any())
+            "subsampled": "yes" if of_learner.subsampled.any() else ""
         }
         for name in figures:
-            column = found[name].to_numpy()
+            column = of_learner[name].to_numpy()
             if name.endswith("_error") and not np.isnan(column).any():
-                parts = [resampled[index][name.removesuffix("_error")] for index in found.index]
+                parts = [
+                    resampled[index][name.removesuffix("_error")] for index in of_learner.index
+                ]
                 row[name] = scatter(_mean_deviation(np.array(parts)))
             else:
                 row[name] = column.mean()
-        rows.append(row | {"train_s": row["train_s"] * found.band.nunique()})
+        rows.append(row | {"train_s": row["train_s"] * of_learner.band.nunique()})
     return pd.DataFrame(rows)

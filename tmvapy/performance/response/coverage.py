@@ -84,7 +84,7 @@ def uncovered_energies(
 
 def uncovered_true_energies(gammas: pd.DataFrame, runs: Sequence[Run], edges_tev: Array) -> Array:
     """For each bin of true energy, why it is not covered, or ""."""
-    bins = np.searchsorted(edges_tev, gammas.true_tev, "right") - 1
+    bins = np.searchsorted(edges_tev, gammas.true_energy_tev, "right") - 1
     limits = [_radius_limit(gammas, runs)]
     reasons = _reasons("gammas", limits, gammas.weight.to_numpy(), bins, len(edges_tev) - 1)
     ranges = _energy_ranges(runs)
@@ -106,7 +106,7 @@ def _energy_ranges(runs: Sequence[Run]) -> list[tuple[float, float]]:
 
 
 def _energy_limits(events: pd.DataFrame, runs: Sequence[Run]) -> list[_Limit]:
-    energy, ranges = events.true_tev.to_numpy(), _energy_ranges(runs)
+    energy, ranges = events.true_energy_tev.to_numpy(), _energy_ranges(runs)
     limits = []
     for low, high in ranges:
         is_low, is_high = energy < low * _ENERGY_MARGIN, energy > high / _ENERGY_MARGIN
@@ -122,11 +122,12 @@ def _energy_limits(events: pd.DataFrame, runs: Sequence[Run]) -> list[_Limit]:
 
 
 def _radius_limit(events: pd.DataFrame, runs: Sequence[Run]) -> _Limit:
-    """Where runs overlap in energy, the smallest disc counts, since the weights hold only in it."""
-    energy, radius_m = events.true_tev.to_numpy(), np.full(len(events), np.inf)
-    for (low, high), own_m in {(run.energy_tev, run.radius_m) for run in runs}:
+    """The limit in the cores' radius."""
+    # Where runs overlap in energy, the smallest disc counts, since the weights hold only in it.
+    energy, radius_m = events.true_energy_tev.to_numpy(), np.full(len(events), np.inf)
+    for (low, high), run_radius_m in {(run.energy_tev, run.radius_m) for run in runs}:
         is_thrown = (energy >= low) & (energy <= high)
-        radius_m[is_thrown] = np.minimum(radius_m[is_thrown], own_m)
+        radius_m[is_thrown] = np.minimum(radius_m[is_thrown], run_radius_m)
     is_outer = events.true_impact_m.to_numpy() > (1 - _RADIUS_MARGIN) * radius_m
     radii = sorted({run.radius_m for run in runs})
     named = " or ".join(f"{radius:g}" for radius in radii)

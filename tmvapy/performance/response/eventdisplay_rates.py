@@ -41,19 +41,23 @@ class RateGraphs:
         return max(on - off, 0), off
 
 
-def centre(grid: Grid, cell: int) -> tuple[float, float]:
-    """log10(E / TeV) and the zenith angle in the middle of a cell, or at the one edge of an open one."""
-    found: dict[str, list[float]] = {}
+def centre(grid: Grid, cell: int, energy: str, zenith: str) -> tuple[float, float]:
+    """log10(E / TeV) and the zenith angle in the middle of a cell, or at the one edge of an open one.
+
+    ``energy`` and ``zenith`` are the analysis' formulas for the two.
+    """
+    energies, zeniths = (*ENERGIES, without_spaces(energy)), (*ZENITHS, without_spaces(zenith))
+    edges: dict[str, list[float]] = {}
     for expression, limits in zip(grid.expressions, grid.ranges(cell), strict=True):
         name, finite = without_spaces(expression), [x for x in limits if math.isfinite(x)]
-        if name in ENERGIES:
-            found["energy"] = [math.log10(x) for x in finite if x > 0]
-        elif name in (f"log10({energy})" for energy in ENERGIES):
-            found["energy"] = finite
-        elif name in ZENITHS:
-            found["zenith"] = finite
-    if len(grid.axes) != 2 or not (found.get("energy") and found.get("zenith")):
+        if name in energies:
+            edges["energy"] = [math.log10(x) for x in finite if x > 0]
+        elif name in (f"log10({text})" for text in energies):
+            edges["energy"] = finite
+        elif name in zeniths:
+            edges["zenith"] = finite
+    if len(grid.axes) != 2 or not (edges.get("energy") and edges.get("zenith")):
         raise ConfigError(
             "Eventdisplay's rates need a model with one axis of energy and one of zenith"
         )
-    return float(np.mean(found["energy"])), float(np.mean(found["zenith"]))
+    return float(np.mean(edges["energy"])), float(np.mean(edges["zenith"]))

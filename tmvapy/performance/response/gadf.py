@@ -1,6 +1,6 @@
-"""The only user of pyirf: response functions and sensitivity, as tables of GADF."""
+"""Response functions and sensitivity through pyirf, as tables of GADF."""
 
-import warnings
+from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -18,101 +18,220 @@ from tmvapy.core.errors import InputError
 from tmvapy.core.statistics.binned import energy_edges, resolution
 from tmvapy.core.statistics.scores import ONE_SIGMA
 from tmvapy.core.statistics.significance import best_cut
+from tmvapy.performance.observation import Observation
 from tmvapy.performance.response.coverage import uncovered_energies, uncovered_true_energies
-from tmvapy.performance.response.rates import CRAB, INDEX, PROTONS, Field
+from tmvapy.performance.response.rates import CRAB, INDEX, PROTONS, PointSourceEvents
+from tmvapy.performance.response.simulated import Simulated
 from tmvapy.performance.response.thrown import cone_sr
 
-_RATIOS = np.geomspace(0.1, 10, 101)
+#: The edges in reconstructed over true energy.
+RATIOS = np.geomspace(0.1, 10, 101)
 _RADII_DEG = np.append(0, np.geomspace(0.005, 2, 80))
 #: The limits of a cut on theta that follows the gammas.
 _THETA_DEG = (0.02, 0.5)
 #: A bin with fewer gammas takes its cut on theta from its neighbours.
-_LEAST_GAMMAS = 20
+_MIN_GAMMAS = 20
 #: Five Off regions fit on the source's circle in the camera if theta is under half of its radius.
 #: A source nearer to the centre than the second value is not observed with Off regions.
-_THETA_PER_OFFSET, _LEAST_WOBBLE_DEG = 0.49, 0.3
-_LEAST_BACKGROUND = 10
+_THETA_PER_OFFSET, _MIN_WOBBLE_DEG = 0.49, 0.3
+_MIN_BACKGROUND = 10
 
 
 def versions() -> dict[str, str]:
     return {"pyirf": version("pyirf")}
 
 
-def compute(
-    field: Field, zenith: tuple[float, float], seconds: float, alpha: float, theta_deg: float | None
-) -> tuple[pd.DataFrame, pd.DataFrame, tuple[Array, Array], dict[str, list[Any]]]:
-    """The fields of a InstrumentResponse."""
-    frames = []
-    for part, norm in ((field.signal, CRAB), (field.background, PROTONS)):
-        events = part.events[part.events.zenith_deg.between(*zenith, inclusive="left")]
-        weight = seconds * part.rates(events.true_tev.to_numpy(), norm, INDEX, zenith)
-        frames.append(events.assign(weight=weight, passes=events.get("Is_Gamma", 1) == 1))
-    gammas, protons = frames
+@dataclass(frozen=True)
+class BinnedEvents:
+    """The events of one observation, with their bins and what the simulations cover of those."""
+
+    #: With ``weight``, the expected count, ``passes``, and ``bin`` of reconstructed energy.
+    #: The gammas also have ``inside``, for the On region.
+    gammas: pd.DataFrame
+    protons: pd.DataFrame
+    true_edges_tev: Array
+    reco_edges_tev: Array
+    #: The radius of the On region per bin of reconstructed energy, and its share of the ring.
+    theta_deg: Array
+    background_share: Array
+    ring_deg: tuple[float, float]
+    #: Per bin of true energy.
+    thrown_per_m2: Array
+    #: Why each bin of true energy is not covered, or "".
+    true_reasons: Array
+    #: The same for each bin of reconstructed energy.
+    gamma_reasons: Array
+    proton_reasons: Array
+
+    def passed(self, *, point_like: bool) -> pd.DataFrame:
+        """The gammas that pass the cut, and if ``point_like`` also the one on theta."""
+        gammas = self.gammas[self.gammas.passes]
+        return gammas[gammas.inside] if point_like else gammas
+
+    @property
+    def axes(self) -> dict[str, Any]:
+        """The bins of true energy and of offset, as pyirf's keywords."""
+        return {
+            "true_energy_bins": self.true_edges_tev * u.TeV,
+            "fov_offset_bins": np.array(self.ring_deg) * u.deg,
+        }
+
+
+def bin_events(source: PointSourceEvents, observation: Observation) -> BinnedEvents:
+    """Weights the events to the Crab and to cosmic protons, and sets the bins and cuts on theta."""
+    gammas = _expected(source.signal, CRAB, observation)
+    protons = _expected(source.background, PROTONS, observation)
     if not gammas.passes.any():
         raise InputError("no gamma passes the cuts")
-    reco = energy_edges(gammas.energy_tev[gammas.passes].to_numpy())
-    gamma_runs, proton_runs = field.signal.runs_within(zenith), field.background.runs_within(zenith)
+    gamma_runs = source.signal.runs_within(observation.zenith_deg)
+    proton_runs = source.background.runs_within(observation.zenith_deg)
     limits = [limit for run in gamma_runs for limit in run.energy_tev]
-    true = np.geomspace(
-        min(limits), max(limits), max(round(10 * np.log10(max(limits) / min(limits))), 1) + 1
+    decades = np.log10(max(limits) / min(limits))
+    true = np.geomspace(min(limits), max(limits), max(round(10 * decades), 1) + 1)
+    reco = energy_edges(gammas.energy_tev[gammas.passes].to_numpy())
+    theta = _theta_cuts(gammas[gammas.passes], reco, observation.theta_deg, source.offset_deg)
+    for events in (gammas, protons):
+        events["bin"] = np.searchsorted(reco, events.energy_tev, "right") - 1
+    # The zeros are the cuts of events below and above all bins.
+    gammas["inside"] = gammas.theta_deg <= np.append(theta, [0, 0])[gammas.bin]
+    passed = gammas[gammas.passes]
+    return BinnedEvents(
+        gammas=gammas,
+        protons=protons,
+        true_edges_tev=true,
+        reco_edges_tev=reco,
+        theta_deg=theta,
+        background_share=source.background_share(theta),
+        ring_deg=source.ring_deg,
+        thrown_per_m2=source.signal.thrown_per_m2(true, observation.zenith_deg),
+        true_reasons=uncovered_true_energies(passed, gamma_runs, true),
+        gamma_reasons=uncovered_energies("gammas", passed, gamma_runs, reco),
+        proton_reasons=uncovered_energies("protons", protons, proton_runs, reco),
     )
-    ring = np.array(field.ring_deg) * u.deg
 
-    # pyirf divides by the contents of empty bins.
-    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
-        theta = _theta_cuts(gammas[gammas.passes], reco, theta_deg, field.offset_deg)
-        gammas, protons = (
-            f.assign(bin=np.searchsorted(reco, f.energy_tev, "right") - 1) for f in frames
-        )
-        gammas["inside"] = gammas.theta_deg <= np.append(theta, [0, 0])[gammas.bin]
-        passed = gammas[gammas.passes]
-        thrown = field.signal.thrown_per_m2(true, zenith)
-        true_reasons = uncovered_true_energies(passed, gamma_runs, true)
-        is_unknown = true_reasons != ""
-        gamma_reasons = uncovered_energies("gammas", passed, gamma_runs, reco)
-        proton_reasons = uncovered_energies("protons", protons, proton_runs, reco)
-        hdus: dict[str, list[Any]] = {}
-        for name, events in (("full_enclosure", passed), ("point_like", passed[passed.inside])):
-            is_point = name == "point_like"
-            area = irf.effective_area(np.histogram(events.true_tev, true)[0], thrown, 1 * u.m**2)
-            axes = {"true_energy_bins": true * u.TeV, "fov_offset_bins": ring}
-            dispersion = irf.energy_dispersion(_table(events), migration_bins=_RATIOS, **axes)
-            area[is_unknown], dispersion[is_unknown] = np.nan, np.nan
-            hdus[name] = [
-                io.create_aeff2d_hdu(area[:, None], point_like=is_point, **axes),
-                io.create_energy_dispersion_hdu(
-                    dispersion, migration_bins=_RATIOS, point_like=is_point, **axes
-                ),
-            ]
-            hdus[name][0].header.update(_safe_range(reco, gamma_reasons == ""))
-        spread = irf.psf_table(_table(passed), source_offset_bins=_RADII_DEG * u.deg, **axes)
-        rate = irf.background_2d(_table(protons[protons.passes]), reco * u.TeV, ring, seconds * u.s)
-        spread[is_unknown], rate[proton_reasons != ""] = np.nan, np.nan
-        hdus["full_enclosure"] += [
-            io.create_psf_table_hdu(spread, source_offset_bins=_RADII_DEG * u.deg, **axes),
-            io.create_background_2d_hdu(rate, reco * u.TeV, ring),
-        ]
-        hdus["point_like"].append(io.create_rad_max_hdu(theta[:, None] * u.deg, reco * u.TeV, ring))
-        table = _sensitivity(
-            gammas[gammas.inside], protons, reco, field.background_share(theta), alpha
-        )
 
-    table.insert(2, "theta_deg", theta)
-    _blank(table, gamma_reasons, proton_reasons)
-    table.insert(
-        len(table.columns) - 1, "background_hz_sr", table.background / seconds / cone_sr(theta)
+def _expected(simulated: Simulated, norm: float, observation: Observation) -> pd.DataFrame:
+    """The events at the observation's zenith angles, each weighted to the count it stands for."""
+    zenith = observation.zenith_deg
+    events = simulated.events[simulated.events.zenith_deg.between(*zenith, inclusive="left")]
+    rates = simulated.rates(events.true_energy_tev.to_numpy(), norm, INDEX, zenith)
+    passes = events.get("Is_Gamma", 1) == 1
+    return events.assign(weight=observation.livetime_s * rates, passes=passes)
+
+
+def effective_area(binned: BinnedEvents, *, point_like: bool) -> Any:
+    """The area that the gammas which pass stand for.
+
+    Returns
+    -------
+    astropy.units.Quantity
+        Per bin of true energy, in m². NaN where the simulations do not cover it.
+    """
+    energies = binned.passed(point_like=point_like).true_energy_tev
+    counts, _ = np.histogram(energies, binned.true_edges_tev)
+    area = irf.effective_area(counts, binned.thrown_per_m2, 1 * u.m**2)
+    area[binned.true_reasons != ""] = np.nan
+    return area
+
+
+def energy_dispersion(binned: BinnedEvents, *, point_like: bool) -> Array:
+    """The distribution of reconstructed over true energy, in the bins ``RATIOS``.
+
+    Returns
+    -------
+    numpy.ndarray
+        The density ``[true energy, ratio, offset]``. NaN where the simulations do not cover it.
+    """
+    events = _table(binned.passed(point_like=point_like))
+    density: Array = irf.energy_dispersion(events, migration_bins=RATIOS, **binned.axes)
+    density[binned.true_reasons != ""] = np.nan
+    return density
+
+
+def by_true_energy(binned: BinnedEvents) -> pd.DataFrame:
+    """The resolutions without a cut on theta, and the effective area with it.
+
+    Returns
+    -------
+    pandas.DataFrame
+        A row per bin of true energy. ``reason`` says why one is NaN.
+    """
+    gammas = binned.passed(point_like=False)
+    energies = gammas.true_energy_tev.to_numpy(), gammas.energy_tev.to_numpy()
+    table = resolution(*energies, gammas.theta_deg.to_numpy(), binned.true_edges_tev)
+    table["effective_area_m2"] = effective_area(binned, point_like=True).to_value("m2")
+    resolutions = ["angular_resolution_deg", "energy_resolution", "energy_bias"]
+    table.loc[binned.true_reasons != "", resolutions] = np.nan
+    table["reason"] = binned.true_reasons
+    return table
+
+
+def sensitivity(binned: BinnedEvents, observation: Observation) -> pd.DataFrame:
+    """The expected counts, and the least flux that is detected.
+
+    Returns
+    -------
+    pandas.DataFrame
+        A row per bin of reconstructed energy, with fluxes as E² dN/dE in erg / (cm² s).
+    """
+    table = _counts_and_fluxes(
+        binned.gammas[binned.gammas.inside],
+        binned.protons,
+        binned.reco_edges_tev,
+        binned.background_share,
+        observation.alpha,
     )
+    table.insert(2, "theta_deg", binned.theta_deg)
+    _blank(table, binned.gamma_reasons, binned.proton_reasons)
+    rate = table.background / observation.livetime_s / cone_sr(binned.theta_deg)
+    table.insert(len(table.columns) - 1, "background_hz_sr", rate)
+    return table
+
+
+def response_hdus(binned: BinnedEvents, observation: Observation) -> dict[str, list[Any]]:
+    """The response functions as FITS tables.
+
+    Returns
+    -------
+    dict
+        The tables of the files "full_enclosure" and "point_like".
+    """
+    axes, reco = binned.axes, binned.reco_edges_tev * u.TeV
+    ring, radii = axes["fov_offset_bins"], _RADII_DEG * u.deg
+    gammas, protons = binned.passed(point_like=False), binned.protons[binned.protons.passes]
+    spread = irf.psf_table(_table(gammas), source_offset_bins=radii, **axes)
+    spread[binned.true_reasons != ""] = np.nan
+    rate = irf.background_2d(_table(protons), reco, ring, observation.livetime_s * u.s)
+    rate[binned.proton_reasons != ""] = np.nan
+    return {
+        "full_enclosure": [
+            *_area_and_dispersion_hdus(binned, point_like=False),
+            io.create_psf_table_hdu(spread, source_offset_bins=radii, **axes),
+            io.create_background_2d_hdu(rate, reco, ring),
+        ],
+        "point_like": [
+            *_area_and_dispersion_hdus(binned, point_like=True),
+            io.create_rad_max_hdu(binned.theta_deg[:, None] * u.deg, reco, ring),
+        ],
+    }
+
+
+def _area_and_dispersion_hdus(binned: BinnedEvents, *, point_like: bool) -> list[Any]:
+    area = effective_area(binned, point_like=point_like)
+    area_hdu = io.create_aeff2d_hdu(area[:, None], point_like=point_like, **binned.axes)
+    area_hdu.header.update(_safe_range(binned.reco_edges_tev, binned.gamma_reasons == ""))
+    density = energy_dispersion(binned, point_like=point_like)
+    dispersion_hdu = io.create_energy_dispersion_hdu(
+        density, migration_bins=RATIOS, point_like=point_like, **binned.axes
+    )
+    return [area_hdu, dispersion_hdu]
+
+
+def sensitivity_hdu(table: pd.DataFrame) -> Any:
+    """The result of ``sensitivity`` as a FITS table with units."""
     units = {"_tev": u.TeV, "_deg": u.deg, "flux": u.erg / u.cm**2 / u.s, "_hz_sr": 1 / u.s / u.sr}
     by_column = {name: unit for name in table for end, unit in units.items() if name.endswith(end)}
-    hdus["sensitivity"] = [
-        fits.BinTableHDU(QTable.from_pandas(table, units=by_column), name="SENSITIVITY")
-    ]
-    energies = passed.true_tev.to_numpy(), passed.energy_tev.to_numpy()
-    by_true = resolution(*energies, passed.theta_deg.to_numpy(), true)
-    by_true["effective_area_m2"] = area.to_value("m2")
-    by_true.loc[is_unknown, ["angular_resolution_deg", "energy_resolution", "energy_bias"]] = np.nan
-    by_true["reason"] = true_reasons
-    return by_true, table, (_RATIOS, dispersion[:, :, 0]), hdus
+    return fits.BinTableHDU(QTable.from_pandas(table, units=by_column), name="SENSITIVITY")
 
 
 def _safe_range(edges_tev: Array, is_covered: Array) -> dict[str, float]:
@@ -128,8 +247,8 @@ def _blank(table: pd.DataFrame, gamma_reasons: Array, proton_reasons: Array) -> 
     """Sets what the simulations do not cover to NaN, and adds the reason for each missing flux."""
     reasons = np.where(table.flux.isna(), "no simulated proton passes", "").astype(object)
     reasons[table.crab_excess == 0] = "no simulated gamma passes"
-    for column, own in (("crab_excess", gamma_reasons), ("background", proton_reasons)):
-        table.loc[own != "", [column, "flux", "optimised_flux"]] = np.nan
+    for column, of_class in (("crab_excess", gamma_reasons), ("background", proton_reasons)):
+        table.loc[of_class != "", [column, "flux", "optimised_flux"]] = np.nan
     for number, both in enumerate(zip(gamma_reasons, proton_reasons, strict=True)):
         reasons[number] = "; ".join(filter(None, both)) or reasons[number]
     table["reason"] = reasons
@@ -142,19 +261,19 @@ def _theta_cuts(
     if fixed_deg is not None:
         return np.full(len(edges) - 1, fixed_deg)
     groups = gammas.theta_deg.groupby(np.searchsorted(edges, gammas.energy_tev, "right") - 1)
-    cuts = groups.quantile(ONE_SIGMA)[groups.size() >= _LEAST_GAMMAS]
+    cuts = groups.quantile(ONE_SIGMA)[groups.size() >= _MIN_GAMMAS]
     if cuts.empty:
         cuts = pd.Series([gammas.theta_deg.quantile(ONE_SIGMA)])
     least, most = _THETA_DEG
-    if offset_deg >= _LEAST_WOBBLE_DEG:
+    if offset_deg >= _MIN_WOBBLE_DEG:
         most = min(most, _THETA_PER_OFFSET * offset_deg)
     return np.interp(np.arange(len(edges) - 1), cuts.index, cuts).clip(least, most)
 
 
 def _table(events: pd.DataFrame) -> Any:
-    """Under pyirf's names. The gammas all count as lying at the source's offset."""
+    """The events as a table with pyirf's names and units."""
     names = {
-        "true_energy": ("true_tev", u.TeV),
+        "true_energy": ("true_energy_tev", u.TeV),
         "reco_energy": ("energy_tev", u.TeV),
         "theta": ("theta_deg", u.deg),
         "true_source_fov_offset": ("true_offset_deg", u.deg),
@@ -166,10 +285,10 @@ def _table(events: pd.DataFrame) -> Any:
     )
 
 
-def _sensitivity(
+def _counts_and_fluxes(
     gammas: pd.DataFrame, protons: pd.DataFrame, edges: Array, shares: Array, alpha: float
 ) -> pd.DataFrame:
-    """With the given cut, and with the best of it and the flags Is_Gamma_20 to _95 in each bin."""
+    """Counts and fluxes per bin: with the given cut, and with the best of it and the flags."""
     given, best = [], []
     for number, share in enumerate(shares):
         signal, background = gammas[gammas.bin == number], protons[protons.bin == number]
@@ -182,10 +301,8 @@ def _sensitivity(
                 (rows.level.to_numpy(), factor * rows.weight.to_numpy())
                 for rows, factor in ((signal[signal.level > 0], 1), (background, share))
             )
-            found = best_cut("flux", kept, let_in, alpha, _LEAST_BACKGROUND)
-            best[-1] = (
-                [found.signal, found.background, found.background_events] if found else given[-1]
-            )
+            cut = best_cut("flux", kept, let_in, alpha, _MIN_BACKGROUND)
+            best[-1] = [cut.signal, cut.background, cut.background_events] if cut else given[-1]
     table = pd.DataFrame({"low_tev": edges[:-1], "high_tev": edges[1:]})
     table["crab_excess"], table["background"], table["background_events"] = np.transpose(given)
     table["flux"] = _least_flux(edges, given, alpha)
@@ -199,7 +316,7 @@ def _sensitivity(
 
 
 def _least_flux(edges: Array, counted: list[list[float]], alpha: float) -> Array:
-    """NaN for a bin without simulated background, whose true rate is then unknown."""
+    """The least detectable flux per bin. NaN without simulated background, whose rate is unknown."""
     excess, background, _ = np.transpose(counted)
     centres = np.sqrt(edges[:-1] * edges[1:]) * u.TeV
     bins = {"reco_energy_low": edges[:-1] * u.TeV, "reco_energy_high": edges[1:] * u.TeV}

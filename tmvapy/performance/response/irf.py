@@ -1,5 +1,6 @@
 """``tmvapy.irf``: the instrument's response and sensitivity, through pyirf."""
 
+import warnings
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tmvapy.core import provenance
+from tmvapy.core import defaults, provenance
+from tmvapy.core.arguments import Measure, in_unit
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, needing, require_all, warn
 from tmvapy.core.executors import count_jobs
@@ -19,16 +21,13 @@ from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.performance.held_out import inputs_of
-from tmvapy.performance.optimize import observation_rules
-from tmvapy.performance.response.rates import (
-    ANY_ZENITH,
-    ZENITH_PLAY_DEG,
-    Field,
-    read_field,
-    stereo_scorers,
-)
+from tmvapy.performance.notebook import html_table
+from tmvapy.performance.observation import ANY_ZENITH, Observation
+from tmvapy.performance.response.rates import PointSourceEvents, around_source
+from tmvapy.performance.response.simulated import ZENITH_PLAY_DEG, read_simulated, stereo_scorer
+from tmvapy.performance.unseen import EventReader
 
-_MOST_UNSCORED = 0.03
+_MAX_UNSCORED = 0.03
 
 
 @dataclass(frozen=True)
@@ -57,6 +56,10 @@ class InstrumentResponse:
             lines.append(f"No effective area from {low:.3g} to {high:.3g} TeV: it {reason}.")
         return "\n".join(lines)
 
+    def _repr_html_(self) -> str:
+        sensitivity = html_table("Sensitivity, as E² dN/dE in erg / (cm² s)", self.sensitivity)
+        return sensitivity + html_table("Response by true energy", self.by_true_energy)
+
 
 def irf(
     model: PathLike | None,
@@ -66,15 +69,15 @@ def irf(
     background: Any = None,
     cut: str | float = DEFAULT_CUT,
     selection: str = "",
-    livetime_h: float = 50,
-    alpha: float = 0.2,
-    theta_deg: float | None = None,
-    zenith_deg: tuple[float, float] | None = None,
-    offset_deg: float = 0.5,
-    ring_deg: float = 0.5,
+    livetime_h: Measure = defaults.LIVETIME_H,
+    alpha: float = defaults.ALPHA,
+    theta_deg: Measure | None = None,
+    zenith_deg: tuple[Measure, Measure] | None = None,
+    offset_deg: Measure = defaults.OFFSET_DEG,
+    ring_deg: Measure = defaults.RING_DEG,
     stereo: PathLike | None = None,
     thrown: PathLike | None = None,
-    file_type: str = "png",
+    file_type: str = defaults.FILE_TYPE,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -96,72 +99,67 @@ def irf(
         The radius of the source's region. By default it holds 68% of the gammas at each energy.
     zenith_deg
         The range of pointings to use, if the simulations have several.
+
+    Returns
+    -------
+    InstrumentResponse
+        The sensitivity, the response by true energy, and the FITS tables.
+
+    Examples
+    --------
+    >>> response = tmvapy.irf("model", livetime_h=5)  # doctest: +SKIP
+    >>> response.sensitivity[["low_tev", "high_tev", "flux"]]  # doctest: +SKIP
     """
     with needing("pyirf", "irf"):
         from tmvapy.performance.response import gadf
-    zenith = ANY_ZENITH if zenith_deg is None else (zenith_deg[0], zenith_deg[-1])
+    zenith = in_unit("zenith_deg", zenith_deg)
+    observation = Observation(
+        livetime_h=in_unit("livetime_h", livetime_h),
+        alpha=alpha,
+        theta_deg=in_unit("theta_deg", theta_deg),
+        offset_deg=in_unit("offset_deg", offset_deg),
+        ring_deg=in_unit("ring_deg", ring_deg),
+        zenith_deg=ANY_ZENITH if zenith is None else (zenith[0], zenith[-1]),
+    )
     require_all(
         {
             "without a model, give both signal and background": model is not None
             or (is_given(signal) and is_given(background)),
-            "the zenith angles must be a rising pair": zenith[0] < zenith[1],
-            "the file type must be png, pdf or svg": file_type in ("png", "pdf", "svg"),
+            "the file type must be png, pdf or svg": file_type in defaults.FILE_TYPES,
         }
-        | observation_rules(livetime_h, alpha, theta_deg, offset_deg, ring_deg)
+        | observation.rules()
     )
     check_results(output, "irf", overwrite)
     inputs: dict[Role, Any] = {"signal": signal, "background": background}
-    scorers = (
-        []
-        if model is None
-        else [open_scorer(open_model(model, macro), ScoringOptions(cut=cut, any_layout=any_layout))]
-    )
-    if scorers:
-        inputs = {role: inputs_of(scorers[0].model, role, given) for role, given in inputs.items()}
-    scorers += stereo_scorers(stereo, macro, any_layout)
-    user_macro = UserMacro(macro) if macro else None
-    field = read_field(
-        scorers,
-        inputs,
-        selection,
-        offset_deg,
-        ring_deg,
-        thrown,
-        user_macro,
-        count_jobs(jobs),
-        any_layout,
-    )
-    _check_zenith(field, zenith)
-    gammas = field.signal.events
-    if model is not None and (share := float((gammas.band < 0).mean())) > _MOST_UNSCORED:
-        low, high = gammas.energy_tev[gammas.band < 0].quantile([0.05, 0.95])
-        warn(
-            f"{share:.0%} of the reconstructed gammas, most from {low:.2g} to {high:.2g} TeV, get no score "
-            "and count as rejected. tmvapy apply says why, such as untrained bands."
-        )
-    response = InstrumentResponse(*gadf.compute(field, zenith, 3600 * livetime_h, alpha, theta_deg))
+    scorers = []
+    if model is not None:
+        classifier = open_model(model, macro)
+        scorers.append(open_scorer(classifier, ScoringOptions(cut=cut, any_layout=any_layout)))
+        inputs = {role: inputs_of(classifier, role, given) for role, given in inputs.items()}
+    if stereo is not None:
+        scorers.append(stereo_scorer(open_model(stereo, macro), any_layout))
+    reader = EventReader(scorers, count_jobs(jobs), UserMacro(macro) if macro else None, any_layout)
+    simulated = read_simulated(reader, inputs, selection, thrown)
+    source = around_source(simulated["signal"], simulated["background"], observation)
+    _check_zenith(source, observation.zenith_deg)
+    if model is not None:
+        _warn_of_unscored(source.signal.events)
+    response = _response(source, observation)
     if output is not None:
         record = provenance.record(
             "irf",
             gadf.versions(),
             models=[scorer.model.provenance() for scorer in scorers],
-            **{"cut": cut, "selection": selection, "livetime_h": livetime_h, "alpha": alpha},
-            **{"theta_deg": theta_deg, "zenith_deg": zenith_deg, "ring_deg": field.ring_deg},
-            uncovered=[
-                {
-                    "energy": kind,
-                    "low_tev": row.low_tev,
-                    "high_tev": row.high_tev,
-                    "reason": row.reason,
-                }
-                for kind, table in (
-                    ("true", response.by_true_energy),
-                    ("reconstructed", response.sensitivity),
-                )
-                for row in table[table.reason != ""].itertuples()
-            ],
-            signal=[run.model_dump() for run in field.signal.runs],
-            background=[run.model_dump() for run in field.background.runs],
+            cut=cut,
+            selection=selection,
+            livetime_h=observation.livetime_h,
+            alpha=observation.alpha,
+            theta_deg=observation.theta_deg,
+            zenith_deg=zenith,
+            ring_deg=source.ring_deg,
+            uncovered=_uncovered_bins(response),
+            signal=[run.model_dump() for run in source.signal.runs],
+            background=[run.model_dump() for run in source.background.runs],
         )
         with writing_results(output, record, overwrite) as folder:
             gadf.write(response.hdus, folder)
@@ -169,18 +167,58 @@ def irf(
     return response
 
 
-def _check_zenith(field: Field, zenith: tuple[float, float]) -> None:
+def _response(source: PointSourceEvents, observation: Observation) -> InstrumentResponse:
+    from tmvapy.performance.response import gadf
+
+    # pyirf divides by the contents of empty bins.
+    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+        binned = gadf.bin_events(source, observation)
+        sensitivity = gadf.sensitivity(binned, observation)
+        hdus = gadf.response_hdus(binned, observation)
+        return InstrumentResponse(
+            by_true_energy=gadf.by_true_energy(binned),
+            sensitivity=sensitivity,
+            dispersion=(gadf.RATIOS, gadf.energy_dispersion(binned, point_like=True)[:, :, 0]),
+            hdus=hdus | {"sensitivity": [gadf.sensitivity_hdu(sensitivity)]},
+        )
+
+
+def _uncovered_bins(response: InstrumentResponse) -> list[dict[str, Any]]:
+    """The bins that have no value, each with the reason."""
+    tables = {"true": response.by_true_energy, "reconstructed": response.sensitivity}
+    return [
+        {"energy": kind, "low_tev": row.low_tev, "high_tev": row.high_tev, "reason": row.reason}
+        for kind, table in tables.items()
+        for row in table[table.reason != ""].itertuples()
+    ]
+
+
+def _warn_of_unscored(gammas: pd.DataFrame) -> None:
+    is_unscored = gammas.band < 0
+    if (share := float(is_unscored.mean())) > _MAX_UNSCORED:
+        low, high = gammas.energy_tev[is_unscored].quantile([0.05, 0.95])
+        warn(
+            f"{share:.0%} of the reconstructed gammas, most from {low:.2g} to {high:.2g} TeV, get no score "
+            "and count as rejected. tmvapy apply says why, such as untrained bands."
+        )
+
+
+def _check_zenith(source: PointSourceEvents, zenith: tuple[float, float]) -> None:
+    """Raises InputError unless gammas and protons were thrown at the same pointings in that range."""
     spans = [
         {tuple(np.clip(run.zenith_deg or (), *zenith).tolist()) for run in part.runs_within(zenith)}
-        for part in (field.signal, field.background)
+        for part in (source.signal, source.background)
     ]
     if not all(spans):
         raise InputError(
             f"gammas and protons were not both thrown at {zenith[0]:g}° to {zenith[1]:g}°"
         )
-    if np.ptp(found := sorted(spans[0] | spans[1]), axis=0).max() > ZENITH_PLAY_DEG:
+    if np.ptp(pointings := sorted(spans[0] | spans[1]), axis=0).max() > ZENITH_PLAY_DEG:
         listed = ", ".join(
-            dict.fromkeys(f"{a:.0f}°" + f" to {b:.0f}°" * (a != b) for a, b in found)
+            dict.fromkeys(
+                f"{low:.0f}°" if low == high else f"{low:.0f}° to {high:.0f}°"
+                for low, high in pointings
+            )
         )
         raise InputError(
             f"the simulations point at {listed}. Choose what they share with --zenith."

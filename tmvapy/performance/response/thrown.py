@@ -26,7 +26,7 @@ def cone_sr(half_angle_deg: Array | float) -> Array:
 
 
 class Run(Settings):
-    """Cores are uniform in a disc across the shower's axis, and directions in a cone."""
+    """What one run threw. Cores are uniform in a disc across the axis, and directions in a cone."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -73,7 +73,7 @@ class Run(Settings):
         (low, high), power = self.energy_tev, self.spectral_index + 1
         integral = math.log(high / low) if power == 0 else (high**power - low**power) / power
         inside = (energy_tev >= low * (1 - 1e-6)) & (energy_tev <= high * (1 + 1e-6))
-        share = inside * energy_tev**self.spectral_index / integral
+        share = np.where(inside, energy_tev**self.spectral_index / integral, 0)
         return share * self.thrown / (math.pi * self.radius_m**2)
 
     def share_within(self, zenith_deg: tuple[float, float]) -> float:

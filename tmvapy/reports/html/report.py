@@ -1,6 +1,5 @@
 """``tmvapy.report``."""
 
-import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -9,9 +8,11 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from tmvapy.core import provenance
+from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError, InputError, OutputError, check_all, warn
 from tmvapy.core.executors import Inline, Processes, count_jobs, result_of
-from tmvapy.core.files import PathLike, check_replaceable, write_text
+from tmvapy.core.files import PathLike, write_text
+from tmvapy.core.outputs import guard_output, marked
 from tmvapy.figures.diagnostics import sheets
 from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
@@ -38,7 +39,7 @@ def report(
     *,
     signal: Any = None,
     background: Any = None,
-    against: Sequence[str] = (),
+    against: str | Sequence[str] = (),
     cut: str | float = DEFAULT_CUT,
     macro: PathLike | None = None,
     any_layout: bool = False,
@@ -57,12 +58,22 @@ def report(
         moved, the page says so, and has all that needs no events.
     against
         Formulas to show the efficiencies against, besides energy and zenith angle.
+
+    Returns
+    -------
+    pathlib.Path
+        That of the page.
+
+    Examples
+    --------
+    >>> tmvapy.report("model", "report.html").name
+    'report.html'
     """
-    paths = [models] if isinstance(models, str | os.PathLike) else list(models)
+    paths: list[PathLike] = as_list(models)
     path, jobs = Path(output), count_jobs(jobs)
     if path.suffix.lower() not in (".html", ".htm"):
         raise OutputError(f"{path}: the output must end in .html")
-    check_replaceable(path, _MARK, overwrite)
+    guard_output(path, "report", overwrite=overwrite, is_ours=marked(_MARK))
     opened = dict(zip(model_names(paths), check_all(open_model, paths), strict=True))
     check_all(lambda model: model.verify(), opened.values())
     classifiers = [model for model in opened.values() if model.task == "classification"]

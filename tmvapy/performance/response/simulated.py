@@ -1,0 +1,212 @@
+"""Simulated events of a class with their truth, their scores and the showers that were thrown."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import InputError, ModelError, warn
+from tmvapy.core.files import PathLike
+from tmvapy.mva.analysis.schema import Role
+from tmvapy.mva.application.scorer import Scorer, ScoringOptions, open_scorer
+from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.training.preparing import common_setups
+from tmvapy.performance.eventdisplay_names import MSCW_TRUTH, RUN, STEREO_OUTPUTS, with_mscw_truth
+from tmvapy.performance.response.thrown import (
+    ONE_OFFSET_DEG,
+    Run,
+    filled_offsets,
+    runs_of,
+    wrong_particle,
+)
+from tmvapy.performance.unseen import EventReader, Scored
+from tmvapy.showers.frames import direction
+
+#: Pointings no further apart than this count as one.
+ZENITH_PLAY_DEG = 1
+#: As sim_telarray numbers each class's particle, and CORSIKA a proton.
+_PARTICLES = {"signal": (0,), "background": (101, 14)}
+#: The numbers that files hold where the particle is not known. There a swap goes unseen.
+_UNKNOWN_PARTICLES = (-1, -99)
+#: A cone has a hole if at least so many events should lie nearer to its centre than any does.
+_MISSED_EVENTS = 20
+_NEEDED = (
+    "true_energy_tev",
+    "true_x_deg",
+    "true_y_deg",
+    "x_deg",
+    "y_deg",
+    "energy_tev",
+    "zenith_deg",
+)
+_OPTIONAL = ("true_particle", "true_core_x_m", "true_core_y_m")
+_TRUE_DIRECTION = {name: name for name in ("true_alt_deg", "true_az_deg")}
+
+
+@dataclass(frozen=True)
+class Simulated:
+    """The simulated events of one class, with their truth and scores, and what was thrown."""
+
+    #: With true_energy_tev, energy_tev, theta_deg, offset_deg, true_offset_deg, true_impact_m,
+    #: zenith_deg, and the classifier's columns.
+    events: pd.DataFrame
+    #: Each is scaled to the share of its events that is used.
+    runs: list[Run]
+
+    def runs_within(self, zenith_deg: tuple[float, float]) -> list[Run]:
+        return [run for run in self.runs if run.share_within(zenith_deg)]
+
+    def thrown_per_m2(self, edges_tev: Array, zenith_deg: tuple[float, float]) -> Array:
+        return np.sum(
+            [r.share_within(zenith_deg) * np.diff(r.below(edges_tev)) for r in self.runs], axis=0
+        )
+
+    def rates(
+        self, true_energy_tev: Array, norm: float, index: float, zenith_deg: tuple[float, float]
+    ) -> Array:
+        """The rate in 1/s that each event stands for, if dN/dE = norm * E^index.
+
+        It is that while pointing within ``zenith_deg``, and 0 if nothing was thrown there.
+        """
+        density = np.sum(
+            [r.share_within(zenith_deg) * r.density(true_energy_tev) for r in self.runs], axis=0
+        )
+        return norm * true_energy_tev**index / np.where(density > 0, density, np.inf)
+
+
+def stereo_scorer(model: StoredModel, any_layout: bool) -> Scorer:
+    """The scorer of a model that gives each event's direction and energy."""
+    if model.task != "stereo":
+        raise ModelError(
+            f"{model.path}: gives no direction and energy. Train one with the preset stereo."
+        )
+    return open_scorer(model, ScoringOptions(any_layout=any_layout))
+
+
+def read_simulated(
+    reader: EventReader, inputs: dict[Role, Any], selection: str, thrown: PathLike | None
+) -> dict[Role, Simulated]:
+    """Reads each class's events that are reconstructed, pass ``selection`` and were not learnt from.
+
+    ``thrown`` is a TOML file that says what was thrown, for inputs that do not.
+    """
+    declared, optional = reader.split_declared(_OPTIONAL)
+    optional |= {"run": RUN} | _TRUE_DIRECTION | MSCW_TRUTH
+    formulas = {"selected": selection or "1"}
+    classes, sources = {}, {}
+    for role, given in inputs.items():
+        parts = reader.read(given, formulas, quantities=[*_NEEDED, *declared], optional=optional)
+        sources[role] = [part.source for part in parts]
+        common_setups(sources, reader.any_layout)
+        events = pd.concat([_events(part, role) for part in parts], ignore_index=True)
+        if events.empty:
+            raise InputError(f"no {role} event is reconstructed, selected and not learnt from")
+        runs = [run for part in parts for run in _runs(part, role, thrown)]
+        if events.true_impact_m.isna().any():
+            warn(
+                f"the {role} has no true cores, so nothing tells whether its radius is large enough"
+            )
+        classes[role] = Simulated(events, runs)
+    return classes
+
+
+def _runs(part: Scored, role: Role, thrown: PathLike | None) -> list[Run]:
+    """The runs of one input, scaled to the share of its events that is used, with their zenith."""
+    runs, values = [], part.values
+    if values.empty and part.share == 0:  # all its events were learnt from
+        return []
+    rows = round(len(values) / part.share)
+    recorded = runs_of(part.source, role, Path(thrown) if thrown else None, rows)
+    uses = Counter(run.run for run in recorded)
+    if "run" in values and None not in uses and (unknown := set(values.run) - set(uses)):
+        raise InputError(
+            f"{part.source.name}: has events of run {min(unknown):.0f}, and does not say what that "
+            "run threw. Convert its images again."
+        )
+    for run in recorded:
+        pointings = values.zenith_deg
+        if not run.zenith_deg and "run" in values and uses[run.run] == 1:
+            of_run = pointings[values.run == run.run]
+            pointings = pointings if of_run.empty else of_run
+        if not run.zenith_deg and pointings.max() - pointings.min() > ZENITH_PLAY_DEG:
+            raise InputError(
+                f"{part.source.name}: points at {pointings.min():.0f}° to {pointings.max():.0f}°. If it "
+                "was thrown evenly over a range, give that as zenith_deg = [LOW, HIGH] with --thrown."
+            )
+        update = {
+            "thrown": run.thrown * part.share,
+            "zenith_deg": run.zenith_deg or (float(pointings.median()),) * 2,
+        }
+        runs.append(run.model_copy(update=update))
+    if len(values) > sum(run.thrown for run in runs):
+        raise InputError(f"{part.source.name}: has more events than showers were thrown")
+    limits = [limit for run in runs for limit in run.zenith_deg or ()]
+    if not values.zenith_deg.between(
+        min(limits) - ZENITH_PLAY_DEG, max(limits) + ZENITH_PLAY_DEG
+    ).all():
+        raise InputError(f"{part.source.name}: has zenith angles outside the range that was thrown")
+    energy = values.true_energy_tev.to_numpy()
+    if (np.sum([run.density(energy) for run in runs], axis=0) == 0).any() or np.isnan(energy).any():
+        raise InputError(f"{part.source.name}: has true energies outside the range that was thrown")
+    _check_directions(part, runs)
+    return runs
+
+
+def _check_directions(part: Scored, runs: list[Run]) -> None:
+    """Refuses true directions that do not fill the cone which is said to have been thrown."""
+    offsets = np.hypot(part.values.true_x_deg, part.values.true_y_deg)
+    if offsets.empty or any(run.has_one_offset for run in runs):
+        return
+    widest = max(run.view_cone_deg + abs(run.offset_deg) for run in runs)
+    # Offsets in the camera are tangents, and so a little larger than the angles.
+    if offsets.max() > np.degrees(np.tan(np.radians(min(widest, 89)))) + ONE_OFFSET_DEG:
+        raise InputError(f"{part.source.name}: has directions outside the cone that was thrown")
+    hole, reach = filled_offsets(runs)
+    if hole == 0 and reach > 0:
+        expected = (offsets < reach).sum() * (offsets.min() / reach) ** 2
+        if expected > _MISSED_EVENTS:
+            raise InputError(
+                f"{part.source.name}: has no direction within {offsets.min():.2g}° of the camera's "
+                "centre. Convert it again, or give inner_cone_deg with --thrown."
+            )
+
+
+def _true_impact_m(events: pd.DataFrame) -> Array:
+    """The distance of each shower's axis from the array's centre. NaN without a true core.
+
+    Without the true direction it is the core's own distance, which is never smaller.
+    """
+    if "true_core_x_m" not in events or "true_core_y_m" not in events:
+        return np.full(len(events), np.nan)
+    north, west = events.true_core_x_m.to_numpy(float), events.true_core_y_m.to_numpy(float)
+    if not all(name in events for name in _TRUE_DIRECTION):
+        return np.hypot(north, west)
+    axis = direction(events.true_alt_deg.to_numpy(float), events.true_az_deg.to_numpy(float))
+    core = np.stack([north, west, np.zeros_like(north)], axis=-1)
+    return np.linalg.norm(np.cross(core, axis), axis=-1)
+
+
+def _events(part: Scored, role: Role) -> pd.DataFrame:
+    """The reconstructed and selected events of one input, with their scores and angles."""
+    events = with_mscw_truth(part.values)
+    particles = set(events.true_particle.dropna()) if "true_particle" in events else set()
+    if others := particles - {*_PARTICLES[role], *_UNKNOWN_PARTICLES}:
+        number = min(others)
+        names = {0: "gamma", 101: "proton", 14: "proton"}
+        raise wrong_particle(part.source.name, role, names.get(number, f"particle {number:.0f}"))
+    for response in part.responses:
+        if STEREO_OUTPUTS.keys() <= set(response):
+            events = events.assign(**response.drop(columns="cell").rename(columns=STEREO_OUTPUTS))
+        else:
+            events = events.assign(**response)
+    events = events.assign(
+        theta_deg=np.hypot(events.x_deg - events.true_x_deg, events.y_deg - events.true_y_deg),
+        offset_deg=np.hypot(events.x_deg, events.y_deg),
+        true_offset_deg=np.hypot(events.true_x_deg, events.true_y_deg),
+        true_impact_m=_true_impact_m(events),
+    )
+    return events[(events.selected.abs() > 0) & (events.energy_tev > 0) & events.theta_deg.notna()]
