@@ -104,7 +104,7 @@ def test_optimize_with_own_names(usual, own, thrown):
 
 
 def test_a_missing_quantity_says_what_to_declare(usual, own, thrown):
-    with pytest.raises(tmvapy.TmvapyError, match=r"'MCe0' for true_energy_tev.*\[columns\]"):
+    with pytest.raises(tmvapy.TmvapyError, match=r"(?s)'MCe0'.*\[columns\].*true_energy_tev ="):
         tmvapy.optimize(usual[0], goal="flux", thrown=thrown, **own[1])
 
 

@@ -96,9 +96,8 @@ class EventReader:
         parsed = {name: Formula(text, self.macro) for name, text in formulas.items()}
         columns = [column for scorer in self.scorers for column in scorer.columns]
         columns += [column for formula in parsed.values() for column in formula.columns]
-        sources = open_events(inputs, columns)
         needed = {name: Formula(self.formula_of(name), self.macro) for name in quantities}
-        check_all(lambda source: _require_quantities(source, needed), sources)
+        sources = _open(inputs, columns, needed)
         parsed |= needed
         for name, text in (optional or {}).items():
             formula = Formula(text, self.macro)
@@ -148,18 +147,23 @@ class EventReader:
         return values[usable], [response[usable] for response in responses]
 
 
-def _require_quantities(source: Source, formulas: dict[str, Formula]) -> None:
-    """Raises an InputError that names each quantity which ``source`` lacks, and how to declare it."""
-    faults = [
-        f"{source.name}: has no column '{column}' for {quantity}. Declare its branch in the "
-        f'analysis, under [columns] as {quantity} = "FORMULA", and run train again.'
-        for quantity, formula in formulas.items()
-        for column in formula.columns
-        if not source.has(column)
-    ]
-    if faults:
-        raise InputError("\n".join(faults))
-    source.require([column for formula in formulas.values() for column in formula.columns])
+def _open(inputs: Any, columns: list[str], quantities: dict[str, Formula]) -> list[Source]:
+    """Opens the inputs. If one lacks the column of a quantity, the error says what to declare."""
+    of_quantities = [column for formula in quantities.values() for column in formula.columns]
+    try:
+        return open_events(inputs, columns + of_quantities)
+    except InputError as error:
+        missing = [
+            f'{name} = "FORMULA"'
+            for name, formula in quantities.items()
+            if any(f"no column '{column}'" in str(error) for column in formula.columns)
+        ]
+        if not missing:
+            raise
+        raise InputError(
+            f"{error}\nTo use your own branches, declare these under [columns] in the analysis, "
+            f"and run train again: {', '.join(missing)}."
+        ) from error
 
 
 def joined(parts: Sequence[Scored]) -> tuple[pd.DataFrame, list[pd.DataFrame]]:

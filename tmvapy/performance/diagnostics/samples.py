@@ -15,7 +15,7 @@ from tmvapy.io.events import open_events
 from tmvapy.io.formulas.formula import Formula, as_inputs
 from tmvapy.io.shower_keys import key_columns, shower_keys
 from tmvapy.io.source import FILLED_TABLES, Source, blaming
-from tmvapy.mva.analysis.bands import NO_BAND
+from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.application.scorer import Scorer
 from tmvapy.mva.engines.protocol import Sample
@@ -134,11 +134,8 @@ def _read(scorer: Scorer, role: Role, source: Source, bins: Bins) -> _Input:
     # In a copy with another order, the draws are new. These put each event back on its side.
     moved = np.where(is_held_out, events.draw * analysis.test_fraction, 1)
     events = replace(events, draw=np.where(is_misplaced, moved, events.draw))
-    coordinates = events.coordinates(analysis)
-    bins.add(
-        (band, events.take(np.flatnonzero(grid.trains_on(band, coordinates, len(events)))))
-        for band in range(len(grid))
-    )
+    rows = _rows_by_band(grid, events.coordinates(analysis), len(events))
+    bins.add((band, events.take(members)) for band, members in rows.items())
     return _Input(
         role,
         source.name,
@@ -147,6 +144,15 @@ def _read(scorer: Scorer, role: Role, source: Source, bins: Bins) -> _Input:
         has_groups=bool(sieve.split.columns),
         follows_split=not is_misplaced.any(),
     )
+
+
+def _rows_by_band(grid: Grid, coordinates: dict[str, Array], size: int) -> dict[int, Array]:
+    """The events that each band trains on, which can reach into its neighbours."""
+    if grid.is_plain:
+        return rows_by_band(grid.locate(coordinates, size))
+    return {
+        band: np.flatnonzero(grid.trains_on(band, coordinates, size)) for band in range(len(grid))
+    }
 
 
 def _events(chunk: Chunk, formulas: Formulas, sieve: Sieve) -> Events:
