@@ -16,7 +16,7 @@ from tmvapy.mva.storage.manifest import Manifest
 
 type ModelLike = Manifest | PathLike
 
-_MOST_LINES, _MOST_BARS = 7, 20
+_MAX_LINES, _MAX_BARS = 7, 20
 
 
 def _manifest(model: ModelLike) -> Manifest:
@@ -107,7 +107,7 @@ def inputs(model: ModelLike, variable: str, band: int = 0, ax: Axes | None = Non
 
 
 def correlations(model: ModelLike, band: int = 0, ax: Axes | None = None) -> Axes:
-    """Of the leading variables, in percent: signal below the diagonal, and background above it."""
+    """The leading variables' correlations in percent: signal below the diagonal, background above."""
     found, ax = _insight(model, band), axes(ax)
     signal = np.array(found.correlations["signal"])
     background = np.array(found.correlations.get("background", signal))
@@ -127,7 +127,7 @@ def _span(low: float, high: float) -> str:
 
 
 def grid_labels(manifest: Manifest) -> tuple[list[str], list[str]]:
-    """For the bands as a table: its columns are the last axis, and its rows all others."""
+    """The row and column labels of a table of the bands. Its columns are the last axis."""
     grid = manifest.grid
     if not grid.axes:
         return [""], ["all"]
@@ -197,7 +197,7 @@ def importance(
     title = "importance by the thesis' definition (%)" if thesis else "held-out importance (%)"
     if not grid.axes:
         percent = 100 * shares[0].filled(0)
-        leading = np.argsort(-percent, kind="stable")[:_MOST_BARS]
+        leading = np.argsort(-percent, kind="stable")[:_MAX_BARS]
         names = [text(variables[row], 24) for row in leading]
         bars = ax.barh(range(len(names)), percent[leading], color=COLOURS[0])
         ax.bar_label(bars, fmt="%.1f", padding=2, size=8)
@@ -213,7 +213,7 @@ def importance(
     else:
         place, others = np.delete(np.unravel_index(band, shape), axis), np.delete(shape, axis)
         along = 100 * lines[np.ravel_multi_index(place, others) if len(others) else 0]
-    for index, row in enumerate(np.argsort(-along.mean(axis=0).filled(0))[:_MOST_LINES]):
+    for index, row in enumerate(np.argsort(-along.mean(axis=0).filled(0))[:_MAX_LINES]):
         ax.plot(along[:, row], label=text(variables[row], 24), **line(index))
     names = [_span(*limits) for limits in grid.axes[axis].ranges]
     ax.set_xticks(range(len(names)), names, rotation=30, size=8, ha="right", rotation_mode="anchor")

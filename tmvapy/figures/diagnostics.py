@@ -14,7 +14,7 @@ from tmvapy.mva.storage.manifest import Manifest
 
 _SHOWN = 20
 #: A bin with fewer events gives no useful quantile.
-_LEAST_EVENTS = 20
+_MIN_EVENTS = 20
 RESOLUTIONS = {
     "angular_resolution_deg": "68% containment (deg)",
     "energy_resolution": "energy resolution",
@@ -122,7 +122,7 @@ def dependence(
 def residuals(
     table: Any, band: int | None = None, target: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """Their histogram, beside the normal distribution with the same central 68%."""
+    """The residuals' histogram, beside the normal distribution with the same central 68%."""
     rows, ax = _of(table, band, target), axes(ax)
     centre, width = _core(rows)
     edges = centre + width * np.linspace(-5, 5, 41)
@@ -162,7 +162,7 @@ def resolution(
 ) -> Axes:
     """One column of the table ``resolution`` against true energy, before and after."""
     ax = axes(ax)
-    shown = table[table.events >= min(_LEAST_EVENTS, table.events.max())]
+    shown = table[table.events >= min(_MIN_EVENTS, table.events.max())]
     for index, (stage, rows) in enumerate(shown.groupby("stage", sort=False)):
         ax.plot(
             np.sqrt(rows.low_tev * rows.high_tev), rows[quantity], label=stage, **line(1 - index)

@@ -108,7 +108,7 @@ def sensitivity(responses: Responses, optimised: bool = False, ax: Axes | None =
 
 
 def effective_area(responses: Responses, ax: Axes | None = None) -> Axes:
-    """After all cuts, that on the direction included."""
+    """The effective area against true energy, after all cuts, that on the direction included."""
     return _steps(responses, "by_true_energy", "effective_area_m2", "effective area (m²)", ax)
 
 
@@ -120,7 +120,7 @@ def point_spread(responses: Responses, ax: Axes | None = None) -> Axes:
 
 
 def background_rate(responses: Responses, ax: Axes | None = None) -> Axes:
-    """Per energy bin and solid angle."""
+    """The rate of the background that passes, per energy bin and solid angle."""
     return _steps(responses, "sensitivity", "background_hz_sr", "background per bin (s⁻¹ sr⁻¹)", ax)
 
 

@@ -61,7 +61,7 @@ def text(words: object, most: int = 60) -> str:
 
 
 def label(formula: str, most: int = 60) -> str:
-    """With the unit, where the name tells it."""
+    """An axis label for a formula, with the unit where its name tells it."""
     stem, mark, ending = formula.rpartition("_")
     if formula not in _NAMES and formula.isidentifier() and mark + ending in _UNITS:
         return text(f"{stem} ({_UNITS[mark + ending]})", most)
@@ -69,7 +69,7 @@ def label(formula: str, most: int = 60) -> str:
 
 
 def logarithmic(ax: Any, which: str) -> None:
-    """With plain numbers at the ticks."""
+    """Makes an axis logarithmic, with plain numbers at the ticks."""
     getattr(ax, f"set_{which}scale")("log")
     axis = getattr(ax, f"{which}axis")
     if np.ptp(np.log10(axis.get_view_interval())) < 2:

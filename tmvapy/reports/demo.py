@@ -4,6 +4,7 @@ import logging
 from contextlib import chdir
 from pathlib import Path
 
+from tmvapy.core import defaults
 from tmvapy.core.errors import OutputError
 from tmvapy.core.files import PathLike, write_text
 from tmvapy.mva.application.apply import apply
@@ -39,15 +40,24 @@ _SAMPLES = (("gamma", "gamma", 60_000), ("off", "proton", 80_000), ("run", "prot
 
 
 def demo(
-    folder: PathLike = "demo",
+    folder: PathLike = defaults.DEMO_FOLDER,
     *,
-    engine: str = "tmva",
+    engine: str = defaults.ENGINE,
     jobs: int | None = None,
     progress: bool = False,
 ) -> Model:
     """Simulates a H.E.S.S.-like array, fills tables, converts, trains, applies and reports, in ``folder``.
 
     The log shows each step as the command that does the same.
+
+    Returns
+    -------
+    Model
+        The trained classifier.
+
+    Examples
+    --------
+    >>> model = tmvapy.demo("demo", engine="fast")  # doctest: +SKIP
     """
     folder = Path(folder)
     analysis = folder / _ANALYSIS_FILE

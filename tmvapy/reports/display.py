@@ -10,8 +10,10 @@ from matplotlib.colors import PowerNorm
 from matplotlib.figure import Figure
 from matplotlib.patches import Ellipse
 
+from tmvapy.core.arguments import Measure, in_unit
 from tmvapy.core.errors import InputError, OutputError
 from tmvapy.core.files import PathLike, atomic
+from tmvapy.core.outputs import guard_output
 from tmvapy.io.images.files import open_inputs
 from tmvapy.io.source import blaming
 from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts, measure
@@ -19,7 +21,7 @@ from tmvapy.reconstruction.paris import Modelled, fit_model
 from tmvapy.showers.atmosphere import us_standard
 from tmvapy.showers.model3d import model_images
 
-_MOST_CAMERAS = 6
+_MAX_CAMERAS = 6
 _STYLES = {"Hillas": ("#E69F00", "-"), "HillasOnModel": ("#CC79A7", "--")}
 
 
@@ -29,21 +31,33 @@ def display(
     *,
     event: int | None = None,
     tail_cuts_pe: TailCuts | None = None,
-    min_size_pe: float | None = None,
-    max_distance_deg: float | None = None,
+    min_size_pe: Measure | None = None,
+    max_distance_deg: Measure | None = None,
     overwrite: bool = False,
 ) -> Figure:
     """Draws the brightest cameras of one event, and returns the matplotlib figure.
 
     ``event`` is its number, by default that of the first one with a stereo direction. ``output`` is a
     .png, .pdf or .svg file. The other parameters are those of ``convert``.
+
+    Returns
+    -------
+    matplotlib.figure.Figure
+
+    Examples
+    --------
+    >>> figure = tmvapy.display("images.root", "event.png")  # doctest: +SKIP
     """
     path = Path(output) if output else None
     if path and path.suffix not in (".png", ".pdf", ".svg"):
         raise OutputError(f"{path}: the output must end in .png, .pdf or .svg")
-    if path and path.exists() and not overwrite:
-        raise OutputError(f"{path}: exists already. Choose another name, or pass --overwrite.")
-    cuts = ImageCuts().changed(tail_cuts_pe, min_size_pe, max_distance_deg)
+    if path:
+        guard_output(path, "display", overwrite=overwrite)
+    cuts = ImageCuts().changed(
+        in_unit("tail_cuts_pe", tail_cuts_pe),
+        in_unit("min_size_pe", min_size_pe),
+        in_unit("max_distance_deg", max_distance_deg),
+    )
     with blaming(str(images)):
         measured = _find(images, event, cuts)
         figure = _draw(measured, fit_model(measured, cuts))
@@ -72,7 +86,7 @@ def _find(images: PathLike, number: int | None, cuts: ImageCuts) -> Measured:
 
 def _draw(measured: Measured, modelled: Modelled) -> Figure:
     batch, seen, fit = measured.batch, modelled.seen, modelled.fit
-    shown = np.sort(np.argsort(-measured.images.size_pe)[:_MOST_CAMERAS])
+    shown = np.sort(np.argsort(-measured.images.size_pe)[:_MAX_CAMERAS])
     figure = Figure(figsize=(max(3.3 * len(shown), 8), 6.6), layout="constrained")
     axes = figure.subplots(2, len(shown), squeeze=False)
     for column, image in zip(axes.T, shown, strict=True):

@@ -21,12 +21,23 @@ from tmvapy.pid.model_file import summary as pid_summary
 
 _FOR_CLASSIFIERS = ("background_ratio", "gamma_efficiency", "cuts")
 #: More variables than this do not fit beside each other.
-_MOST_COLUMNS = 12
+_MAX_COLUMNS = 12
 _LEADING_VARIABLES = 5
 
 
 def info(path: PathLike, *, as_json: bool = False) -> str:
-    """Describes a model folder, a weight XML, lookup tables, or how a ROOT file was made."""
+    """Describes a model folder, a weight XML, lookup tables, or how a ROOT file was made.
+
+    Returns
+    -------
+    str
+        The description, as text or as JSON.
+
+    Examples
+    --------
+    >>> "MRSW" in tmvapy.info("model")
+    True
+    """
     path = Path(path)
     if path.suffix.lower() == ".root":
         from tmvapy.io.root.writing import read_provenance
@@ -228,7 +239,7 @@ def _importance_table(manifest: Manifest, shares_of: Callable[[ForestRecord], An
     variables = manifest.analysis.variables
     if not any(map(shares_of, manifest.bands)):
         return ""
-    is_wide = len(variables) > _MOST_COLUMNS
+    is_wide = len(variables) > _MAX_COLUMNS
     headers = ["first", "second", "third"] if is_wide else list(variables)
 
     def cells(band: ForestRecord) -> list[str]:

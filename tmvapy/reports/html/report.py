@@ -28,7 +28,7 @@ from tmvapy.reports.info import band_table, description, outdated
 
 _MARK = '<meta name="generator" content="tmvapy'
 #: Beyond this many bands, the page draws only those with the most events.
-MOST_DRAWN = 200
+MAX_DRAWN = 200
 #: A worker process repays its start from this many bands on.
 _BANDS_PER_PROCESS = 8
 
@@ -138,7 +138,7 @@ def _start_drawing(manifest: Manifest | None, jobs: int, beside: ThreadPoolExecu
     trained = sorted(
         (b for b in manifest.bands if b.performance), key=lambda b: -b.counts.signal_train
     )
-    drawn = [band.index for band in trained[:MOST_DRAWN]]
+    drawn = [band.index for band in trained[:MAX_DRAWN]]
     count = max(min(jobs, len(drawn) // _BANDS_PER_PROCESS), 1)
     tasks = [(manifest, drawn[start::count]) for start in range(count)]
 
