@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import warnings
@@ -14,6 +15,8 @@ from toys import ANALYSIS, TABLES, toy_events, write_tree
 import tmvapy
 
 os.environ["OMP_WAIT_POLICY"] = "passive"  # the workers of pytest share their cores
+# A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile(
     "seeded",
     derandomize=True,
