@@ -83,7 +83,7 @@ def test_any_regression_is_plain_xml_and_finds_the_function(ROOT, engine, tmp_pa
         reader = ROOT.tmvapy.TreeReader(str(model.path), file["events"])
         in_cpp = [list(reader.Regress(entry)) for entry in range(len(events))]
         del reader
-    np.testing.assert_allclose(in_cpp, found, rtol=1e-6)
+    np.testing.assert_allclose(in_cpp, found[["depth", "twice"]], rtol=1e-6)
     assert "before" in cli("info", model.path).output
 
 
