@@ -1,12 +1,15 @@
 """``tmvapy.Model``: a trained model, for looking into and for use from PyROOT."""
 
 import os
+import re
 import uuid
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any, Unpack, overload
 
 import numpy as np
 
+from tmvapy.core import defaults
+from tmvapy.core.arguments import Measure, as_list, in_unit
 from tmvapy.core.errors import ConfigError, InputError, ModelError, nearest
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
@@ -15,19 +18,33 @@ from tmvapy.io.pyroot import objects
 from tmvapy.io.source import blaming
 from tmvapy.mva.analysis.bands import NO_BAND
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
-from tmvapy.mva.application.apply import apply
+from tmvapy.mva.application.applied import Applied
+from tmvapy.mva.application.apply import ApplyOptions, apply
 from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.engines.tmva.reader import book
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import TrainedModel
+from tmvapy.mva.notebook import html_table
 from tmvapy.mva.storage.manifest import MANIFEST, Manifest
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class Model(os.PathLike[str]):
     """A model folder, a lone weight XML, or a folder of Eventdisplay's BDTs.
 
     It follows its folder: after ``optimize`` or a new training, it is the model that is there now.
+
+    Examples
+    --------
+    >>> model = tmvapy.Model("model")
+    >>> list(model.axes)
+    ['zenith_deg', 'energy_tev']
+    >>> band = model.find_band(10, 0.7)
+    >>> -1 < model.threshold(band) < 1
+    True
     """
 
     def __init__(self, path: PathLike) -> None:
@@ -39,8 +56,8 @@ class Model(os.PathLike[str]):
 
     def _read_stamp(self) -> list[tuple[int, int]]:
         """What changes when the manifest or the lone weight file is replaced."""
-        found = [path.stat() for path in (self.path, self.path / MANIFEST) if path.is_file()]
-        return [(status.st_ino, status.st_mtime_ns) for status in found]
+        files = [path.stat() for path in (self.path, self.path / MANIFEST) if path.is_file()]
+        return [(status.st_ino, status.st_mtime_ns) for status in files]
 
     @property
     def _stored(self) -> StoredModel:
@@ -76,13 +93,31 @@ class Model(os.PathLike[str]):
     def __repr__(self) -> str:
         return f"Model({str(self.path)!r})"
 
-    def find_band(self, *values: float) -> int:
-        """The trained band for one value per axis, or -1."""
+    def _repr_html_(self) -> str:
+        stored = self._stored
+        facts = [
+            ("task", stored.task),
+            ("method", stored.header.method),
+            ("variables", ", ".join(stored.variables)),
+            ("selection", stored.selection),
+            ("trained bands", len(stored.bands)),
+        ]
+        html = html_table(f"Model {self.path}", [], [fact for fact in facts if fact[1]])
+        if rows := stored.results():
+            html += html_table("On held-out events", list(rows[0]), [[*r.values()] for r in rows])
+        return html
+
+    def find_band(self, *values: Measure) -> int:
+        """The trained band for one value per axis, or -1.
+
+        A value may be a Quantity if its axis is a column that ends in its unit, as ``energy_tev``.
+        """
         grid = self._stored.grid
         if len(values) != len(grid.edges):
             raise ConfigError(f"find_band takes one value for each of {list(grid.expressions)}")
         coordinates = {
-            e: np.array([v], float) for e, v in zip(grid.expressions, values, strict=True)
+            axis: np.array([_on_axis(axis, value)], float)
+            for axis, value in zip(grid.expressions, values, strict=True)
         }
         band = int(grid.locate(coordinates, 1)[0])
         return band if band in self.bands else NO_BAND
@@ -119,7 +154,17 @@ class Model(os.PathLike[str]):
         reader._tmvapy_owner = owner
         return reader
 
-    def apply(self, inputs: Any, output: PathLike | None = None, **options: Any) -> Any:
+    @overload
+    def apply(
+        self, inputs: Any, output: None = None, **options: Unpack[ApplyOptions]
+    ) -> "pd.DataFrame": ...
+    @overload
+    def apply(
+        self, inputs: Any, output: PathLike, **options: Unpack[ApplyOptions]
+    ) -> list[Applied]: ...
+    def apply(
+        self, inputs: Any, output: PathLike | None = None, **options: Unpack[ApplyOptions]
+    ) -> "pd.DataFrame | list[Applied]":
         """The same as ``tmvapy.apply(model, inputs, output, ...)``."""
         return apply(self, inputs, output, **options)
 
@@ -128,7 +173,7 @@ class Model(os.PathLike[str]):
         frame: Any,
         columns: str | Sequence[str] = "zeta",
         *,
-        engine: str = "tmva",
+        engine: str = defaults.ENGINE,
         jobs: int | None = None,
         cut: str | float | None = None,
         macro: PathLike | None = None,
@@ -146,19 +191,19 @@ class Model(os.PathLike[str]):
         key = f"tmvapy_key_{uuid.uuid4().hex[:8]}"
         (events,) = open_events(source, scorer.columns)
         scorer.check_setup(events)
-        tally = scorer.begin(events)
-        source = source.with_key(events.stored_columns(tally.columns), key)
-        names = [columns] if isinstance(columns, str) else list(columns)
+        cut_flow = scorer.begin(events)
+        source = source.with_key(events.stored_columns(cut_flow.columns), key)
+        names = as_list(columns)
         parts = []
         with blaming(source.name):
-            for chunk in open_events(source, scorer.columns)[0].chunks([*tally.columns, key]):
-                results = scorer(chunk, count_jobs(jobs), tally)
+            for chunk in open_events(source, scorer.columns)[0].chunks([*cut_flow.columns, key]):
+                results = scorer(chunk, count_jobs(jobs), cut_flow)
                 if unknown := next((name for name in names if name not in results), None):
                     raise ConfigError(
                         f"the model gives no '{unknown}'. {nearest(unknown, results)}"
                     )
                 parts.append([chunk.columns[key], *(results[name] for name in names)])
-        scorer.finish(tally)
+        scorer.finish(cut_flow)
         keys, *values = (np.concatenate(arrays) for arrays in zip(*parts, strict=True))
         for name, column in zip(names, values, strict=True):
             source = source.with_lookup(name, key, keys, column)
@@ -168,3 +213,12 @@ class Model(os.PathLike[str]):
         if band not in self.bands:
             raise ModelError(f"{self.path}: band {band} is not trained. These are: {self.bands}")
         return band
+
+
+def _on_axis(axis: str, value: Measure) -> Any:
+    """``value`` as a plain number, in the unit that ends the name of ``axis``."""
+    if not hasattr(value, "unit"):
+        return value
+    if not re.fullmatch(r"\w+_(deg|tev|m|pe)", axis):
+        raise ConfigError(f"the axis {axis} names no unit, so give a plain number and not {value}")
+    return in_unit(axis, value)

@@ -3,13 +3,14 @@
 import difflib
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from tmvapy.core.errors import ConfigError, warn
 from tmvapy.core.files import read_text
+from tmvapy.mva.analysis.merging import Changes
 
 #: Eventdisplay's scripts replace these words, and no branch has such a name.
 PLACEHOLDER = re.compile(r"\b[A-Z][A-Z_0-9]{7,}\b")
@@ -41,6 +42,40 @@ _TMVA_STYLE = [
 ]
 
 
+def with_hyperparameters(changes: Changes) -> Changes:
+    """The overrides, with the content of each file that ``hyperparameters`` names put first."""
+    files = [Path(value) for key, value in changes if key == "hyperparameters"]
+    from_files = [change for path in files for change in read_hyperparameters(path).items()]
+    return from_files + [(key, value) for key, value in changes if key != "hyperparameters"]
+
+
+def split_placeholders(changes: Changes) -> tuple[dict[str, Any], Changes]:
+    """The overrides that fill placeholders of a runparameter file, and the others."""
+    placeholders = {key: value for key, value in changes if PLACEHOLDER.fullmatch(key)}
+    return placeholders, [(key, value) for key, value in changes if key not in placeholders]
+
+
+def read_parameter_file(
+    path: Path | None, placeholders: dict[str, Any], preset: Callable[[str], dict[str, Any]]
+) -> dict[str, Any] | None:
+    """The analysis table of a file of Eventdisplay or Eventdisplay-ML. None for anything else.
+
+    ``preset`` gives the table of one of our presets by its name.
+    """
+    if path and path.is_file() and is_runparameter(path):
+        table = read_runparameter(path, placeholders)
+        energy = table["axes"][0]
+        if not energy["bins"]:  # CTA's scripts add them
+            energy["bins"] = preset("cta")["axes"][0]["bins"]
+        return table
+    if placeholders:
+        key = next(iter(placeholders))
+        raise ConfigError(f"--set {key}: only a runparameter file has placeholders")
+    if path and path.is_file() and path.suffix.lower() == ".json":
+        return read_model_parameters(path, preset("eventdisplay-ml"))
+    return None
+
+
 def starred_lines(path: Path) -> Iterator[tuple[int, str, str]]:
     """The number, upper-case keyword and rest of each line that counts: one that starts with ``*``."""
     for number, line in enumerate(read_text(path).splitlines(), 1):
@@ -58,7 +93,7 @@ def is_runparameter(path: Path) -> bool:
 
 
 def read_runparameter(path: Path, filled: Mapping[str, Any]) -> dict[str, Any]:
-    """``filled`` gives the placeholders' values."""
+    """A runparameter file as an analysis table. ``filled`` gives the placeholders' values."""
     lines: dict[str, list[str]] = {}
     unfilled: dict[str, int] = {}
     for number, key, text in starred_lines(path):
@@ -124,7 +159,7 @@ def _translate(lines: dict[str, list[str]]) -> dict[str, Any]:
         axes.append({"expression": "bin_zenith_deg", "edges": zenith})
 
     shared = ("SELECTION_CUTS", "TELMULTIPLICITY_CUTS", "AZIMUTH")
-    on_background = ("MCXYOFF",) * (last("MCXYCUTSIGNALONLY") != "1")
+    on_background = () if last("MCXYCUTSIGNALONLY") == "1" else ("MCXYOFF",)
     return {
         "preset": "none",
         "variables": [words[4] for words in variables],
@@ -184,13 +219,16 @@ def read_model_parameters(path: Path, preset: dict[str, Any]) -> dict[str, Any]:
 def read_hyperparameters(path: Path) -> dict[str, Any]:
     """Eventdisplay-ML's file of XGBoost parameters, as dotted keys of an analysis."""
     try:
-        given = dict(_read_json(path)["xgboost"]["hyper_parameters"])
+        parameters = dict(_read_json(path)["xgboost"]["hyper_parameters"])
     except (KeyError, TypeError, ValueError) as error:
         raise ConfigError(f"{path}: has no table xgboost.hyper_parameters") from error
-    if given.pop("objective", "binary:logistic") not in ("binary:logistic", "reg:squarederror"):
+    if parameters.pop("objective", "binary:logistic") not in (
+        "binary:logistic",
+        "reg:squarederror",
+    ):
         raise ConfigError(f"{path}: the objective must be binary:logistic or reg:squarederror")
-    if isinstance(given.get("eval_metric"), list):
-        given["eval_metric"] = given["eval_metric"][-1]  # the one that stops the training
+    if isinstance(parameters.get("eval_metric"), list):
+        parameters["eval_metric"] = parameters["eval_metric"][-1]  # the one that stops the training
     ours = {
         "n_estimators": "fast.max_trees",
         "early_stopping_rounds": "fast.patience",
@@ -198,6 +236,6 @@ def read_hyperparameters(path: Path) -> dict[str, Any]:
     }
     return {
         ours.get(name, f"fast.options.{name}"): value
-        for name, value in given.items()
+        for name, value in parameters.items()
         if value is not None and name != "n_jobs"
     }

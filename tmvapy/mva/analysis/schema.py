@@ -17,6 +17,8 @@ from pydantic import (
     model_validator,
 )
 
+from tmvapy.core import defaults
+from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import nearest
 from tmvapy.core.settings import Settings
 from tmvapy.io.formulas.fields import FormulaText, OptionalFormula
@@ -26,7 +28,7 @@ from tmvapy.io.formulas.syntax import without_spaces
 MAX_BANDS = 10_000
 MAX_VARIABLES = 2000
 #: The name under which the cut at ``gamma_efficiency`` is stored.
-DEFAULT_CUT = "default"
+DEFAULT_CUT = defaults.CUT
 
 #: The direction and the energy that a model of the task stereo gives.
 STEREO_OUTPUTS = ("Dir_Xoff", "Dir_Yoff", "Dir_Erec")
@@ -35,7 +37,7 @@ type Role = Literal["signal", "background"]
 
 
 def _valid_options(options: dict[str, Any]) -> dict[str, Any]:
-    """A colon in a name or value would smuggle a further option into TMVA's option string."""
+    """Refuses options that TMVA would misread: a colon would smuggle in a further one."""
     for name, value in options.items():
         if not re.fullmatch(r"\w+(\[\d+\])?", name, re.ASCII):
             raise ValueError(f"'{name}' is not an option name. Write one key = value per option.")
@@ -50,7 +52,7 @@ Efficiency = Annotated[float, Field(gt=0, le=1)]
 #: One for all bands, or one per bin of the first axis.
 Efficiencies = Annotated[
     Annotated[Efficiency, Tag("<one>")] | Annotated[tuple[Efficiency, ...], Tag("<list>")],
-    Discriminator(lambda given: "<list>" if isinstance(given, list | tuple) else "<one>"),
+    Discriminator(lambda value: "<list>" if isinstance(value, list | tuple) else "<one>"),
 ]
 Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,39}$")]
 Fraction = Annotated[float, Field(gt=0, lt=1)]
@@ -97,10 +99,10 @@ class Axis(_Part):
             raise ValueError("give one of edges, bins and quantiles")
         ranges = self.bins or list(pairwise(self.edges or (-math.inf, math.inf)))
         if self.bins or self.interpolate:
-            least, most = {"log": (1e-300, 1e300), "cos": (0, 180)}.get(
+            lowest, highest = {"log": (1e-300, 1e300), "cos": (0, 180)}.get(
                 self.interpolate or "", (-1e300, 1e300)
             )
-            if not all(least <= low < high <= most for low, high in ranges):
+            if not all(lowest <= low < high <= highest for low, high in ranges):
                 raise ValueError(
                     "each bin needs a finite low and high edge, within the range of its scale"
                 )
@@ -178,7 +180,14 @@ class Columns(_Part):
 
 
 class Analysis(Settings):
-    """Variables, selection, bands, learner and cut rule. docs/analysis.md explains each key."""
+    """Variables, selection, bands, learner and cut rule. docs/analysis.md explains each key.
+
+    Examples
+    --------
+    >>> analysis = tmvapy.load_analysis({"variables": ["MRSW", "MRSL"], "gamma_efficiency": 0.7})
+    >>> analysis.variables, analysis.gamma_efficiency
+    (('MRSW', 'MRSL'), 0.7)
+    """
 
     preset: str | None = None
     #: Without this key, ``targets`` make it a regression, and STEREO_OUTPUTS make that stereo.
@@ -243,7 +252,7 @@ class Analysis(Settings):
     @model_validator(mode="before")
     @classmethod
     def _defined(cls, data: Any) -> Any:
-        """{name} stands for that formula of [define], in any other."""
+        """Replaces each {name} in a formula by that formula of [define]."""
         names: Any = data.get("define") if isinstance(data, dict) else None
 
         def filled(value: Any) -> Any:
@@ -262,13 +271,13 @@ class Analysis(Settings):
     @model_validator(mode="before")
     @classmethod
     def _one_per_rank(cls, data: Any) -> Any:
-        """A variable with {rank} in it stands for one per rank."""
-        if not isinstance(data, dict) or not isinstance(data.get("variables"), list | tuple):
+        """Expands each variable with {rank} in it into one per rank."""
+        if not isinstance(data, dict) or not isinstance(data.get("variables"), str | list | tuple):
             return data
         ranks = data.get("ranks", 4)
         count = min(ranks, 100) if isinstance(ranks, int) else 1
         variables = []
-        for text in data["variables"]:
+        for text in as_list(data["variables"]):
             is_ranked = isinstance(text, str) and "{rank}" in text
             variables += (
                 [text.replace("{rank}", str(i)) for i in range(count)] if is_ranked else [text]
@@ -280,7 +289,9 @@ class Analysis(Settings):
     @field_validator("group", mode="before")
     @classmethod
     def _one_or_several(cls, value: Any) -> Any:
-        return [value] * bool(value) if isinstance(value, str) else value
+        if isinstance(value, str):
+            return [value] if value else []
+        return value
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -328,7 +339,7 @@ class Analysis(Settings):
 
     @property
     def roles(self) -> tuple[Role, ...]:
-        """A regression learns from the signal alone."""
+        """The classes of events that it learns from. A regression has only the signal."""
         return ("signal",) if self.is_regression else ("signal", "background")
 
     @property

@@ -3,17 +3,18 @@
 import logging
 import uuid
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack, overload
 
 import numpy as np
 
-from tmvapy.core import provenance
+from tmvapy.core import defaults, provenance
+from tmvapy.core.arguments import as_list
 from tmvapy.core.arrays import Array
 from tmvapy.core.cluster import connect
-from tmvapy.core.errors import ConfigError, InputError, check_all, warn
+from tmvapy.core.errors import ConfigError, InputError, check_all
 from tmvapy.core.executors import (
     Inline,
     WorkerDiedError,
@@ -25,65 +26,58 @@ from tmvapy.core.executors import (
 from tmvapy.core.files import PathLike, remove_partials
 from tmvapy.io.columns import copied
 from tmvapy.io.events import open_events
-from tmvapy.io.root.writing import write_tree
-from tmvapy.io.source import CHUNK_SIZE, Source, blaming
-from tmvapy.mva.analysis.schema import STEREO_OUTPUTS
-from tmvapy.mva.application.destinations import TREES, destinations, mark_of_failure
-from tmvapy.mva.application.scorer import IN_TRAINING, Scorer, ScoringOptions, Tally, open_scorer
+from tmvapy.io.score_tables import write_scores
+from tmvapy.io.source import Source, blaming
+from tmvapy.mva.application.applied import Applied, summary, warn_of_unscored
+from tmvapy.mva.application.destinations import TREES, destinations
+from tmvapy.mva.application.eventdisplay_friends import is_stereo_friend, with_marks_of_failure
+from tmvapy.mva.application.scorer import Scorer, ScoringOptions, Tally, open_scorer
 from tmvapy.mva.kinds.eventdisplay_set import Options
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.recognition import open_model
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 log = logging.getLogger("tmvapy")
 
-_REASONS = {
-    "failed_selection": "failed the selection",
-    "outside_bands": "lie outside the bands",
-    "in_untrained_bands": "lie in untrained bands",
-    "unusable_input": "have a failed, NaN or infinite input",
-    "far_from_training": "have an input far from all in training, such as a mark of failure",
-    IN_TRAINING: "of the scored were trained on, and look better than other events would",
-    "scored_beyond_training": "of the scored have an input beyond the range of the training events",
-}
+
+class ApplyOptions(TypedDict, total=False):
+    """The keywords of ``apply``, for editors and type checkers."""
+
+    engine: str
+    jobs: int | None
+    scheduler: Any
+    cut: str | float | None
+    copy: str | Sequence[str]
+    macro: PathLike | None
+    cut_file: PathLike | None
+    epoch: str | None
+    energy: str | None
+    any_layout: bool
+    suffix: str | None
+    overwrite: bool
+    chunk_size: int
 
 
-@dataclass(frozen=True)
-class Applied:
-    """One written file. ``counts`` has the events, the scored ones, and the others by reason."""
-
-    input: str
-    output: Path
-    counts: dict[str, int]
-
-    def __str__(self) -> str:
-        return f"{self.output}: {_summary(self.counts)}"
-
-
-def _summary(counts: Mapping[str, int]) -> str:
-    scored = f"{counts['scored']:,} of {counts['events']:,} events scored"
-    others = [f"{n:,} {why}" for key, why in _REASONS.items() if (n := counts.get(key))]
-    return "; ".join([scored, *others])
-
-
-def _warn_of_unscored(counts_by_input: Mapping[str, Mapping[str, int]]) -> None:
-    for name, counts in list(counts_by_input.items()):
-        if counts["events"] and not counts["scored"]:
-            others = sum(c["events"] > 0 and not c["scored"] for c in counts_by_input.values()) - 1
-            further = f", nor in {others} other inputs" if others else ""
-            warn(f"no event gets a score in {name} ({_summary(counts)}){further}")
-            return
-
-
+@overload
+def apply(
+    model: PathLike, inputs: Any, output: None = None, **options: Unpack[ApplyOptions]
+) -> "pd.DataFrame": ...
+@overload
+def apply(
+    model: PathLike, inputs: Any, output: PathLike, **options: Unpack[ApplyOptions]
+) -> list[Applied]: ...
 def apply(
     model: PathLike,
     inputs: Any,
     output: PathLike | None = None,
     *,
-    engine: str = "tmva",
+    engine: str = defaults.ENGINE,
     jobs: int | None = None,
     scheduler: Any = None,
     cut: str | float | None = None,
-    copy: Sequence[str] = (),
+    copy: str | Sequence[str] = (),
     macro: PathLike | None = None,
     cut_file: PathLike | None = None,
     epoch: str | None = None,
@@ -91,12 +85,9 @@ def apply(
     any_layout: bool = False,
     suffix: str | None = None,
     overwrite: bool = False,
-    chunk_size: int = CHUNK_SIZE,
-) -> Any:
+    chunk_size: int = defaults.CHUNK_SIZE,
+) -> "pd.DataFrame | list[Applied]":
     """Scores every row of ``inputs``, and keeps their order.
-
-    Without ``output`` it returns a DataFrame, with the counts in ``attrs["counts"]``. With it, it
-    writes one tree per input, and returns a list of Applied.
 
     Parameters
     ----------
@@ -105,7 +96,8 @@ def apply(
     inputs
         A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
     output
-        A ROOT file for one input, or a folder that receives ``NAME.suffix.root`` for each.
+        For one input, a file that ends in ``.root``, ``.parquet`` or ``.csv``. Or a folder that
+        receives ``NAME.suffix.root`` for each input.
     engine
         "tmva" evaluates with TMVA::Reader, and "fast" with a numba kernel, to the same scores.
     scheduler
@@ -123,11 +115,25 @@ def apply(
         Also score inputs that were made otherwise than the training's, or whose bulk lies elsewhere.
     overwrite
         Also replace a file that ``apply`` did not write. An input is never replaced.
+
+    Returns
+    -------
+    pandas.DataFrame or list of Applied
+        Without ``output``, the scores, with the counts of events in ``attrs["counts"]``. With it,
+        the ``input``, ``output`` and ``counts`` of each written file.
+
+    Examples
+    --------
+    >>> scores = tmvapy.apply("model", "run.root", engine="fast")
+    >>> gamma_like = scores[scores["Is_Gamma"] == 1]
+    >>> (written,) = tmvapy.apply("model", "run.root", "run.parquet", engine="fast")
+    >>> written.counts["events"] == len(scores)
+    True
     """
     jobs = count_jobs(jobs)
     if chunk_size < 1:
         raise ConfigError(f"the chunk size must be at least 1, not {chunk_size}")
-    copy = (copy,) if isinstance(copy, str) else tuple(copy)
+    copy = tuple(as_list(copy))
     options = Options(Path(cut_file) if cut_file else None, epoch, energy)
     scorer = open_scorer(open_model(model, macro, options), ScoringOptions(engine, cut, any_layout))
     sources = open_events(inputs, [*scorer.columns, *copy])
@@ -143,9 +149,20 @@ def apply(
             raise ConfigError("a cluster writes files, so it needs an output")
         return _to_frame(scorer, sources, copy, chunk_size, jobs)
 
-    paths = destinations(
-        sources, output, suffix, scorer.model.task, scorer.model.files(), overwrite
-    )
+    paths = destinations(sources, output, suffix, scorer, overwrite)
+    return _to_files(scorer, sources, paths, copy, chunk_size, jobs, scheduler)
+
+
+def _to_files(
+    scorer: Scorer,
+    sources: list[Source],
+    paths: list[Path],
+    copy: tuple[str, ...],
+    chunk_size: int,
+    jobs: int,
+    scheduler: Any,
+) -> list[Applied]:
+    """Writes the scores of each source to its path. Raises once all that can be are written."""
     run = uuid.uuid4()
     try:
         with connect(scheduler, output=paths[0].parent) as cluster:
@@ -173,7 +190,7 @@ def apply(
         if isinstance(outcomes[path], WorkerDiedError):
             outcomes[path] = WorkerDiedError(f"{source.name}: {outcomes[path]}")
     applied = check_all(result_of, (outcomes[path] for path in paths))
-    _warn_of_unscored({done.input: done.counts for done in applied})
+    warn_of_unscored({done.input: done.counts for done in applied})
     return applied
 
 
@@ -200,7 +217,7 @@ def _apply_file(task: _FileTask) -> Applied:
     if (scorer := _scorers.get(task.run)) is None:
         _scorers.clear()
         scorer = _scorers[task.run] = Scorer(model, task.options)
-    tally = scorer.begin(source)
+    cut_flow = scorer.begin(source)
     record = provenance.record(
         "apply",
         scorer.engine.versions(),
@@ -209,25 +226,22 @@ def _apply_file(task: _FileTask) -> Applied:
         input_path=source.path and str(source.path.resolve()),
         cut=task.options.cut,
         macro=model.macro.record if model.macro else None,
-        counts=tally.counts,
+        counts=cut_flow.counts,
         model=model.provenance(),
     )
-    chunks = _scored(scorer, source, task.copy, task.chunk_size, task.threads, tally)
-    if mark := mark_of_failure(task.output, model.task):
-        chunks = (
-            chunk | {name: np.nan_to_num(chunk[name], nan=mark) for name in STEREO_OUTPUTS}
-            for chunk in chunks
-        )
+    chunks = _scored(scorer, source, task.copy, task.chunk_size, task.threads, cut_flow)
+    if is_stereo_friend(task.output, model.task):
+        chunks = with_marks_of_failure(chunks)
     with blaming(source.name):
         threaded = task.threads > 1 and bool(source.path)
-        write_tree(
+        write_scores(
             task.folder / task.output,
             TREES[model.task],
             read_ahead(chunks, threaded),
             record,
             tidy=False,
         )
-    return Applied(source.name, task.output, dict(tally.counts))
+    return Applied(source.name, task.output, dict(cut_flow.counts))
 
 
 def _scored(
@@ -236,32 +250,34 @@ def _scored(
     copy: Sequence[str],
     chunk_size: int,
     threads: int,
-    tally: Tally,
+    cut_flow: Tally,
 ) -> Iterator[dict[str, Array]]:
-    chunks = source.chunks([*tally.columns, *source.id_columns, *copy], chunk_size)
+    """The output columns of ``source``, chunk by chunk."""
+    chunks = source.chunks([*cut_flow.columns, *source.id_columns, *copy], chunk_size)
     for chunk in read_ahead(chunks, threaded=threads > 1 and bool(source.path)):
-        results = scorer(chunk, threads, tally)
+        results = scorer(chunk, threads, cut_flow)
         yield copied(chunk, source.id_columns, copy, results) | results
-    scorer.finish(tally)
+    scorer.finish(cut_flow)
 
 
 def _to_frame(
     scorer: Scorer, sources: list[Source], copy: Sequence[str], chunk_size: int, threads: int
-) -> Any:
+) -> "pd.DataFrame":
+    """The scores of all sources, one after the other."""
     import pandas as pd
 
     frames, counts = [], {}
     total: Counter[str] = Counter()
     for source in sources:
-        tally = scorer.begin(source)
+        cut_flow = scorer.begin(source)
         with blaming(source.name):
-            parts = list(_scored(scorer, source, copy, chunk_size, threads, tally))
+            parts = list(_scored(scorer, source, copy, chunk_size, threads, cut_flow))
         columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
         frames.append(pd.DataFrame(columns, index=source.index, copy=False))
-        log.info(f"{source.name}: {_summary(tally.counts)}")
-        counts[source.name] = tally.counts
-        total.update(tally.counts)
-    _warn_of_unscored(counts)
+        log.info(f"{source.name}: {summary(cut_flow.counts)}")
+        counts[source.name] = cut_flow.counts
+        total.update(cut_flow.counts)
+    warn_of_unscored(counts)
     frame = frames[0] if len(frames) == 1 else pd.concat(frames, ignore_index=True)
     frame.attrs["counts"] = dict(total)
     return frame

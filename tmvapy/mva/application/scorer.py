@@ -43,7 +43,7 @@ class ScoringOptions:
 
 @dataclass
 class Tally:
-    """What has become of one input's events so far."""
+    """The cut flow of one input: what has become of its events so far."""
 
     source_name: str
     #: The columns to read from it.
@@ -56,7 +56,7 @@ class Tally:
 
 
 def open_scorer(model: StoredModel, options: ScoringOptions) -> "Scorer":
-    """Checks all about the model that can be known before the first event."""
+    """A scorer, once all about the model is checked that can be before the first event."""
     scorer = Scorer(model, options)
     model.verify()
     if isinstance(model, TrainedModel):
@@ -97,6 +97,17 @@ class Scorer:
         }
         self._response = BandedForests(model.header, len(model.grid), model.bands, self._load)
 
+    @property
+    def output_columns(self) -> list[str]:
+        """The names of the columns that it gives."""
+        header = self.model.header
+        size = 1 if header.task == "classification" else len(self._outputs or header.outputs)
+        no_events = np.empty(0, np.intp)
+        names = list(self._columns(np.empty((size, 0)), no_events, no_events))
+        if self.learnt and self.learnt.knows_all:
+            names.append(IN_TRAINING)
+        return names
+
     def _load(self, band: int) -> Evaluator:
         model = self.model
         evaluator = model.load(self.engine, band, self._working_point)
@@ -111,18 +122,18 @@ class Scorer:
             self.model.lineage.check_setup(source)
 
     def begin(self, source: Source) -> Tally:
-        """What to pass with each chunk of ``source``, and to ``finish`` after the last."""
+        """An empty cut flow, to pass with each chunk of ``source`` and then to ``finish``."""
         columns = list(self.columns)
         if self.learnt:
             columns += key_columns(source)
         return Tally(source.name, columns, np.zeros(len(self._variables), int))
 
-    def finish(self, tally: Tally) -> None:
+    def finish(self, cut_flow: Tally) -> None:
         """Raises LineageError if the bulk of the events lay elsewhere than in training."""
         if self.model.lineage and not self.options.any_layout:
             share = _MAX_UNUSUAL[self.model.task]
             self.model.lineage.check_bulk(
-                tally.source_name, self.model.variables, tally.unusual, tally.judged, share
+                cut_flow.source_name, self.model.variables, cut_flow.unusual, cut_flow.judged, share
             )
 
     def inputs(self, chunk: Chunk) -> Array:
@@ -132,20 +143,22 @@ class Scorer:
         self,
         chunk: Chunk,
         threads: int,
-        tally: Tally,
+        cut_flow: Tally,
         inputs: Array | None = None,
         with_cell: bool = False,
     ) -> dict[str, Array]:
-        """One row per row of ``chunk``. Adds to ``tally`` why events have no score."""
-        model, inputs = self.model, self.inputs(chunk) if inputs is None else inputs
+        """One row per row of ``chunk``. Adds to ``cut_flow`` why events have no score."""
+        model = self.model
+        if inputs is None:
+            inputs = self.inputs(chunk)
         coordinates = {text: formula.checked(chunk) for text, formula in self._axes.items()}
         band = model.grid.locate(coordinates, chunk.size)
         cell = model.cut_grid.locate(coordinates, chunk.size) if model.cut_grid else band
-        left, counts = np.ones(chunk.size, bool), tally.counts
+        is_scored, counts = np.ones(chunk.size, bool), cut_flow.counts
 
         def require(reason: str, condition: Array) -> None:
-            counts[reason] += int(np.count_nonzero(left & ~condition))
-            left[:] &= condition
+            counts[reason] += int(np.count_nonzero(is_scored & ~condition))
+            is_scored[:] &= condition
 
         for selection in self._selection:
             require("failed_selection", selection.passes(chunk))
@@ -155,9 +168,9 @@ class Scorer:
         require("in_untrained_bands", self._response.is_trained[band])
         require("unusable_input", np.isfinite(inputs).all(axis=0))
         if model.lineage:
-            is_far = self._judge(model.lineage, model.measured(inputs), left, tally)
+            is_far = self._judge(model.lineage, model.measured(inputs), is_scored, cut_flow)
             require("far_from_training", ~is_far | model.scores_far_events)
-        band[~left] = NO_BAND
+        band[~is_scored] = NO_BAND
 
         response = self._response(inputs, model.grid.shares(coordinates, band), threads)
         if self._outputs:
@@ -166,23 +179,25 @@ class Scorer:
             response = as_inputs(list(self._outputs.values()), known)
             response[:, ~np.isfinite(list(estimates.values())).all(axis=0)] = np.nan
         require("unusable_input", np.isfinite(response).all(axis=0))
-        band[~left], response[:, ~left] = NO_BAND, np.nan
-        counts.update(events=chunk.size, scored=int(np.count_nonzero(left)))
+        band[~is_scored], response[:, ~is_scored] = NO_BAND, np.nan
+        counts.update(events=chunk.size, scored=int(np.count_nonzero(is_scored)))
         if model.lineage:
             counts["scored_beyond_training"] += self._count_beyond(inputs, band.astype(np.intp))
         columns = self._columns(response, band, cell.astype(np.intp))
         if self.learnt and self.learnt.knows_all:
             columns[IN_TRAINING] = self.learnt.was_trained(chunk, inputs).view(np.uint8)
-            counts[IN_TRAINING] += int(np.count_nonzero(columns[IN_TRAINING][left]))
-        return columns | {"cell": np.where(left, cell, NO_BAND)} if with_cell else columns
+            counts[IN_TRAINING] += int(np.count_nonzero(columns[IN_TRAINING][is_scored]))
+        if with_cell:
+            columns["cell"] = np.where(is_scored, cell, NO_BAND)
+        return columns
 
-    def _judge(self, lineage: Lineage, inputs: Array, counted: Array, tally: Tally) -> Array:
-        """Which events are far from the training's. Adds the unusual ones to ``tally``."""
+    def _judge(self, lineage: Lineage, inputs: Array, counted: Array, cut_flow: Tally) -> Array:
+        """Which events are far from the training's. Adds the unusual ones to ``cut_flow``."""
         is_far = np.zeros(len(counted), bool)
-        tally.judged += int(np.count_nonzero(counted))
+        cut_flow.judged += int(np.count_nonzero(counted))
         for variable, spread in enumerate(lineage.spreads):
             unusual, far = spread.judge(inputs[variable])
-            tally.unusual[variable] += np.count_nonzero(counted[unusual])
+            cut_flow.unusual[variable] += np.count_nonzero(counted[unusual])
             is_far[far] = True
         return is_far
 
@@ -195,7 +210,7 @@ class Scorer:
     def _columns(self, response: Array, band: Array, cell: Array) -> dict[str, Array]:
         header = self.model.header
         if header.task != "classification":
-            prefix = "Probability_" * (header.task == "multiclass")
+            prefix = "Probability_" if header.task == "multiclass" else ""
             names = [prefix + re.sub(r"\W", "_", name) for name in self._outputs or header.outputs]
             return dict(zip(names, response.astype(np.float32), strict=True))
         (zeta,) = response
@@ -208,6 +223,7 @@ class Scorer:
 
 
 def gamma_prediction(zeta: Array, bounds: tuple[float, float] | None) -> Array:
+    """zeta, mapped from its ``bounds`` onto 0 to 1."""
     if bounds is None:
         return 0.5 + 0.5 * np.tanh(zeta / 2)  # the logistic function
     return np.clip((zeta - bounds[0]) / (bounds[1] - bounds[0]), 0, 1)

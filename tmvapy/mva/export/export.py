@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError
 from tmvapy.core.files import PathLike
 
@@ -16,12 +17,12 @@ def export(
     to: str | None = None,
     cut: str | float | None = None,
     epoch: str | Sequence[str] = (),
-    variables: Sequence[str] = (),
-    names: Sequence[str] = (),
-    missing: Sequence[str] = (),
+    variables: str | Sequence[str] = (),
+    names: str | Sequence[str] = (),
+    missing: str | Sequence[str] = (),
     overwrite: bool = False,
 ) -> list[Path]:
-    """Writes a model of ours for Eventdisplay, or an XGBoost model for TMVA. Returns the files.
+    """Writes a model of ours for Eventdisplay, or an XGBoost model for TMVA.
 
     Parameters
     ----------
@@ -43,13 +44,27 @@ def export(
         The names of its targets, or of the classes of a multiclass model.
     missing
         Its variables that may be NaN, or ``["all"]``. An event with any other NaN gets no score.
+
+    Returns
+    -------
+    list of Path
+        The written files. For Eventdisplay, the first holds the lines for its cut file.
+
+    Examples
+    --------
+    >>> import xgboost
+    >>> classifier = xgboost.XGBClassifier(n_estimators=5).fit([[0], [1]] * 20, [1, 0] * 20)
+    >>> (weights,) = tmvapy.export(classifier, "width.xml", variables="MRSW")
+    >>> tmvapy.Model(weights).variables
+    ['MRSW']
     """
+    variables, names, missing = as_list(variables), as_list(names), as_list(missing)
     if to is not None:
         from tmvapy.mva.export.eventdisplay import export_set
 
         if variables or names or missing:
             raise ConfigError("variables, names and missing values are options for XGBoost models")
-        epochs = [epoch] if isinstance(epoch, str) else list(dict.fromkeys(epoch))
+        epochs = list(dict.fromkeys(as_list(epoch)))
         return export_set(model, Path(output), to, cut, epochs, overwrite)
     if cut is not None or (isinstance(model, str | os.PathLike) and Path(model).is_dir()):
         raise ConfigError(

@@ -14,6 +14,7 @@ import xgboost
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, ModelError, OutputError, nearest
 from tmvapy.core.files import PathLike, write_text
+from tmvapy.core.outputs import guard_output
 from tmvapy.io.formulas.syntax import parse, without_spaces
 from tmvapy.mva.engines.fast.boosters import FAR, Boosted
 from tmvapy.mva.forest.evaluation import Forest
@@ -61,8 +62,7 @@ def export_booster(
         )
         raise OutputError(f"{output}: the output must be {needed}")
     for path in paths:
-        if path.exists() and not overwrite:
-            raise OutputError(f"{path}: exists already. Choose another name, or pass --overwrite.")
+        guard_output(path, "export", overwrite=overwrite)
     if not _agrees(booster, boosted, texts, gaps):
         raise ModelError(
             f"{origin}: TMVA would not score it as XGBoost does, so nothing is written"
@@ -115,7 +115,7 @@ def _names(boosted: Boosted, names: Sequence[str]) -> list[str]:
         return ["Signal", "Background"]
     if not names:
         word = "class" if boosted.task == "multiclass" else "target"
-        return [word + str(index) * (count > 1) for index in range(count)]
+        return [word] if count == 1 else [f"{word}{index}" for index in range(count)]
     if len(set(names)) != count or not all(re.fullmatch(r"[A-Za-z_]\w*", n, re.A) for n in names):
         raise ConfigError(f"give {count} different names, of letters, digits and underscores")
     return list(names)
@@ -133,16 +133,16 @@ def _agrees(booster: Any, boosted: Boosted, texts: list[str], gaps: list[int]) -
     if boosted.task == "multiclass":
         expected = softmax(expected, axis=0)
     inputs = np.vstack([np.nan_to_num(events, nan=-FAR), np.nan_to_num(events[gaps], nan=FAR)])
-    found = []
+    responses = []
     with tempfile.TemporaryDirectory() as folder:
         for text in texts:
             write_text(Path(folder, "probe.xml"), text)
-            found.append(Forest(WeightFile(Path(folder, "probe.xml")))(inputs))
+            responses.append(Forest(WeightFile(Path(folder, "probe.xml")))(inputs))
     if boosted.task == "classification":
-        found = [(zeta + 1) / 2 for zeta in found]
+        responses = [(zeta + 1) / 2 for zeta in responses]
     scale = np.abs(expected).max() if boosted.task == "regression" else 1
     # XGBoost sums in single precision.
-    return np.allclose(np.vstack(found), expected, rtol=0, atol=1e-4 * scale)
+    return np.allclose(np.vstack(responses), expected, rtol=0, atol=1e-4 * scale)
 
 
 def _probes(boosted: Boosted, gaps: list[int]) -> Array:

@@ -96,6 +96,10 @@ class StoredModel(ABC):
         """``[variable, low or high, band]`` in training. NaN where unknown, and for NO_BAND."""
         return np.full((len(self.variables), 2, len(self.grid) + 1), np.nan, np.float32)
 
+    def results(self) -> list[dict[str, str]]:
+        """A row of text per forest on how it did on held-out events, if the model tells."""
+        return []
+
     def files(self) -> list[Path]:
         """Those that no output may replace."""
         return [path for path in self.path.iterdir() if path.is_file()]

@@ -1,5 +1,6 @@
 """Model folders that tmvapy trained: classifiers and regressions."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -16,9 +17,11 @@ from tmvapy.core.files import digest
 from tmvapy.io.eventdisplay.format_1_columns import formula_in_format_1
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.pyroot.user_macro import UserMacro
+from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.engines.protocol import Engine, Evaluator
 from tmvapy.mva.forest.weight_file import Header, WeightFile
 from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.learnt import LEARNT, Learnt
 from tmvapy.mva.storage.lineage import Lineage
 from tmvapy.mva.storage.manifest import CURVE_PERCENTS, CellCuts, Manifest
@@ -67,9 +70,9 @@ class TrainedModel(StoredModel):
 
     def warn_of_flaws(self) -> None:
         """Tells of failed bands, and of another macro than that of the training."""
-        failed = {
-            str(forest.index): 0 for forest in self.manifest.bands if forest.status == "failed"
-        }
+        failed = dict.fromkeys(
+            str(forest.index) for forest in self.manifest.bands if forest.status == "failed"
+        )
         if failed:
             warn(f"{self.path}: band {', '.join(failed)} failed in training, and gives no scores")
         trained_with = self.manifest.macro
@@ -95,6 +98,19 @@ class TrainedModel(StoredModel):
                 ranges[:, :, forest.index] = forest.learner.input_ranges
         return ranges
 
+    def results(self) -> list[dict[str, str]]:
+        rows = []
+        for key in self.weights:
+            forest = self.manifest.bands[key]
+            ranges = zip(self.grid.expressions, self.grid.intervals(forest.index), strict=True)
+            place = {"band": str(forest.index), "range": ", ".join(map(" ".join, ranges))}
+            rows.append(place | self._figures_of_merit(forest))
+        return rows
+
+    @abstractmethod
+    def _figures_of_merit(self, forest: ForestRecord) -> dict[str, str]:
+        """The few numbers that say how good a trained forest is."""
+
     def provenance(self) -> dict[str, Any]:
         cut_sets = {name: cuts.model_dump() for name, cuts in self.manifest.cut_sets.items()}
         fields = {"provenance", "engine", "analysis", "edges", "inputs"}
@@ -110,6 +126,15 @@ class Classifier(TrainedModel):
     @cached_property
     def _cells(self) -> dict[int, CellCuts]:
         return self.manifest.cuts
+
+    def _figures_of_merit(self, forest: ForestRecord) -> dict[str, str]:
+        assert forest.performance
+        cut = forest.performance.cuts[DEFAULT_CUT]
+        return {
+            "AUC": f"{forest.performance.test.auc:.4f}",
+            "gamma efficiency": f"{cut.gamma_efficiency:.3f}",
+            "background efficiency": f"{cut.background_efficiency:.3g}",
+        }
 
     def thresholds(self, cut: str | float) -> dict[int, float]:
         if cut in next(iter(self._cells.values())).thresholds:
@@ -135,6 +160,14 @@ class Regression(TrainedModel):
 
     def thresholds(self, cut: str | float) -> dict[int, float]:
         raise ConfigError(f"{self.path}: a regression has no cuts")
+
+    def _figures_of_merit(self, forest: ForestRecord) -> dict[str, str]:
+        assert forest.accuracy
+        return {
+            "target": forest.target,
+            "median error": f"{forest.accuracy.test.median:.3g}",
+            "68% half width": f"{forest.accuracy.test.half_width:.3g}",
+        }
 
     def load(self, engine: Engine, band: int, working_point: float) -> Evaluator:
         """All forests of the band, in the units of their targets."""

@@ -12,6 +12,7 @@ from tmvapy.core.executors import Executor, for_files, result_of
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.bands import Grid, cut_grid, quantile_edges, rows_by_band
 from tmvapy.mva.analysis.schema import Analysis, Role
+from tmvapy.mva.notebook import html_table
 from tmvapy.mva.storage.manifest import Input
 from tmvapy.mva.storage.spreads import EVENTS_FOR_QUANTILES
 from tmvapy.mva.training.collecting import Bins, Events, Reading, read
@@ -32,17 +33,31 @@ class Plan:
     lineage: LineageNotes
 
     def __str__(self) -> str:
-        counts = [f"{role}\n{part}" for role in self.analysis.roles for part in ("train", "test")]
-        rows = [
+        return tabulate(self._rows(), self._headers("\n"))
+
+    def __repr__(self) -> str:
+        to_train = sum(not band.skipped for band in self.bands)
+        return f"<Plan: {to_train} of {len(self.bands)} bands to train>"
+
+    def _repr_html_(self) -> str:
+        return html_table("Events per band", self._headers(" "), self._rows())
+
+    def _samples(self) -> list[tuple[str, str]]:
+        return [(role, part) for role in self.analysis.roles for part in ("train", "test")]
+
+    def _headers(self, separator: str) -> list[str]:
+        return ["band", *self.grid.expressions, *map(separator.join, self._samples()), "plan"]
+
+    def _rows(self) -> list[list[object]]:
+        return [
             [
                 band.index,
                 *self.grid.intervals(band.index),
-                *list(band.counts.model_dump().values())[: len(counts)],
+                *(getattr(band.counts, f"{role}_{part}") for role, part in self._samples()),
                 "skip" if band.skipped else "train",
             ]
             for band in self.bands
         ]
-        return tabulate(rows, ["band", *self.grid.expressions, *counts, "plan"])
 
 
 def make_plan(

@@ -4,11 +4,11 @@ import logging
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, TypedDict, Unpack, overload
 
 from tqdm import tqdm
 
-from tmvapy.core import provenance
+from tmvapy.core import defaults, provenance
 from tmvapy.core.cluster import connect
 from tmvapy.core.errors import ConfigError, TmvapyError, TrainingError, warn
 from tmvapy.core.executors import Executor, Inline, Processes, count_jobs
@@ -37,6 +37,50 @@ _WORTH_PROCESSES = 100_000
 _FEW_BANDS = 3
 
 
+class TrainOptions(TypedDict, total=False):
+    """The keywords of ``train`` but for ``dry_run``, for editors and type checkers."""
+
+    overrides: Overrides
+    engine: str
+    jobs: int | None
+    scheduler: Any
+    macro: PathLike | None
+    any_layout: bool
+    keep_factory_file: bool
+    keep_events: bool
+    progress: bool
+
+
+@overload
+def train(
+    analysis: AnalysisLike,
+    signal: Any,
+    background: Any = None,
+    output: PathLike | None = None,
+    *,
+    dry_run: Literal[False] = False,
+    **options: Unpack[TrainOptions],
+) -> Model: ...
+@overload
+def train(
+    analysis: AnalysisLike,
+    signal: Any,
+    background: Any = None,
+    output: PathLike | None = None,
+    *,
+    dry_run: Literal[True],
+    **options: Unpack[TrainOptions],
+) -> Plan: ...
+@overload
+def train(
+    analysis: AnalysisLike,
+    signal: Any,
+    background: Any = None,
+    output: PathLike | None = None,
+    *,
+    dry_run: bool,
+    **options: Unpack[TrainOptions],
+) -> Model | Plan: ...
 def train(
     analysis: AnalysisLike,
     signal: Any,
@@ -44,7 +88,7 @@ def train(
     output: PathLike | None = None,
     *,
     overrides: Overrides = (),
-    engine: str = "tmva",
+    engine: str = defaults.ENGINE,
     jobs: int | None = None,
     scheduler: Any = None,
     dry_run: bool = False,
@@ -82,10 +126,24 @@ def train(
     keep_factory_file, keep_events
         Keep for each band the Factory's file, for TMVAGui, or its events, for train_band.C.
 
+    Returns
+    -------
+    Model or Plan
+        The model in ``output``. For a dry run, the plan, which prints as the events per band.
+
     Raises
     ------
     TrainingError
         If a band fails, once all others have finished.
+
+    Examples
+    --------
+    >>> analysis = {"variables": ["MRSW", "MRSL"]}
+    >>> tmvapy.train(analysis, "gamma.root", "off.root", dry_run=True)
+    <Plan: 1 of 1 bands to train>
+    >>> model = tmvapy.train(analysis, "gamma.root", "off.root", "shape", engine="fast")
+    >>> model.variables
+    ['MRSW', 'MRSL']
     """
     settings = load_analysis(analysis, overrides)
     jobs = count_jobs(jobs)
