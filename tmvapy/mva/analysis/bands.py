@@ -37,7 +37,7 @@ class GridAxis:
 
     @classmethod
     def of(cls, axis: Axis, edges: tuple[float, ...] | None = None) -> "GridAxis":
-        """Without the ``edges`` of its quantiles, such an axis counts as one bin."""
+        """The bins of ``axis``. One of quantiles has a single bin until its ``edges`` are known."""
         edges = axis.edges or edges or (-math.inf, math.inf)
         ranges = axis.bins or tuple(pairwise(edges))
         if axis.bins:  # the nearest centre decides
@@ -51,14 +51,14 @@ class GridAxis:
 
     @property
     def centres(self) -> Array:
-        """In the coordinate of the interpolation."""
+        """The centre of each bin, in the coordinate of the interpolation."""
         return _SCALES[self.interpolate or "linear"][0](np.array(self.ranges)).mean(axis=1)
 
     def bins(self, values: Array) -> Array:
-        found = np.zeros(len(values), np.int16)
+        bin_index = np.zeros(len(values), np.int16)
         for edge in self.edges[1:-1]:  # for the usual few edges, much faster than searchsorted
-            found += values >= edge
-        return found
+            bin_index += values >= edge
+        return bin_index
 
     def shares(self, values: Array) -> list[tuple[Array, Array | float]]:
         """The bins whose forests score each value, with their weights. Constant beyond the centres."""
@@ -71,7 +71,7 @@ class GridAxis:
         return [(lower, 1 - weight), (lower + 1, weight)]
 
     def halved(self) -> "GridAxis":
-        """With each bin split at its centre, and open ends."""
+        """This axis with each bin split at its centre, and open ends."""
         centres = _SCALES[self.interpolate or "linear"][1](self.centres).tolist()
         inner = sorted({*self.edges[1:-1], *filter(math.isfinite, centres)})
         return open_axis(self.expression, inner)
@@ -151,10 +151,14 @@ class Grid:
         return [f"[{low:.6g}, {high:.6g})" for low, high in self.ranges(band)]
 
     def label(self, band: int, target: str = "") -> str:
-        """Such as ``band 3 (zenith_deg [0, 15), energy_tev [1, 2))``."""
+        """A band's name in messages, such as ``band 3 (zenith_deg [0, 15), energy_tev [1, 2))``."""
         parts = map(" ".join, zip(self.expressions, self.intervals(band), strict=True))
-        place = f" ({', '.join(parts)})" * bool(self.axes)
-        return f"band {band}{place}" + f", target {target}" * bool(target)
+        label = f"band {band}"
+        if self.axes:
+            label += f" ({', '.join(parts)})"
+        if target:
+            label += f", target {target}"
+        return label
 
 
 def cut_grid(analysis: Analysis, bands: Grid) -> Grid | None:

@@ -13,7 +13,7 @@ from tmvapy.mva.engines.protocol import Evaluator
 from tmvapy.mva.forest.weight_file import NAN_RESPONSE, Header
 
 #: A band is shared between threads only in pieces that repay booking a second Reader.
-_SMALLEST_PIECE = 10_000
+_MIN_PIECE = 10_000
 
 
 class BandedForests:
@@ -49,7 +49,7 @@ class BandedForests:
     def _evaluate(self, inputs: Array, band: Array, threads: int) -> Array:
         response = np.full((len(self._header.outputs), len(band)), np.nan)
         by_band = sorted(rows_by_band(band).items(), key=lambda item: -len(item[1]))
-        largest = max(_SMALLEST_PIECE, sum(len(rows) for _, rows in by_band) / (2 * threads))
+        largest = max(_MIN_PIECE, sum(len(rows) for _, rows in by_band) / (2 * threads))
         pieces = [
             (index, piece)
             for index, rows in by_band

@@ -24,10 +24,7 @@ def insight(
     test: Sample,
     spread: float = 1,
 ) -> Explanation:
-    """The inputs shown are the first of ``ranking``.
-
-    ``spread`` takes a standardised response to the target's unit.
-    """
+    """Explains a forest by its SHAP values, its learning curve and the first inputs of ``ranking``."""
     shap, trees = None, np.empty(0, int)
     losses: list[list[float]] = [[], []]
     followed = [sample.thinned(_FOLLOWED) for sample in (train, test)]

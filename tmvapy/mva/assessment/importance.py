@@ -47,7 +47,7 @@ def held_out_importance(
 
 def loss_increases(evaluator: Evaluator, sample: Sample, response: Array, shuffles: int) -> Array:
     """``[variable, shuffle]``: how much the loss grows when that variable alone is shuffled."""
-    rng, usual = np.random.default_rng(0), loss(sample, response)
+    rng, unshuffled = np.random.default_rng(0), loss(sample, response)
     inputs = np.ascontiguousarray(np.tile(sample.inputs, shuffles))
     increases = np.zeros((len(inputs), shuffles))
     for variable in np.flatnonzero(np.ptp(sample.inputs, axis=1)):
@@ -57,7 +57,7 @@ def loss_increases(evaluator: Evaluator, sample: Sample, response: Array, shuffl
         inputs[variable] = kept
         # Some methods have no answer for an event unlike any in training. It gets a typical one.
         responses = np.where(np.isfinite(responses), responses, np.median(response))
-        increases[variable] = [loss(sample, shuffled) - usual for shuffled in responses]
+        increases[variable] = [loss(sample, shuffled) - unshuffled for shuffled in responses]
     return increases
 
 

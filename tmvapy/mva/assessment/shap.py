@@ -53,7 +53,7 @@ def _cover(trees: Trees, sample: Sample) -> Array:
     reached = kernel.sum_leaves(program, sample.inputs, len(trees.roots)).astype(np.intp)
     weights = np.broadcast_to(sample.weights, reached.shape)
     at_leaves = np.bincount(reached.ravel(), weights.ravel(), len(nodes))
-    at_leaves += 1e-3 * (trees.variable == LEAF)
+    at_leaves[trees.variable == LEAF] += 1e-3
     # The nodes under one follow it without a gap, up to the last leaf of its later daughter.
     last = np.where(trees.variable == LEAF, nodes, np.maximum(trees.below, trees.above)).astype(int)
     while (last[last] != last).any():
@@ -65,7 +65,7 @@ def _cover(trees: Trees, sample: Sample) -> Array:
 def _tree(
     index: int, trees: Trees, nodes: slice, numbers: Array, cover: Array, features: int
 ) -> Any:
-    """XGBoost expects the two daughters of a node side by side."""
+    """One tree in XGBoost's format, which has the two daughters of a node side by side."""
     (splits,) = np.nonzero(trees.variable[nodes] != LEAF)
     daughters = np.stack([trees.below[nodes][splits], trees.above[nodes][splits]], axis=1)
     order = np.append(nodes.start, daughters.ravel())

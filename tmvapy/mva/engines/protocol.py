@@ -38,15 +38,15 @@ class Sample:
         arrays: Any = (a if a is None else a[..., rows] for a in vars(self).values())
         return Sample(*arrays)
 
-    def thinned(self, most: int) -> "Sample":
+    def thinned(self, max_events: int) -> "Sample":
         """A fair part of the events, since each class is in random order."""
-        return self.take(slice(None, None, -(-len(self.weights) // most)))
+        return self.take(slice(None, None, -(-len(self.weights) // max_events)))
 
-    def even_rows(self, most: int) -> Array:
-        """The rows of up to ``most`` events, of both classes equally if they have enough."""
+    def even_rows(self, max_events: int) -> Array:
+        """The rows of up to ``max_events`` events, of both classes equally if they have enough."""
         fewer, more = sorted(map(np.flatnonzero, (self.is_signal, ~self.is_signal)), key=len)
-        fewer = fewer[: most // 2]
-        return np.sort(np.concatenate([fewer, more[: most - len(fewer)]]))
+        fewer = fewer[: max_events // 2]
+        return np.sort(np.concatenate([fewer, more[: max_events - len(fewer)]]))
 
     def place(self, test_fraction: float) -> Array:
         """The draws of a training sample, stretched over (0, 1] again."""
@@ -110,7 +110,7 @@ class Engine(Protocol):
     def settings(self, analysis: Analysis) -> Any:
         """All that decides the forest besides the events, as JSON data."""
 
-    def most_trees(self, analysis: Analysis) -> int:
+    def max_trees(self, analysis: Analysis) -> int:
         """For a small regression: how many trees to try. 0 if the method is no sum of trees."""
 
     def train(self, assignment: Assignment) -> Learned: ...

@@ -78,9 +78,9 @@ def export_set(
         energy = "Erec" if flavour == "vts" else "ErecS"
     if flavour == "vts":
         zeniths = len(model.grid) // model.grid.shape[0]
-        by_key = {10 * (band // zeniths) + band % zeniths: found for band, found in bins.items()}
-        stems = {f"BDT_{key // 10}_{key % 10}": found for key, found in by_key.items()}
-        cuts = {key: found.threshold for key, found in by_key.items()}
+        by_key = {10 * (band // zeniths) + band % zeniths: bin_ for band, bin_ in bins.items()}
+        stems = {f"BDT_{key // 10}_{key % 10}": bin_ for key, bin_ in by_key.items()}
+        cuts = {key: bin_.threshold for key, bin_ in by_key.items()}
         lines = cut_lines.for_vts(folder, epochs, cuts, energy)
         places = [folder / epoch for epoch in epochs]
     else:
@@ -88,8 +88,8 @@ def export_set(
         # in each file, so all bands are numbered as bins of energy.
         epoch = epochs[0] if epochs else "noepoch"
         ending = "" if epoch in ("noepoch", "CTA") else "_0"
-        stems = {f"BDT_{band}{ending}": found for band, found in bins.items()}
-        shares = {10 * band: found.efficiency for band, found in bins.items()}
+        stems = {f"BDT_{band}{ending}": bin_ for band, bin_ in bins.items()}
+        shares = {10 * band: bin_.efficiency for band, bin_ in bins.items()}
         lines, places = cut_lines.for_cta(folder, epoch, shares), [folder]
     written = _write(folder, places, stems, energy, lines)
     if flavour == "vts" and energy != "Erec":
@@ -124,7 +124,9 @@ def _check_model(model: StoredModel, flavour: str) -> Manifest:
 
 
 def _make_bin(model: StoredModel, manifest: Manifest, place: Candidate, threshold: float) -> _Bin:
-    """Its histograms are laid so that the cut's efficiency leads Eventdisplay to ``threshold``.
+    """One band as a bin of Eventdisplay.
+
+    Its histograms are laid so that the cut's efficiency leads Eventdisplay to ``threshold``.
 
     Eventdisplay cuts at the centre of the last bin of effS that lies above the efficiency.
     """
@@ -160,10 +162,10 @@ def _write(
     with tempfile.TemporaryDirectory(".partial", f".{folder.name}.", parent) as staging:
         first, *others = copies = [Path(staging, str(i)) for i in range(len(places))]
         first.mkdir()
-        for stem, found in bins.items():
-            text = found.weights.read_bytes().replace(b'"BDT::BDT"', b'"BDT::BDT_0"', 1)
+        for stem, bin_ in bins.items():
+            text = bin_.weights.read_bytes().replace(b'"BDT::BDT"', b'"BDT::BDT_0"', 1)
             (first / f"{stem}_BDT_0.weights.xml").write_bytes(text)
-        tasks = [(first / f"{stem}.root", energy, found) for stem, found in bins.items()]
+        tasks = [(first / f"{stem}.root", energy, bin_) for stem, bin_ in bins.items()]
         # In a process of its own, since the user's may have Eventdisplay's classes of these names.
         for _, outcome in Processes(1).run(_write_bin, tasks):
             result_of(outcome)
@@ -189,11 +191,11 @@ def _above(centres: Array, thresholds: list[float], shares: Array | list[float])
 
 
 def _write_bin(task: tuple[Path, str, _Bin]) -> None:
-    path, energy, found = task
-    ranges = np.array([*found.log_energy, *found.zenith_deg, *found.scores], float)
+    path, energy, bin_ = task
+    ranges = np.array([*bin_.log_energy, *bin_.zenith_deg, *bin_.scores], float)
     try:
         write = runtime.cpp("EventdisplayBin.h").WriteEventdisplayBin
         with chdir(path.parent):  # a ROOT file records the path that it is created by
-            write(path.name, energy, ranges, found.shares, _HISTOGRAM_BINS)
+            write(path.name, energy, ranges, bin_.shares, _HISTOGRAM_BINS)
     except runtime.root().std.exception as error:
         raise OutputError(f"cannot write {path}") from error

@@ -82,7 +82,7 @@ def for_vts(folder: Path, epochs: list[str], cuts: dict[int, float], energy: str
 
 
 def for_cta(folder: Path, epoch: str, efficiencies: dict[int, float]) -> str:
-    """``efficiencies`` is by Eventdisplay's key."""
+    """The text for CTA's cut file. ``efficiencies`` is by Eventdisplay's key."""
     first, last = min(efficiencies) // 10, max(efficiencies) // 10
     pairs = " ".join(f"{key} {efficiencies[key]!r}" for key in sorted(efficiencies))
     lines = [

@@ -80,7 +80,9 @@ class Forest:
         )
         if self.boost_type != "Grad":
             return sums / np.cumsum(factors)[trees - 1, None]
-        return sums + self._alphas[0] * (self.header.task == "regression")
+        if self.header.task == "regression":
+            return sums + self._alphas[0]
+        return sums
 
     def batches(self, inputs: Array, per_tree: bool) -> list[slice]:
         """Parts of the events that are small enough to hold a value per input, or per tree."""

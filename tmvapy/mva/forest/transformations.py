@@ -14,14 +14,17 @@ from tmvapy.mva.forest.weight_file import WeightFile
 
 class Transformation(Protocol):
     def forward(self, inputs: Array) -> Array:
-        """float32 ``[variable, event]`` in and out."""
+        """Applies the transformations to float32 ``[variable, event]``."""
 
     def restore_target(self, target: Array) -> Array: ...
 
 
 @dataclass(frozen=True)
 class Normalize:
-    """Single precision throughout. The last row is the target's, if that was normalised."""
+    """TMVA's Normalize transformation.
+
+    Single precision throughout. The last row is the target's, if that was normalised.
+    """
 
     low: Array
     scale: Array
@@ -53,7 +56,10 @@ class Linear:
 
 
 def read_transformations(file: WeightFile) -> list[Transformation]:
-    """Raises UnsupportedError for any that is not one of ours over all variables and classes."""
+    """The transformations of a weight file, in order.
+
+    Raises UnsupportedError for any that is not one of ours over all variables and classes.
+    """
     setting = re.sub(r"\(.*?\)|_AllClasses", "", file.header.option("VarTransform"))
     if "_" in setting:
         raise unsupported(file, f"the class-specific transformation {setting}")
@@ -65,15 +71,15 @@ def _read(file: WeightFile, element: Element) -> Transformation:
     name, variables = element.attrib["Name"], file.header.variables
     if name not in ("Normalize", "Decorrelation", "PCA"):
         raise unsupported(file, f"the {name} transformation")
-    taken, given = (
+    inputs, outputs = (
         [(e.get("Type"), e.get("Expression")) for e in element.iterfind(f"Selection/{tag}/{tag}")]
         for tag in ("Input", "Output")
     )
     count = len(variables)
-    rest = [kind for kind, _ in taken[count:]]
+    rest = [kind for kind, _ in inputs[count:]]
     has_target = name == "Normalize" and rest == ["Target"]
-    is_whole = taken[:count] == [("Variable", v) for v in variables] and (has_target or not rest)
-    if taken != given or not is_whole or element.get("UseOffsetOrNot") == "NoOffset":
+    is_whole = inputs[:count] == [("Variable", v) for v in variables] and (has_target or not rest)
+    if inputs != outputs or not is_whole or element.get("UseOffsetOrNot") == "NoOffset":
         raise unsupported(file, f"a {name} transformation that is not of just the variables")
 
     if name == "Decorrelation":
@@ -82,7 +88,7 @@ def _read(file: WeightFile, element: Element) -> Transformation:
         mean = _last(element, "Statistics").reshape(count)
         return Linear(mean, _last(element, "Eigenvectors").reshape(count, count).T)
     ranges = element.findall("Class[last()]/Ranges/Range")
-    if [int(r.attrib["Index"]) for r in ranges] != list(range(len(taken))):
+    if [int(r.attrib["Index"]) for r in ranges] != list(range(len(inputs))):
         raise ValueError("the Normalize transformation lacks a range")
     with np.errstate(all="ignore"):
         low, high = (np.array([float(r.attrib[k]) for r in ranges], "f4") for k in ("Min", "Max"))

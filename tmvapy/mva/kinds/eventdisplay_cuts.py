@@ -14,7 +14,10 @@ _MIN_STEP = 0.001
 
 
 class CutFile:
-    """The epoch is the given one, else the one that ``folder`` is named after, else the only one."""
+    """The lines of an ANASUM cut file that hold for one epoch.
+
+    The epoch is the given one, else the one that ``folder`` is named after, else the only one.
+    """
 
     def __init__(self, path: Path, epoch: str | None, folder: Path) -> None:
         self._path = path
@@ -76,15 +79,15 @@ class CutFile:
         numbers = self._numbers(key, words)
         if len(numbers) % 2:
             raise ConfigError(f"{self._path}: {key} needs pairs of a bin and a value")
-        given = dict(zip(map(int, numbers[::2]), numbers[1::2], strict=True))
-        if _ALL_BINS in given:
-            given = dict.fromkeys(bins, given[_ALL_BINS]) | given
-        if uncut := [f"{number:02d}" for number in bins if number not in given]:
+        by_bin = dict(zip(map(int, numbers[::2]), numbers[1::2], strict=True))
+        if _ALL_BINS in by_bin:
+            by_bin = dict.fromkeys(bins, by_bin[_ALL_BINS]) | by_bin
+        if uncut := [f"{number:02d}" for number in bins if number not in by_bin]:
             kind = "sub-bins" if self.step else "bins"
             raise ConfigError(
                 f"{self._path}: {key} has no value for the {kind} {', '.join(uncut)}. Add one for each."
             )
-        return {number: given[number] for number in bins}
+        return {number: by_bin[number] for number in bins}
 
     def efficiencies(self, bins: list[int]) -> dict[int, float] | None:
         """The gamma efficiency of each bin, if the file gives those. They win over cuts."""

@@ -47,7 +47,10 @@ class Bin:
 
 
 class EventdisplaySet(ForeignModel):
-    """A band's number is Eventdisplay's key: ten times the energy index plus the zenith index."""
+    """A folder of Eventdisplay's BDTs.
+
+    A band's number is Eventdisplay's key: ten times the energy index plus the zenith index.
+    """
 
     task = "classification"
 
@@ -60,17 +63,17 @@ class EventdisplaySet(ForeignModel):
         energy_branch: str | None,
     ) -> None:
         super().__init__(folder, macro)
-        inputs = {found.file.header.inputs for found in bins.values()}
+        inputs = {bin_.file.header.inputs for bin_ in bins.values()}
         if len(inputs) > 1:
             raise ModelError(f"{folder}: its bins take different variables")
         self.bins, self.variables = bins, inputs.pop()
-        self.weights = {key: found.file for key, found in bins.items()}
+        self.weights = {key: bin_.file for key, bin_ in bins.items()}
 
         step = cut_file.step if cut_file else None
         candidates = tuple(
-            Candidate(key, centre, *found.zenith)
-            for key, found in bins.items()
-            for centre in _centres(*found.energy, step)
+            Candidate(key, centre, *bin_.zenith)
+            for key, bin_ in bins.items()
+            for centre in _centres(*bin_.energy, step)
         )
         energy = f"TMath::Log10({energy_branch or 'energy_tev'})"
         axes = open_axis(energy, ()), open_axis(_ZENITH, ())
@@ -89,8 +92,8 @@ class EventdisplaySet(ForeignModel):
 
     def summary(self) -> dict[str, Any]:
         bins = {
-            f"{key:02d}": f"log10(E / TeV) {list(found.energy)}, zenith {list(found.zenith)}"
-            for key, found in self.bins.items()
+            f"{key:02d}": f"log10(E / TeV) {list(bin_.energy)}, zenith {list(bin_.zenith)}"
+            for key, bin_ in self.bins.items()
         }
         return super().summary() | {"bins": bins}
 
@@ -105,12 +108,12 @@ class EventdisplaySet(ForeignModel):
             raise ConfigError(
                 f"{self.path}: has no cut '{cut}'. Give a gamma efficiency, or --cut-file."
             )
-        return {key: _threshold(found, efficiency) for key, found in self.cut_bins.items()}
+        return {key: _threshold(bin_, efficiency) for key, bin_ in self.cut_bins.items()}
 
 
-def _threshold(found: Bin, efficiency: float) -> float:
+def _threshold(bin_: Bin, efficiency: float) -> float:
     """The centre of the last bin of effS that lies above the efficiency."""
-    centres, shares = found.efficiency
+    centres, shares = bin_.efficiency
     return float(centres[np.flatnonzero(shares > efficiency).max(initial=0)])
 
 
@@ -137,7 +140,7 @@ def _folder_of_epoch(folder: Path, epoch: str | None) -> Path:
 
 
 def _centres(low: float, high: float, step: float | None) -> list[float]:
-    """That of a bin, or those of its sub-bins. The edges add up as Eventdisplay's do."""
+    """The centre of a bin, or those of its sub-bins. The edges add up as Eventdisplay's do."""
     if step is None:
         return [bin_centre(low, high)]
     centres: list[float] = []
@@ -161,7 +164,10 @@ def _cuts(lines: CutFile, bins: dict[int, Bin]) -> dict[int, float]:
 
 
 def _read_bins(folder: Path, lines: CutFile | None) -> dict[int, Bin]:
-    """Eventdisplay passes over a bin without a whole .root file, so its neighbours take its events."""
+    """Reads the bins that Eventdisplay would use.
+
+    Eventdisplay passes over a bin without a whole .root file, so its neighbours take its events.
+    """
     matches = [m for path in sorted(folder.iterdir()) if (m := _WEIGHTS.fullmatch(path.name))]
     if len({(m["name"], m["title"]) for m in matches}) > 1:
         raise ModelError(f"{folder}: holds several sets. Give each a folder of its own.")
@@ -177,8 +183,8 @@ def _read_bins(folder: Path, lines: CutFile | None) -> dict[int, Bin]:
     for e in range(indices[0], min(indices[1], 999) + 1):
         for z in range(indices[2], min(indices[3], 9) + 1):
             match = by_key.get(10 * e + z)
-            if found := match and _read_bin(folder.absolute(), match):
-                bins[10 * e + z] = found
+            if bin_ := match and _read_bin(folder.absolute(), match):
+                bins[10 * e + z] = bin_
             else:
                 missing.append(f"{e}_{z}")
     if not bins:

@@ -70,7 +70,7 @@ class StoredModel(ABC):
 
     @property
     def header(self) -> Header:
-        """That of the first forest. The method is the same in all."""
+        """The header of the first forest. The method is the same in all."""
         return next(iter(self.weights.values())).header
 
     def forests(self, band: int) -> range:
@@ -80,7 +80,7 @@ class StoredModel(ABC):
 
     @cached_property
     def bands(self) -> list[int]:
-        """Those that have all their forests."""
+        """The bands that have all their forests."""
         some = dict.fromkeys(key // (len(self.targets) or 1) for key in self.weights)
         return [band for band in some if all(key in self.weights for key in self.forests(band))]
 
@@ -101,7 +101,7 @@ class StoredModel(ABC):
         return []
 
     def files(self) -> list[Path]:
-        """Those that no output may replace."""
+        """The model's files, which no output may replace."""
         return [path for path in self.path.iterdir() if path.is_file()]
 
     def provenance(self) -> dict[str, Any]:

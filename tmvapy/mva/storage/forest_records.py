@@ -1,4 +1,4 @@
-"""What the manifest records of each forest: its events, its learner and how well it does."""
+"""What the manifest records of each forest: its events, its training and how well it does."""
 
 from typing import Annotated, Literal
 
@@ -108,14 +108,14 @@ class Importance(Record):
 
 
 class Standardisation(Record):
-    """A target is ``centre + spread * response``."""
+    """The scale of a regression's response: target = centre + spread * response."""
 
     centre: Annotated[float, Field(allow_inf_nan=False)]
     spread: Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 
 class Errors(Record):
-    """Of estimate minus truth, weighted, in the target's unit."""
+    """Weighted statistics of estimate minus truth, in the target's unit."""
 
     median: float
     #: Half the distance between the quantiles of 15.87% and 84.13%.
@@ -156,7 +156,7 @@ class Performance(Record):
 
 
 class TrainingRecord(Record):
-    """A band's weight file, and how it was trained."""
+    """A forest's weight file, and how it was trained."""
 
     #: A hash of the training events and settings. A rerun trains only where it differs.
     key: str
@@ -197,7 +197,8 @@ class ForestRecord(Record):
     @property
     def stem(self) -> str:
         """What the names of its files start with."""
-        return f"band{self.index:03d}" + f"_{self.target}" * bool(self.target)
+        band = f"band{self.index:03d}"
+        return f"{band}_{self.target}" if self.target else band
 
     @property
     def result(self) -> Performance | Accuracy | None:
@@ -205,7 +206,7 @@ class ForestRecord(Record):
 
     @property
     def importance(self) -> Importance | None:
-        """That measured on held-out events."""
+        """The importance of the variables, as measured on held-out events."""
         return self.result.importance if self.result else None
 
     def effective_events(self, role: str) -> float:

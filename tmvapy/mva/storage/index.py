@@ -3,8 +3,10 @@
 import math
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from tmvapy.io.formulas.syntax import escaped, without_spaces
-from tmvapy.mva.analysis.eventdisplay_rules import FED, trained_bins
+from tmvapy.io.formulas.syntax import escaped
+from tmvapy.mva.analysis.bands import Grid
+from tmvapy.mva.storage.eventdisplay_index import add_eventdisplay_rules
+from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.manifest import Manifest
 
 INDEX = "bands.xml"
@@ -13,50 +15,63 @@ _VERSION = 3
 
 
 def index_text(manifest: Manifest) -> str:
-    def one_line(formula: str) -> str:
-        return " ".join(escaped(formula).split())
-
+    """The content of ``bands.xml``."""
     analysis = manifest.analysis
-    root = Element("TmvapyModel", version=str(_VERSION), selection=one_line(analysis.selection))
+    root = Element("TmvapyModel", version=str(_VERSION), selection=_one_line(analysis.selection))
     if manifest.follows_eventdisplay:
-        for variable in analysis.variables:
-            formula = FED[without_spaces(variable)]
-            SubElement(root, "Variable", expression=formula, low="-inf", high="inf")
-        trained = [band.index for band in manifest.bands if band.learner and band.result]
-        for candidate in trained_bins(manifest.grid, trained):
-            SubElement(root, "Candidate", {k: repr(v) for k, v in candidate._asdict().items()})
+        add_eventdisplay_rules(root, manifest)
     else:
-        for variable, spread in zip(analysis.variables, manifest.lineage.spreads, strict=True):
-            element = SubElement(root, "Variable", expression=one_line(variable))
-            element.attrib.update(low=repr(spread.limits[0]), high=repr(spread.limits[1]))
-            for mark in spread.marks:
-                SubElement(element, "Failure", value=repr(mark))
+        _add_variables(root, manifest)
     for name in analysis.targets:
         SubElement(root, "Target", name=name)
-    for tag, grid in (("Axis", manifest.grid), ("CutAxis", manifest.cut_grid)):
-        for axis in grid.axes if grid else ():
-            element = SubElement(root, tag, expression=one_line(axis.expression))
-            element.set("interpolate", axis.interpolate or "")
-            for edge in axis.edges:
-                SubElement(element, "Edge", value=repr(edge))
-            for centre in axis.centres.tolist() if axis.interpolate else ():
-                SubElement(element, "Centre", value=repr(centre))
+    _add_axes(root, "Axis", manifest.grid)
+    if manifest.cut_grid:
+        _add_axes(root, "CutAxis", manifest.cut_grid)
     for index, cell in manifest.cuts.items():
         element = SubElement(root, "Cell", index=str(index))
         for name, threshold in cell.thresholds.items():
             SubElement(element, "Cut", name=name, threshold=repr(threshold))
-    for place, band in enumerate(manifest.bands):
-        if band.learner is None or band.result is None:
-            continue
-        low, high = band.learner.response_range or (math.nan, math.nan)
-        element = SubElement(root, "Band", index=str(place), weights=band.learner.weights)
-        if scale := band.standardisation:
-            element.attrib.update(
-                target=band.target, centre=repr(scale.centre), spread=repr(scale.spread)
-            )
-        element.attrib.update(md5=band.learner.md5, low=repr(low), high=repr(high))
-        events = [("events", name) for name in band.files if name.endswith(".events.root")]
-        for name, value in (*band.learner.settings.items(), *events):
-            SubElement(element, "Training", name=name, value=value)
+    for place, forest in enumerate(manifest.bands):
+        _add_forest(root, place, forest)
     indent(root)
     return '<?xml version="1.0"?>\n' + tostring(root, "unicode").replace(" />", "/>") + "\n"
+
+
+def _one_line(formula: str) -> str:
+    return " ".join(escaped(formula).split())
+
+
+def _add_variables(root: Element, manifest: Manifest) -> None:
+    for variable, spread in zip(manifest.analysis.variables, manifest.lineage.spreads, strict=True):
+        element = SubElement(root, "Variable", expression=_one_line(variable))
+        element.attrib.update(low=repr(spread.limits[0]), high=repr(spread.limits[1]))
+        for mark in spread.marks:
+            SubElement(element, "Failure", value=repr(mark))
+
+
+def _add_axes(root: Element, tag: str, grid: Grid) -> None:
+    for axis in grid.axes:
+        element = SubElement(root, tag, expression=_one_line(axis.expression))
+        element.set("interpolate", axis.interpolate or "")
+        for edge in axis.edges:
+            SubElement(element, "Edge", value=repr(edge))
+        if axis.interpolate:
+            for centre in axis.centres.tolist():
+                SubElement(element, "Centre", value=repr(centre))
+
+
+def _add_forest(root: Element, place: int, forest: ForestRecord) -> None:
+    """Adds a forest if it is trained."""
+    training = forest.learner
+    if training is None or forest.result is None:
+        return
+    low, high = training.response_range or (math.nan, math.nan)
+    element = SubElement(root, "Band", index=str(place), weights=training.weights)
+    if scale := forest.standardisation:
+        element.attrib.update(
+            target=forest.target, centre=repr(scale.centre), spread=repr(scale.spread)
+        )
+    element.attrib.update(md5=training.md5, low=repr(low), high=repr(high))
+    events = [("events", name) for name in forest.files if name.endswith(".events.root")]
+    for name, value in (*training.settings.items(), *events):
+        SubElement(element, "Training", name=name, value=value)

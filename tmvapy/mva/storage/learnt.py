@@ -42,7 +42,7 @@ class Learnt:
 
     @classmethod
     def of(cls, parts: Iterable[tuple[Array, Array, Array]]) -> "Learnt":
-        """From the ``shower_keys``, the ``event_keys``, and which of them were held out."""
+        """Sorts events by their ``shower_keys``, their ``event_keys`` and whether they were held out."""
         showers, events, is_held_out = (np.concatenate(a) for a in zip(*parts, strict=True))
         is_named = np.isfinite(showers)
         trained, held_out = np.unique(events[~is_held_out]), events[is_held_out]
@@ -61,7 +61,10 @@ class Learnt:
 
     @property
     def knows_all(self) -> bool:
-        """False for plain tables of so few distinct values that other events repeat them."""
+        """Whether it can tell its training events from all others.
+
+        False for plain tables of so few distinct values that other events repeat them.
+        """
         return self.has_all_showers or len(self.trained_events) > 0
 
     def was_trained(self, chunk: Chunk, inputs: Array) -> Array:
@@ -74,8 +77,8 @@ class Learnt:
     def _find(self, chunk: Chunk, inputs: Array, showers: Array, events: Array) -> Array:
         if SHOWER_KEY not in chunk.columns:
             return _among(event_keys(inputs), events)
-        found = _among(shower_keys(chunk), showers)
-        return found if self.has_all_showers else found | _among(event_keys(inputs), events)
+        is_known = _among(shower_keys(chunk), showers)
+        return is_known if self.has_all_showers else is_known | _among(event_keys(inputs), events)
 
     def write(self, path: Path) -> None:
         with atomic(path) as partial, partial.open("wb") as file:

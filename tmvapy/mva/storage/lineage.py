@@ -40,9 +40,9 @@ class Lineage(Record):
         """Raises LineageError, naming the difference, if ``source`` was made in another way."""
         is_mixed = any(differences(*pair) for pair in combinations(self.setups, 2))
         for setup in distinct(origin.setup for origin in source.lineage()):
-            found = [differences(setup, trained) for trained in self.setups]
-            if all(found) if is_mixed else any(found):
-                listed = "; ".join(next(phrases for phrases in found if phrases))
+            mismatches = [differences(setup, trained) for trained in self.setups]
+            if all(mismatches) if is_mixed else any(mismatches):
+                listed = "; ".join(next(phrases for phrases in mismatches if phrases))
                 raise LineageError(
                     f"{source.name}: was made otherwise than the events that the model was "
                     f"trained on: {listed}. {OVERRIDE}"
@@ -72,9 +72,9 @@ def lineage_in_format_1(manifest: dict[str, Any]) -> Lineage:
         setups = [Setup(program="tmvapy")]
     reach = REGRESSION_REACH if analysis.get("targets") else CLASSIFIER_REACH
     ranges = [
-        ranges_of_extremes(np.array(band["learner"]["input_ranges"], float).T, reach)
-        for band in manifest["bands"]
-        if band["learner"]
+        ranges_of_extremes(np.array(forest["learner"]["input_ranges"], float).T, reach)
+        for forest in manifest["bands"]
+        if forest["learner"]
     ]
     formulas = [_without_macro(variable) for variable in analysis["variables"]]
     return Lineage(setups=distinct(setups), spreads=combine(ranges, formulas))

@@ -101,8 +101,8 @@ class Manifest(Record):
         """Whether it scores events as its export would. A model of format 1 keeps its own rules."""
         return not self.lineage.is_format_1 and suits_eventdisplay(self.analysis)
 
-    def label(self, band: ForestRecord) -> str:
-        return self.grid.label(band.index, band.target)
+    def label(self, forest: ForestRecord) -> str:
+        return self.grid.label(forest.index, forest.target)
 
     @property
     def cut_grid(self) -> Grid | None:
@@ -110,18 +110,18 @@ class Manifest(Record):
 
     @property
     def cuts(self) -> dict[int, CellCuts]:
-        """By cell of ``cut_grid``, or by band if there is none."""
+        """The thresholds by cell of ``cut_grid``, or by band if there is none."""
         cells = dict(enumerate(self.cells)) or {
-            band.index: CellCuts(
-                gammas=band.counts.signal_test,
-                cuts={name: cut.threshold for name, cut in band.performance.cuts.items()},
-                curve=band.performance.curve.threshold,
+            forest.index: CellCuts(
+                gammas=forest.counts.signal_test,
+                cuts={name: cut.threshold for name, cut in forest.performance.cuts.items()},
+                curve=forest.performance.curve.threshold,
             )
-            for band in self.bands
-            if band.performance
+            for forest in self.bands
+            if forest.performance
         }
         for index, cell in cells.items():
-            optimised = {name: found.thresholds[index] for name, found in self.cut_sets.items()}
+            optimised = {name: cut_set.thresholds[index] for name, cut_set in self.cut_sets.items()}
             cells[index] = cell.model_copy(update={"cuts": cell.cuts | optimised})
         return cells
 
@@ -131,7 +131,7 @@ def read_manifest(folder: Path) -> Manifest:
     manifest = read_record(path, Manifest, "the manifest of a tmvapy model")
     if (
         len(manifest.edges) != len(manifest.analysis.axes)
-        or [(band.index, band.target) for band in manifest.bands]
+        or [(forest.index, forest.target) for forest in manifest.bands]
         != list(product(range(len(manifest.grid)), manifest.analysis.targets or [""]))
         or len(manifest.cells) != len(manifest.cut_grid or ())
     ):
@@ -139,12 +139,12 @@ def read_manifest(folder: Path) -> Manifest:
     if len(manifest.lineage.spreads) != len(manifest.analysis.variables):
         raise ModelError(f"{path}: damaged: its lineage does not match its variables")
     cells = set(manifest.model_copy(update={"cut_sets": {}}).cuts)
-    if any(set(found.thresholds) != cells for found in manifest.cut_sets.values()):
+    if any(set(cut_set.thresholds) != cells for cut_set in manifest.cut_sets.values()):
         raise ModelError(f"{path}: damaged: a set of cuts does not match its bands")
-    for band in manifest.bands:
-        if band.target and band.learner and not band.standardisation:
+    for forest in manifest.bands:
+        if forest.target and forest.learner and not forest.standardisation:
             raise ModelError(
-                f"{path}: {manifest.label(band)} lacks its standardisation, so its "
+                f"{path}: {manifest.label(forest)} lacks its standardisation, so its "
                 "forest's response has no scale. Run train again to restore it."
             )
     return manifest

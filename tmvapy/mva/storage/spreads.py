@@ -17,12 +17,12 @@ MARKS_OF_FAILURE = (-1, -9, -99, -100, -999, -9999, -99999, 999, 9999, 99999)
 #: A regression learns from gammas alone, and must still take the far wider spread of hadrons.
 CLASSIFIER_REACH, REGRESSION_REACH = 3, 10_000
 #: No spread counts as narrower than this share of the value itself.
-_LEAST_WIDTH = 0.25
+_MIN_WIDTH = 0.25
 EVENTS_FOR_QUANTILES = 20_000
 
 
 class Spread(Record):
-    """One variable, over all bands and classes."""
+    """How far one variable's values spread in training, over all bands and classes."""
 
     #: The least and the greatest value.
     range: tuple[float, float]
@@ -46,7 +46,7 @@ class Spread(Record):
 
 
 def measure_ranges(inputs: Array, reach: float) -> Array:
-    """``[range, usual or limits; low or high; variable]`` of one class in one band.
+    """``[range, bulk or limits; low or high; variable]`` of one class in one band.
 
     ``inputs`` is ``[variable, event]``, finite and in random order.
     """
@@ -57,27 +57,27 @@ def measure_ranges(inputs: Array, reach: float) -> Array:
     extremes = np.array([inputs.min(axis=1), inputs.max(axis=1)], float)
     outwards = np.array([[-1], [1]])
 
-    usual = tails + outwards * _LEAST_WIDTH * np.maximum(abs(tails - median), abs(tails))
+    bulk = tails + outwards * _MIN_WIDTH * np.maximum(abs(tails - median), abs(tails))
     # A wrong unit shrinks all values towards 0, where a few failed reconstructions may lie too.
     low, high = np.minimum(shoulders[0], median / 5), np.maximum(shoulders[1], median / 5)
-    usual[0] = np.where(low > 0, np.maximum(usual[0], low), usual[0])
-    usual[1] = np.where(high < 0, np.minimum(usual[1], high), usual[1])
+    bulk[0] = np.where(low > 0, np.maximum(bulk[0], low), bulk[0])
+    bulk[1] = np.where(high < 0, np.minimum(bulk[1], high), bulk[1])
 
     # The further the outermost event lies beyond most others, the further the next may lie.
-    least = np.maximum(shoulders[1] - shoulders[0], _LEAST_WIDTH * abs(median))
-    distance = np.maximum(abs(extremes - median), least)
+    min_distance = np.maximum(shoulders[1] - shoulders[0], _MIN_WIDTH * abs(median))
+    distance = np.maximum(abs(extremes - median), min_distance)
     with np.errstate(divide="ignore", invalid="ignore"):
-        heaviness = distance / np.maximum(abs(shoulders - median), least / 4)
+        heaviness = distance / np.maximum(abs(shoulders - median), min_distance / 4)
     limits = median + outwards * distance * np.fmax(reach, heaviness)
-    return np.array([extremes, usual, limits])
+    return np.array([extremes, bulk, limits])
 
 
 def ranges_of_extremes(extremes: Array, reach: float) -> Array:
-    """The same from ``[low or high, variable]`` alone, which is all that format 1 recorded."""
+    """``measure_ranges`` from ``[low or high, variable]`` alone, all that format 1 recorded."""
     outwards = np.array([[-1], [1]])
-    width = np.maximum(extremes[1] - extremes[0], _LEAST_WIDTH * abs(extremes).max(axis=0))
-    usual = extremes + outwards * _LEAST_WIDTH * abs(extremes)
-    return np.array([extremes, usual, extremes + outwards * reach * width])
+    width = np.maximum(extremes[1] - extremes[0], _MIN_WIDTH * abs(extremes).max(axis=0))
+    bulk = extremes + outwards * _MIN_WIDTH * abs(extremes)
+    return np.array([extremes, bulk, extremes + outwards * reach * width])
 
 
 def combine(ranges: Sequence[Array], formulas: Sequence[Formula | None]) -> list[Spread]:
@@ -86,14 +86,14 @@ def combine(ranges: Sequence[Array], formulas: Sequence[Formula | None]) -> list
     lows, highs = stacked[:, :, 0].min(axis=0), stacked[:, :, 1].max(axis=0)
     spreads = []
     for variable, formula in enumerate(formulas):
-        extremes, usual, limits = zip(lows[:, variable], highs[:, variable], strict=True)
+        extremes, bulk, limits = zip(lows[:, variable], highs[:, variable], strict=True)
         if extremes == (0, 0):  # not filled in this kind of file, and never cut on
-            usual = limits = (-np.inf, np.inf)
+            bulk = limits = (-np.inf, np.inf)
         marks = _marks(formula)
         # A sine of -1 is no mark, though training may have ended just short of it.
         is_apart = abs(marks - marks.clip(*extremes)) > 0.1 * abs(marks)
         marks = marks[is_apart & ~_is_outside(marks, limits)]
-        spreads.append(Spread(range=extremes, usual=usual, limits=limits, marks=marks.tolist()))
+        spreads.append(Spread(range=extremes, usual=bulk, limits=limits, marks=marks.tolist()))
     return spreads
 
 

@@ -15,7 +15,7 @@ from tmvapy.mva.training.plan import Plan
 
 #: A cell whose held-out gammas are worth fewer independent ones borrows from its neighbours.
 #: These leave an error of 4% at most.
-_LEAST_GAMMAS = 150
+_MIN_GAMMAS = 150
 
 
 def calibrate(
@@ -42,35 +42,35 @@ def calibrate(
     efficiencies = plan.analysis.efficiencies()
 
     def scores_in(index: int, rows: Array) -> Array:
-        """A band that scores its events alone also scores those that it borrows."""
+        """The scores of these gammas in a cell. A band that scores alone scores borrowed ones too."""
         if not takes_nearest or index not in files:
             return zeta[rows]
-        own_band = np.full(len(rows), index, np.int16)
-        (scores,) = response(gammas.inputs[:, rows], [(own_band, 1.0)], threads)
+        this_band = np.full(len(rows), index, np.int16)
+        (scores,) = response(gammas.inputs[:, rows], [(this_band, 1.0)], threads)
         return np.asarray(scores)
 
     def nearest(index: int, distance: Array) -> Scores:
         """The gammas of the nearest cells that together have enough, or else of all."""
         order = np.argsort(distance, kind="stable")
-        counts, wanted = np.cumsum(sizes[order]), float(_LEAST_GAMMAS)
+        counts, wanted = np.cumsum(sizes[order]), float(_MIN_GAMMAS)
         while True:
             last = order[min(int(np.searchsorted(counts, wanted)), len(order) - 1)]
             rows = np.concatenate([parts[i] for i in np.flatnonzero(distance <= distance[last])])
             scores = Scores(scores_in(index, rows), gammas.weights[rows], gammas.draw[rows])
             worth = scores.effective_size(float(scores.threshold(efficiencies[DEFAULT_CUT])))
-            if round(worth) >= _LEAST_GAMMAS or len(rows) == counts[-1]:
+            if round(worth) >= _MIN_GAMMAS or len(rows) == counts[-1]:
                 return scores
-            wanted = len(rows) * min(_LEAST_GAMMAS / worth, 2)
+            wanted = len(rows) * min(_MIN_GAMMAS / worth, 2)
 
-    found = []
+    cell_cuts = []
     for index in range(len(cells)):
         distance = np.square(places - np.unravel_index(index, cells.shape)).sum(axis=1)
         scores = nearest(index, distance)
-        found.append(
+        cell_cuts.append(
             CellCuts(
                 gammas=len(members.get(index, ())),
                 cuts={name: float(scores.threshold(e)) for name, e in efficiencies.items()},
                 curve=scores.threshold(np.array(CURVE_PERCENTS) / 100).tolist(),
             )
         )
-    return found
+    return cell_cuts

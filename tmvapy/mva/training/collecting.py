@@ -140,7 +140,10 @@ class Split:
 
     def __call__(self, chunk: Chunk, inputs: Array) -> tuple[Array, Array]:
         """Each event's ``draw`` and ``rank``."""
-        row = np.arange(chunk.start, chunk.start + chunk.size, dtype=np.uint64) * self._is_ordered
+        if self._is_ordered:
+            row = np.arange(chunk.start, chunk.start + chunk.size, dtype=np.uint64)
+        else:
+            row = np.zeros(chunk.size, np.uint64)
         seed = np.full(chunk.size, self._seed, np.uint64)
         rank = hash_columns([seed, row, *inputs.view(np.uint32)])
         self._sum += int(rank.sum())
@@ -181,13 +184,15 @@ class Collected:
 
 
 def read(reading: Reading) -> Collected:
+    """Reads one input, and sorts its selected events into bands."""
     source, analysis = reading.source, reading.analysis
     formulas = Formulas(analysis, reading.role)
     split = Split(analysis, source, reading.format_1)
     columns = [*formulas.columns, *split.columns, *key_columns(source)]
-    columns += filter(source.has, [FILLED_TABLES])
-    bins, total, in_tables, selected, outside = Bins(reading.cap), 0, 0, 0, 0
-    unselected = Bins(EVENTS_FOR_QUANTILES)
+    if source.has(FILLED_TABLES):
+        columns.append(FILLED_TABLES)
+    bins, unselected = Bins(reading.cap), Bins(EVENTS_FOR_QUANTILES)
+    total = in_tables = selected = outside = 0
     with blaming(source.name):
         for chunk in read_ahead(source.chunks(columns), threaded=bool(source.path)):
             passes = np.ones(chunk.size, bool)
@@ -204,11 +209,12 @@ def read(reading: Reading) -> Collected:
             band = reading.grid.locate(
                 dict(zip(analysis.coordinates, axes, strict=True)), chunk.size
             )
-            total, selected = total + chunk.size, selected + int(passes.sum())
+            total += chunk.size
+            selected += int(passes.sum())
             outside += int((passes & (band == NO_BAND)).sum())
             (others,) = np.nonzero(is_scored & ~passes & (band != NO_BAND))
             band[~passes] = NO_BAND
-            events = _events(chunk, formulas, axes * reading.keeps_axes, split)
+            events = _events(chunk, formulas, axes if reading.keeps_axes else [], split)
             bins.add((index, events.take(rows)) for index, rows in rows_by_band(band).items())
             unselected.add([(0, events.take(others))])
     record = Input(
@@ -225,9 +231,7 @@ def read(reading: Reading) -> Collected:
 
 
 def _events(chunk: Chunk, formulas: Formulas, axes: list[Array], split: Split) -> Events:
-    inputs, targets = (
-        as_inputs(listed, chunk) for listed in (formulas.variables, formulas.targets)
-    )
+    inputs, targets = as_inputs(formulas.variables, chunk), as_inputs(formulas.targets, chunk)
     weights = formulas.weight[0].checked(chunk) if formulas.weight else np.ones(chunk.size, "f4")
     places = np.array(axes).reshape(len(axes), chunk.size)
     return Events(inputs, targets, weights, places, *split(chunk, inputs), shower_keys(chunk))

@@ -1,4 +1,4 @@
-"""The task of one band: train it unless its forest exists, then assess it."""
+"""The task of one forest: train it unless it exists, then assess it."""
 
 import hashlib
 import json
@@ -19,7 +19,7 @@ from tmvapy.mva.engines.protocol import Assignment, Sample
 from tmvapy.mva.forest.weight_file import WeightFile
 from tmvapy.mva.storage.forest_records import ForestRecord, TrainingRecord
 
-#: The record that marks a band's staging folder as finished.
+#: The record that marks a forest's staging folder as finished.
 RECORD = "band.json"
 
 
@@ -32,18 +32,19 @@ def fingerprint(settings: Any, sample: Sample) -> str:
     return hashed.hexdigest()[:32]
 
 
-def result_key(analysis: Analysis, band: ForestRecord, forest_key: str, test: Sample) -> str:
-    scale = band.standardisation and band.standardisation.model_dump()
-    settings = [forest_key, scale or analysis.efficiencies(band.index)]
+def result_key(analysis: Analysis, forest: ForestRecord, forest_key: str, test: Sample) -> str:
+    """A hash of all that a forest's figures of merit depend on."""
+    scale = forest.standardisation and forest.standardisation.model_dump()
+    settings = [forest_key, scale or analysis.efficiencies(forest.index)]
     return fingerprint(settings, replace(test, balanced=None))
 
 
 @dataclass
-class BandTask:
+class ForestTask:
     engine: str
     assignment: Assignment
-    #: The band as planned, or with the learner and files of an earlier run.
-    band: ForestRecord
+    #: As planned, or with the training and files of an earlier run.
+    forest: ForestRecord
     forest_key: str
     #: The folder that holds the files of an earlier run.
     earlier_folder: Path | None = None
@@ -51,61 +52,70 @@ class BandTask:
     @cached_property
     def performance_key(self) -> str:
         return result_key(
-            self.assignment.analysis, self.band, self.forest_key, self.assignment.test
+            self.assignment.analysis, self.forest, self.forest_key, self.assignment.test
         )
 
     @property
     def is_done(self) -> bool:
         """Whether its figures are up to date. Those without an importance are an earlier version's."""
-        result = self.band.result
+        result = self.forest.result
         return bool(result and result.importance and result.key == self.performance_key)
 
 
-def run_band(task: BandTask) -> ForestRecord:
+def run_forest(task: ForestTask) -> ForestRecord:
+    """Trains the forest if it does not exist yet, and judges it on the held-out events."""
     from tmvapy.mva.assessment.forests import (  # loads numba, which only workers need
         assess,
         assess_regression,
     )
 
-    assignment, band = task.assignment, task.band
+    assignment, forest = task.assignment, task.forest
     try:
-        band = band if band.learner else _train(task)
+        if not forest.learner:
+            forest = _train(task)
     except OSError as error:
         raise OutputError(f"cannot write in {assignment.folder}: {error.strerror}") from error
-    assert band.learner
-    file = WeightFile((task.earlier_folder or assignment.folder) / band.learner.weights)
-    given = file, assignment.analysis.variables, assignment.train, assignment.test
-    if scale := band.standardisation:
-        band = band.model_copy(
-            update={"accuracy": assess_regression(*given, scale, task.performance_key)}
+    assert forest.learner
+    file = WeightFile((task.earlier_folder or assignment.folder) / forest.learner.weights)
+    variables, train, test = assignment.analysis.variables, assignment.train, assignment.test
+    if assignment.analysis.is_regression:
+        assert forest.standardisation
+        accuracy = assess_regression(
+            file, variables, train, test, forest.standardisation, task.performance_key
         )
+        forest = forest.model_copy(update={"accuracy": accuracy})
     else:
-        efficiencies = assignment.analysis.efficiencies(band.index)
-        band = band.model_copy(
-            update={"performance": assess(*given, efficiencies, task.performance_key)}
-        )
+        efficiencies = assignment.analysis.efficiencies(forest.index)
+        performance = assess(file, variables, train, test, efficiencies, task.performance_key)
+        forest = forest.model_copy(update={"performance": performance})
     if task.earlier_folder in (None, assignment.folder):
-        write_text(assignment.folder / RECORD, band.model_dump_json())
-    return band
+        write_text(assignment.folder / RECORD, forest.model_dump_json())
+    return forest
 
 
-def _train(task: BandTask) -> ForestRecord:
+def _train(task: ForestTask) -> ForestRecord:
     from tmvapy.mva.assessment.importance import thesis_importance
     from tmvapy.mva.training.stopping import train_regression
 
-    started, given = time.perf_counter(), task.assignment
-    assignment = replace(given, train=given.train.for_learner(), test=given.test.for_learner())
+    started, planned = time.perf_counter(), task.assignment
+    assignment = replace(
+        planned, train=planned.train.for_learner(), test=planned.test.for_learner()
+    )
     shutil.rmtree(assignment.folder, ignore_errors=True)
     assignment.folder.mkdir(parents=True)
-    engine, scale = get_engine(task.engine), task.band.standardisation
-    learned = train_regression(engine, assignment, scale) if scale else engine.train(assignment)
+    engine = get_engine(task.engine)
+    if assignment.analysis.is_regression:
+        assert task.forest.standardisation
+        learned = train_regression(engine, assignment, task.forest.standardisation)
+    else:
+        learned = engine.train(assignment)
     file, shares = WeightFile(learned.weights), None
     if learned.split_gains is not None:
         shares = dict(
             zip(assignment.analysis.variables, thesis_importance(learned.split_gains), strict=True)
         )
     inputs = assignment.train.inputs
-    learner = TrainingRecord(
+    training = TrainingRecord(
         key=task.forest_key,
         weights=file.path.name,
         sha256=file.sha256,
@@ -122,4 +132,4 @@ def _train(task: BandTask) -> ForestRecord:
         seconds=round(time.perf_counter() - started, 2),
     )
     files = sorted(path.name for path in assignment.folder.glob(f"{assignment.stem}*"))
-    return task.band.model_copy(update={"learner": learner, "files": files})
+    return task.forest.model_copy(update={"learner": training, "files": files})

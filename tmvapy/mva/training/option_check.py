@@ -37,8 +37,8 @@ def _is_familiar(analysis: Analysis) -> bool:
         if learner["method"] == tmva.method
         for name, value in learner["options"].items()
     }
-    given = {_kind(name, value) for name, value in tmva.options.items()}
-    return bool(known) and given <= known and not tmva.factory and not tmva.loader
+    requested = {_kind(name, value) for name, value in tmva.options.items()}
+    return bool(known) and requested <= known and not tmva.factory and not tmva.loader
 
 
 def _kind(name: str, value: Any) -> tuple[str, str]:

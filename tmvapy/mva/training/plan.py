@@ -67,9 +67,10 @@ def make_plan(
     cluster: Executor | None = None,
     format_1: bool = False,
 ) -> Plan:
+    """Reads all inputs, fixes the edges of the bands, and plans each band."""
     inputs: list[Input] = []
     lineage = LineageNotes(analysis)
-    executor = for_files([s.path for found in sources.values() for s in found], jobs, cluster)
+    executor = for_files([s.path for of_class in sources.values() for s in of_class], jobs, cluster)
 
     grid, cap = Grid.of(analysis.axes), analysis.max_events
     pooled = math.prod(axis.quantiles or 1 for axis in analysis.axes)
@@ -119,7 +120,7 @@ def make_plan(
 
 
 def _fair_limit(cells: Iterable[Events], cap: int) -> int:
-    """Up to the lowest rank that the cap cut off in any cell, their events are a fair sample."""
+    """The rank up to which the cells hold a fair sample: the lowest at which the cap cut one off."""
     return min(
         (int(cell.rank[-1]) for cell in cells if cap and len(cell) == cap), default=2**64 - 1
     )

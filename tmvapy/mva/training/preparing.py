@@ -49,12 +49,12 @@ def common_setups(sources: dict[Role, list[Source]], any_layout: bool) -> list[S
     """How the inputs were made. Raises LineageError if they differ, unless ``any_layout``."""
     setups = {
         source.name: distinct(origin.setup for origin in source.lineage())
-        for found in sources.values()
-        for source in found
+        for of_class in sources.values()
+        for source in of_class
     }
     if not any_layout:
         require_alike(setups)
-    return distinct(setup for found in setups.values() for setup in found)
+    return distinct(setup for of_input in setups.values() for setup in of_input)
 
 
 def checked(plan: Plan) -> Plan:
@@ -67,10 +67,10 @@ def checked(plan: Plan) -> Plan:
             f"{role}: {events:,} events, {selected:,} selected, {outside:,} of them in no band"
         )
         if in_tables := sum(record.filled_tables for record in inputs):
-            advice = ". Fill those from other files, or with --fraction." * (in_tables == events)
-            log.info(
-                f"{role}: {in_tables:,} events are left out, since they filled the tables{advice}"
-            )
+            message = f"{role}: {in_tables:,} events are left out, since they filled the tables"
+            if in_tables == events:
+                message += ". Fill those from other files, or with --fraction."
+            log.info(message)
     for axis, edges in zip(plan.analysis.axes, plan.grid.edges, strict=True):
         for inner, outer in axis.nested_bins:
             warn(

@@ -32,10 +32,11 @@ class PlannedBand:
     standardisations: dict[str, Standardisation] = field(default_factory=dict)
 
 
-def plan_band(analysis: Analysis, index: int, given: dict[str, Events]) -> PlannedBand:
+def plan_band(analysis: Analysis, index: int, selected: dict[str, Events]) -> PlannedBand:
+    """Splits and weights the events of one band, or says why it is skipped."""
     findings: list[str] = []
     faults: list[str] = []
-    classes = {role: usable(analysis, role, e, findings, faults) for role, e in given.items()}
+    classes = {role: usable(analysis, role, e, findings, faults) for role, e in selected.items()}
     # A classifier is judged on the user's events as they are, and a regression as it was trained.
     factors = _balance(analysis, classes, findings) if analysis.balance else {}
     learnt = classes | {role: _weighted(classes[role], factors[role]) for role in factors}
@@ -52,9 +53,9 @@ def plan_band(analysis: Analysis, index: int, given: dict[str, Events]) -> Plann
             return replace(planned, skipped=why)
         if min(held.sum(), (~held).sum()) < _MIN_HELD_OUT:
             why = f"the split leaves {held.sum()} of {len(held)} {role} events for testing"
-            return replace(
-                planned, skipped=why + ": are there too few groups?" * bool(analysis.group)
-            )
+            if analysis.group:
+                why += ": are there too few groups?"
+            return replace(planned, skipped=why)
 
     sides = _sides(analysis, learnt)
     train, test = (_sample(analysis, side) for side in sides)
@@ -62,7 +63,7 @@ def plan_band(analysis: Analysis, index: int, given: dict[str, Events]) -> Plann
     if analysis.report_correlation < 1:
         findings += _correlated(analysis, train)
     if factors and not analysis.is_regression:
-        train, test = _with_own_weights(analysis, classes, factors, (train, test))
+        train, test = _with_users_weights(analysis, classes, factors, (train, test))
     if not analysis.is_regression:
         return replace(planned, samples={"": (train, test)})
     for row, name in enumerate(analysis.targets):
@@ -87,7 +88,7 @@ def _sides(analysis: Analysis, classes: dict[str, Events]) -> list[list[Events]]
     ]
 
 
-def _with_own_weights(
+def _with_users_weights(
     analysis: Analysis,
     classes: dict[str, Events],
     factors: dict[str, Array],
@@ -110,7 +111,7 @@ def _weighted(events: Events, factor: Array) -> Events:
 
 
 def _standardisation(values: Array, weights: Array) -> Standardisation:
-    """Median and half width, since a few far-off events would decide a mean and a deviation."""
+    """A target's median and half width. A few far-off events would decide mean and deviation."""
     scores = Scores(values, weights)
     return Standardisation(centre=scores.quantile(0.5), spread=scores.half_width or values.std())
 
@@ -151,12 +152,13 @@ def _balance(
 
 
 def _constant(analysis: Analysis, sample: Sample) -> list[str]:
-    """The preset stereo has variables that only some formats fill, so those are not reported."""
+    """Findings on the variables that have one value in the band, or in one of its classes."""
     constant: dict[str, list[str]] = {}
     split = int(sample.is_signal.sum())
     for variable, values in zip(analysis.variables, sample.inputs, strict=True):
         parts = {"training": values, "signal": values[:split], "background": values[split:]}
         which = next((n for n, part in parts.items() if len(part) and np.ptp(part) == 0), None)
+        # The preset stereo has variables that only some formats fill, so those are not reported.
         if which and "frame_" not in variable:
             listed = constant.setdefault(f"{len(parts[which])} {which}", [])
             listed.append(f"{variable} ({parts[which][0]:g})")
@@ -172,7 +174,8 @@ def _correlated(analysis: Analysis, sample: Sample) -> list[str]:
             f"{analysis.variables[i]} and {analysis.variables[j]} ({r[i, j]:+.2f})"
             for i, j in np.argwhere(np.triu(abs(r) >= analysis.report_correlation, 1))
         ]
-        findings += [f"correlated in {role}: {'; '.join(pairs)}"] * bool(pairs)
+        if pairs:
+            findings.append(f"correlated in {role}: {'; '.join(pairs)}")
     return findings
 
 

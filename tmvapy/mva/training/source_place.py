@@ -86,7 +86,7 @@ def _true_offsets_deg(source: Source, analysis: Analysis) -> Array:
 
 
 def _declared_offsets_deg(source: Source, analysis: Analysis) -> Array:
-    """The same, from true_x_deg and true_y_deg of [columns]."""
+    """The first events' true distances from the camera's centre, by the formulas of [columns]."""
     x = analysis.formula(analysis.columns.true_x_deg)
     y = analysis.formula(analysis.columns.true_y_deg)
     branches = list(dict.fromkeys([*x.columns, *y.columns]))

@@ -18,17 +18,17 @@ def train_regression(engine: Engine, assignment: Assignment, scale: Standardisat
     """On few events, the smallest forest that cross-validation cannot tell from the best one."""
     analysis, sample = assignment.analysis, assignment.train
     fold = np.ceil(_FOLDS * sample.place(analysis.test_fraction)).clip(1, _FOLDS)
-    most = engine.most_trees(analysis)
-    if len(fold) > _FEW_EVENTS or not most or len(np.unique(fold)) < 2:
+    max_trees = engine.max_trees(analysis)
+    if len(fold) > _FEW_EVENTS or not max_trees or len(np.unique(fold)) < 2:
         return engine.train(assignment)
 
     zero = -scale.centre / scale.spread
-    estimates = np.full((most + 1, len(fold)), zero)
+    estimates = np.full((max_trees + 1, len(fold)), zero)
     for number in np.unique(fold):
         rows = fold == number
-        trial = replace(assignment, train=sample.take(~rows), trees=most, keep=frozenset())
+        trial = replace(assignment, train=sample.take(~rows), trees=max_trees, keep=frozenset())
         forest = Forest(WeightFile(engine.train(trial).weights))
-        steps = np.arange(1, most + 1).clip(max=len(forest.trees.roots))
+        steps = np.arange(1, max_trees + 1).clip(max=len(forest.trees.roots))
         estimates[1:, rows] = forest.partial_sums(sample.inputs[:, rows], steps)
     losses = stopping_loss(estimates - sample.target)
     excess = losses - losses[losses.mean(axis=1).argmin()]
@@ -36,7 +36,7 @@ def train_regression(engine: Engine, assignment: Assignment, scale: Standardisat
     # baseline at all, and one to go on from there.
     group = np.unique(sample.draw, return_inverse=True)[1]
     by_group = np.array([np.bincount(group, row - row.mean()) for row in excess])
-    margins = np.append(3, np.ones(most)) * np.linalg.norm(by_group, axis=1) / len(fold)
+    margins = np.append(3, np.ones(max_trees)) * np.linalg.norm(by_group, axis=1) / len(fold)
     if trees := int((excess.mean(axis=1) <= margins).argmax()):
         return engine.train(replace(assignment, trees=trees))
     path = assignment.file("_BDT.weights.xml")

@@ -23,7 +23,7 @@ from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.lineage import Lineage
 from tmvapy.mva.storage.manifest import Input, Manifest
 from tmvapy.mva.training.calibration import calibrate
-from tmvapy.mva.training.forest_task import BandTask, fingerprint, run_band
+from tmvapy.mva.training.forest_task import ForestTask, fingerprint, run_forest
 from tmvapy.mva.training.option_check import check_options
 from tmvapy.mva.training.plan import Plan, make_plan
 from tmvapy.mva.training.preparing import checked, common_setups, open_classes
@@ -185,13 +185,13 @@ def train(
                 learnt_sha256=workspace.stage(plan.lineage.learnt()),
             ),
             macro=user_macro.record if user_macro else None,
-            bands=[finished.get(band.stem, band) for band in _as_planned(plan)],
+            bands=[finished.get(forest.stem, forest) for forest in _as_planned(plan)],
         )
-        places = {task.band.stem: task.earlier_folder or task.assignment.folder for task in tasks}
+        places = {task.forest.stem: task.earlier_folder or task.assignment.folder for task in tasks}
         files = {
-            b.index: WeightFile(places[b.stem] / b.learner.weights)
-            for b in finished.values()
-            if b.learner
+            forest.index: WeightFile(places[forest.stem] / forest.learner.weights)
+            for forest in finished.values()
+            if forest.learner
         }
         if manifest.cut_grid and files:
             manifest = manifest.model_copy(
@@ -202,7 +202,7 @@ def train(
 
 
 def _from_folder(record: Input, folder: Path) -> Input:
-    """With a path that names no home folder, and holds if model and inputs move together."""
+    """``record`` with its path from ``folder``, which holds if model and inputs move together."""
     if record.path is None or is_url(record.path):
         return record
     path = os.path.relpath(record.path, folder.resolve())
@@ -210,6 +210,7 @@ def _from_folder(record: Input, folder: Path) -> Input:
 
 
 def _as_planned(plan: Plan) -> list[ForestRecord]:
+    """A record for each forest, before its training."""
     return [
         ForestRecord(
             index=band.index,
@@ -225,18 +226,18 @@ def _as_planned(plan: Plan) -> list[ForestRecord]:
     ]
 
 
-def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) -> list[BandTask]:
-    """One per forest with enough events, the largest first."""
+def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) -> list[ForestTask]:
+    """A task for each forest with enough events, the largest first."""
     analysis, tasks = plan.analysis, []
     settings = [engine, analysis.variables, get_engine(engine).settings(analysis)]
-    for band in _as_planned(plan):
-        if samples := plan.bands[band.index].samples.get(band.target):
-            key = fingerprint([*settings, band.target], samples[0])
-            folder = workspace.band_folder(band, key)
+    for forest in _as_planned(plan):
+        if samples := plan.bands[forest.index].samples.get(forest.target):
+            key = fingerprint([*settings, forest.target], samples[0])
+            folder = workspace.forest_folder(forest, key)
             assignment = Assignment(
-                analysis.with_macro(None), *samples, folder, band.stem, keep, target=band.target
+                analysis.with_macro(None), *samples, folder, forest.stem, keep, target=forest.target
             )
-            tasks.append(BandTask(engine, assignment, band, key))
+            tasks.append(ForestTask(engine, assignment, forest, key))
             workspace.reuse(tasks[-1])
     if not tasks:
         raise TrainingError(
@@ -245,8 +246,11 @@ def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) 
     return sorted(tasks, key=lambda task: -len(task.assignment.train.weights))
 
 
-def _local_executor(tasks: list[BandTask], jobs: int) -> Executor:
-    """TMVA may crash, so it always gets processes. XGBoost does if there are many bands."""
+def _local_executor(tasks: list[ForestTask], jobs: int) -> Executor:
+    """Chooses where the tasks run on this machine, and gives each its threads.
+
+    TMVA may crash, so it always gets processes. XGBoost does if there are many bands.
+    """
     to_do = [task for task in tasks if not task.is_done]
     is_small = sum(len(task.assignment.train.weights) for task in to_do) < _WORTH_PROCESSES
     stays_here = tasks[0].engine == "fast" and (len(to_do) <= _FEW_BANDS or jobs == 1 or is_small)
@@ -257,54 +261,56 @@ def _local_executor(tasks: list[BandTask], jobs: int) -> Executor:
 
 
 def _run(
-    plan: Plan, tasks: list[BandTask], executor: Executor, progress: bool
+    plan: Plan, tasks: list[ForestTask], executor: Executor, progress: bool
 ) -> dict[str, ForestRecord]:
-    bands = {task.band.stem: task.band for task in tasks if task.is_done}
+    """Runs the tasks that are not done, and returns the record of every forest by its stem."""
+    forests = {task.forest.stem: task.forest for task in tasks if task.is_done}
     to_do = [task for task in tasks if not task.is_done]
-    kept = sum(task.band.learner is not None for task in tasks)
+    kept = sum(task.forest.learner is not None for task in tasks)
     unit = "forests" if plan.analysis.is_regression else "bands"
-    log.info(f"{unit} to train: {len(tasks) - kept}" + f", kept from before: {kept}" * bool(kept))
+    message = f"{unit} to train: {len(tasks) - kept}"
+    if kept:
+        message += f", kept from before: {kept}"
+    log.info(message)
     with tqdm(
         total=sum(len(task.assignment.train.weights) for task in to_do),
         bar_format="{desc}{percentage:3.0f}%|{bar}| {elapsed}<{remaining}",
         smoothing=0,
         disable=not (progress and to_do),
     ) as bar:
-        for task, outcome in executor.run(run_band, to_do):
-            band = _failed(task, outcome) if isinstance(outcome, TmvapyError) else outcome
-            bands[band.stem] = band
-            bar.set_description(f"{len(bands)}/{len(tasks)} {unit}", refresh=False)
+        for task, outcome in executor.run(run_forest, to_do):
+            forest = _failed(task, outcome) if isinstance(outcome, TmvapyError) else outcome
+            forests[forest.stem] = forest
+            bar.set_description(f"{len(forests)}/{len(tasks)} {unit}", refresh=False)
             bar.update(len(task.assignment.train.weights))
-    for _, band in sorted(bands.items()):
-        for note in band.learner.notes if band.learner else ():
-            warn(f"{plan.grid.label(band.index, band.target)}: {note}")
-    return bands
+    for _, forest in sorted(forests.items()):
+        for note in forest.learner.notes if forest.learner else ():
+            warn(f"{plan.grid.label(forest.index, forest.target)}: {note}")
+    return forests
 
 
-def _failed(task: BandTask, error: TmvapyError) -> ForestRecord:
+def _failed(task: ForestTask, error: TmvapyError) -> ForestRecord:
     task.earlier_folder = None
-    band_log = task.assignment.file(".log")
+    forest_log = task.assignment.file(".log")
     return ForestRecord(
-        **task.band.model_dump(include={"index", "target", "ranges", "counts"}),
+        **task.forest.model_dump(include={"index", "target", "ranges", "counts"}),
         status="failed",
-        notes=[str(error), *task.band.notes],
-        files=[band_log.name] if band_log.exists() else [],
+        notes=[str(error), *task.forest.notes],
+        files=[forest_log.name] if forest_log.exists() else [],
     )
+
+
+def _what_cuts_depend_on(manifest: Manifest) -> list[object]:
+    """The forests, and the events that each scores."""
+    checksums = [forest.learner and forest.learner.sha256 for forest in manifest.bands]
+    return [manifest.grid, manifest.cut_grid, manifest.analysis.selection, checksums]
 
 
 def _with_cut_sets(manifest: Manifest, previous: Manifest | None) -> Manifest:
-    """The cuts from optimize stay while the forests, and the events that each scores, do."""
+    """``manifest`` with those of the earlier model's cuts from optimize that still hold."""
     if previous is None or not previous.cut_sets:
         return manifest
-    old, new = (
-        (
-            m.grid,
-            m.cut_grid,
-            m.analysis.selection,
-            [b.learner and b.learner.sha256 for b in m.bands],
-        )
-        for m in (previous, manifest)
-    )
+    old, new = _what_cuts_depend_on(previous), _what_cuts_depend_on(manifest)
     names = manifest.analysis.named_cuts
     kept = {
         name: cuts for name, cuts in previous.cut_sets.items() if old == new and name not in names
@@ -316,9 +322,9 @@ def _with_cut_sets(manifest: Manifest, previous: Manifest | None) -> Manifest:
 
 def _conclude(manifest: Manifest, places: dict[str, Path], workspace: Workspace) -> None:
     """Publishes the model, unless that would put a broken one in the place of a whole one."""
-    failed = [band for band in manifest.bands if band.status == "failed"]
+    failed = [forest for forest in manifest.bands if forest.status == "failed"]
     previous = workspace.previous
-    is_whole = previous is not None and all(band.status != "failed" for band in previous.bands)
+    is_whole = previous is not None and all(forest.status != "failed" for forest in previous.bands)
     if not failed or (len(failed) < len(places) and not is_whole):
         workspace.publish(_with_cut_sets(manifest, previous), places)
         places = dict.fromkeys(places, workspace.folder)
@@ -329,9 +335,9 @@ def _conclude(manifest: Manifest, places: dict[str, Path], workspace: Workspace)
         )
     if failed:
         lines = [
-            f"{manifest.label(band)} failed: {band.notes[0]}"
-            + "".join(f"\n  log: {places[band.stem] / name}" for name in band.files)
-            for band in failed
+            f"{manifest.label(forest)} failed: {forest.notes[0]}"
+            + "".join(f"\n  log: {places[forest.stem] / name}" for name in forest.files)
+            for forest in failed
         ]
         summary = (
             f"{len(failed)} of {len(places)} bands failed. {outcome} A rerun trains only these."

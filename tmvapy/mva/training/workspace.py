@@ -19,7 +19,7 @@ from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.index import INDEX, index_text
 from tmvapy.mva.storage.learnt import LEARNT, Learnt
 from tmvapy.mva.storage.manifest import MANIFEST, UNFINISHED, Manifest, read_manifest
-from tmvapy.mva.training.forest_task import RECORD, BandTask
+from tmvapy.mva.training.forest_task import RECORD, ForestTask
 
 _LOCK = ".lock"
 _JOURNAL = "journal.json"
@@ -64,39 +64,25 @@ class Workspace:
         self._staging = folder / UNFINISHED
         self._follow_journal()
         self.previous = read_manifest(folder) if (folder / MANIFEST).exists() else None
-        self._earlier = [(folder, band) for band in self.previous.bands] if self.previous else []
+        self._earlier = (
+            [(folder, forest) for forest in self.previous.bands] if self.previous else []
+        )
         for record in self._staging.glob(f"*/{RECORD}"):
             with suppress(ValidationError):
                 self._earlier.insert(
                     0, (record.parent, ForestRecord.model_validate_json(record.read_bytes()))
                 )
 
-    def band_folder(self, band: ForestRecord, key: str) -> Path:
-        return self._staging / f"{band.stem}-{key[:12]}"
+    def forest_folder(self, forest: ForestRecord, key: str) -> Path:
+        return self._staging / f"{forest.stem}-{key[:12]}"
 
-    def reuse(self, task: BandTask) -> None:
+    def reuse(self, task: ForestTask) -> None:
         """Gives ``task`` the forest of an earlier run with the same events and settings, if any."""
-        for folder, band in self._earlier:
-            if (
-                band.learner
-                and band.learner.key == task.forest_key
-                and _is_intact(folder, band, task)
-            ):
-                break
-        else:
-            return
-        assert band.learner
-        old, new = band.stem, task.band.stem
-        names = {name: name.replace(old, new, 1) for name in band.files if (folder / name).exists()}
-        if old != new:  # the grid has changed around it
-            task.assignment.folder.mkdir(parents=True, exist_ok=True)
-            for name, renamed in names.items():
-                shutil.copyfile(folder / name, task.assignment.folder / renamed)
-        task.earlier_folder = folder if old == new else task.assignment.folder
-        learner = band.learner.model_copy(update={"weights": names[band.learner.weights]})
-        found = {"learner": learner, "files": [*names.values()]}
-        found |= {"performance": band.performance, "accuracy": band.accuracy}
-        task.band = task.band.model_copy(update=found)
+        for folder, earlier in self._earlier:
+            is_same = earlier.learner and earlier.learner.key == task.forest_key
+            if is_same and _is_intact(folder, earlier, task):
+                _take_over(folder, earlier, task)
+                return
 
     def stage(self, learnt: Learnt) -> str:
         """Writes the file that ``publish`` will move in with the model, and returns its checksum."""
@@ -105,9 +91,9 @@ class Workspace:
 
     def publish(self, manifest: Manifest, places: dict[str, Path]) -> None:
         """Makes ``manifest`` the folder's model. ``places`` says where the files of each stem are."""
-        files = [places[band.stem] / name for band in manifest.bands for name in band.files]
+        files = [places[forest.stem] / name for forest in manifest.bands for name in forest.files]
         earlier = self.previous.bands if self.previous else []
-        outdated = {name for band in earlier for name in band.files} - {f.name for f in files}
+        outdated = {name for forest in earlier for name in forest.files} - {f.name for f in files}
         self._move_in(manifest, [*files, self._staging / LEARNT], sorted(outdated), ends=True)
 
     def update(self, manifest: Manifest) -> None:
@@ -154,10 +140,32 @@ class Workspace:
             self._staging.rmdir()
 
 
-def _is_intact(folder: Path, band: ForestRecord, task: BandTask) -> bool:
+def _take_over(folder: Path, earlier: ForestRecord, task: ForestTask) -> None:
+    """Gives ``task`` the files and results of ``earlier``, under the task's own band number."""
+    assert earlier.learner
+    old, new = earlier.stem, task.forest.stem
+    names = {name: name.replace(old, new, 1) for name in earlier.files if (folder / name).exists()}
+    task.earlier_folder = folder
+    if old != new:  # the grid has changed around it
+        task.earlier_folder = task.assignment.folder
+        task.assignment.folder.mkdir(parents=True, exist_ok=True)
+        for name, renamed in names.items():
+            shutil.copyfile(folder / name, task.assignment.folder / renamed)
+    training = earlier.learner.model_copy(update={"weights": names[earlier.learner.weights]})
+    task.forest = task.forest.model_copy(
+        update={
+            "learner": training,
+            "files": list(names.values()),
+            "performance": earlier.performance,
+            "accuracy": earlier.accuracy,
+        }
+    )
+
+
+def _is_intact(folder: Path, forest: ForestRecord, task: ForestTask) -> bool:
     """Whether the weight file is unchanged, and the files to keep are there."""
-    assert band.learner
-    needed = [band.learner.weights, *(band.stem + end for end in task.assignment.keep)]
-    if not all(name in band.files and (folder / name).is_file() for name in needed):
+    assert forest.learner
+    needed = [forest.learner.weights, *(forest.stem + end for end in task.assignment.keep)]
+    if not all(name in forest.files and (folder / name).is_file() for name in needed):
         return False
-    return digest(folder / band.learner.weights) == band.learner.sha256
+    return digest(folder / forest.learner.weights) == forest.learner.sha256

@@ -6,12 +6,12 @@ from importlib.metadata import version
 from tmvapy.core.errors import MissingDependencyError
 from tmvapy.io.pyroot.runtime import is_installed
 from tmvapy.mva.engines import tmva
-from tmvapy.mva.engines.fast.boosting import most_trees, settings, train
+from tmvapy.mva.engines.fast.boosting import max_trees, settings, train
 from tmvapy.mva.engines.protocol import Evaluator
 from tmvapy.mva.forest.trees import UnsupportedError
 from tmvapy.mva.forest.weight_file import WeightFile
 
-__all__ = ["load", "most_trees", "prepare", "require", "settings", "train", "versions"]
+__all__ = ["load", "max_trees", "prepare", "require", "settings", "train", "versions"]
 
 
 def require() -> None:

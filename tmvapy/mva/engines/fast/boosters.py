@@ -79,11 +79,14 @@ class Boosted:
         )
 
     def split_gains(self) -> Array:
-        """``[tree, feature]``. XGBoost's loss change is already a gain times the node's weight."""
+        """The summed squares of the gains of all splits.
+
+        ``[tree, feature]``. XGBoost's loss change is already a gain times the node's weight.
+        """
         gains = np.zeros((len(self.trees), self.features))
         for row, tree in zip(gains, self.trees, strict=True):
             is_split = np.array(tree["left_children"]) >= 0
-            changes = np.square(tree["loss_changes"]) * is_split
+            changes = np.where(is_split, np.square(tree["loss_changes"]), 0)
             np.add.at(row, np.where(is_split, tree["split_indices"], 0), changes)
         return gains
 
@@ -113,9 +116,9 @@ class Boosted:
         if self.task == "regression":
             offset = float(self.intercepts[target])
             return grad_xml(self.task, formulas, outputs, by_group[target], offset, ranges)
-        first = [GradTree.constant(scale * float(value)) for value in self.intercepts]
-        in_turn = [tree for round_ in zip(*by_group, strict=True) for tree in round_]
-        trees = first * bool(self.intercepts.any()) + in_turn
+        trees = [tree for round_ in zip(*by_group, strict=True) for tree in round_]
+        if self.intercepts.any():
+            trees = [GradTree.constant(scale * float(value)) for value in self.intercepts] + trees
         return grad_xml(self.task, formulas, outputs, trees, ranges=ranges)
 
 

@@ -31,7 +31,7 @@ _ALIASES = {"eta": "learning_rate", "lambda": "reg_lambda", "alpha": "reg_alpha"
 #: A sample this small gains from a second fit that includes the validation events, and can afford it.
 _REFIT_UP_TO = 50_000
 #: A regression gains a little from each of thousands of trees. Less than this does not count.
-_LEAST_GAIN = 2e-4
+_MIN_GAIN = 2e-4
 #: With fewer inputs each, threads mostly wait for one another, above all on a busy machine.
 _VALUES_PER_THREAD = 1_000_000
 _DEFAULTS = {"max_depth": 6, "subsample": 0.7, "max_bin": 256}
@@ -40,21 +40,24 @@ _FOR_REGRESSION = {"huber_slope": 0.5, "min_child_weight": 10}
 
 
 def settings(analysis: Analysis) -> dict[str, Any]:
-    given = {_ALIASES.get(name, name): value for name, value in analysis.fast.options.items()}
-    if reserved := [name for name in _RESERVED if name in given]:
+    requested = {_ALIASES.get(name, name): value for name, value in analysis.fast.options.items()}
+    if reserved := [name for name in _RESERVED if name in requested]:
         raise ConfigError(f"fast.options: {reserved[0]} is set by tmvapy")
     defaults = _DEFAULTS | (_FOR_REGRESSION if analysis.is_regression else _FOR_CLASSIFIER)
     # XGBoost would multiply two shares of the variables, and its exact method has none per node.
-    if any(name.startswith("colsample_") for name in given) or not _uses_histograms(given):
+    if any(name.startswith("colsample_") for name in requested) or not _uses_histograms(requested):
         defaults.pop("colsample_bynode", None)
-    if given:
+    if requested:
         objective = "reg:pseudohubererror" if analysis.is_regression else "binary:logistic"
-        _check((*given.items(), ("objective", objective)), len(analysis.variables))
-    return analysis.fast.model_dump() | {"options": defaults | given | {"seed": analysis.seed}}
+        _check((*requested.items(), ("objective", objective)), len(analysis.variables))
+    return analysis.fast.model_dump() | {"options": defaults | requested | {"seed": analysis.seed}}
 
 
 def learning_rate(events: int, is_regression: bool) -> float:
-    """Small steps where they are cheap. With many events, larger ones lose nothing."""
+    """The step of the boosting for a number of training events.
+
+    Small steps where they are cheap. With many events, larger ones lose nothing.
+    """
     least = 0.05 if is_regression else 0.03
     return round(float(np.clip(0.05 * np.sqrt(events / 20_000), least, 0.2)), 3)
 
@@ -69,7 +72,7 @@ def train(assignment: Assignment) -> Learned:
 
 
 def _uses_histograms(options: dict[str, Any]) -> bool:
-    """Only that method takes events that are binned beforehand."""
+    """Whether the tree method is the one that takes events that are binned beforehand."""
     return options.get("tree_method", "hist") in ("hist", "auto") and "updater" not in options
 
 
@@ -83,11 +86,11 @@ def _train(assignment: Assignment) -> Learned:
     threads = min(assignment.threads, 1 + sample.inputs.size // _VALUES_PER_THREAD)
     parameters = options | {"nthread": threads}
     if sample.target is None:
-        labels, loss, least_gain = sample.is_signal, {}, 0.0
+        labels, loss, min_gain = sample.is_signal, {}, 0.0
         parameters["objective"] = "binary:logistic"
     else:
         labels, loss = sample.target, RobustLoss(float(parameters.pop("huber_slope"))).arguments
-        least_gain = _LEAST_GAIN
+        min_gain = _MIN_GAIN
         parameters |= {"base_score": 0, "disable_default_eval_metric": True}
 
     def matrix(rows: Any, reference: Any = None) -> Any:
@@ -119,7 +122,7 @@ def _train(assignment: Assignment) -> Learned:
             fitted,
             analysis.fast.max_trees,
             evals=[(matrix(validates, fitted), "validation")],
-            callbacks=[xgboost.callback.EarlyStopping(rounds=patience, min_delta=least_gain)],
+            callbacks=[xgboost.callback.EarlyStopping(rounds=patience, min_delta=min_gain)],
             evals_result=history,
             verbose_eval=False,
             **loss,
@@ -134,7 +137,7 @@ def _train(assignment: Assignment) -> Learned:
     boosted = Boosted.of(booster[:trees])
     weights = assignment.file("_BDT.weights.xml")
     ranges = list(zip(sample.inputs.min(axis=1), sample.inputs.max(axis=1), strict=True))
-    outputs = [assignment.target] if assignment.target else ["Signal", "Background"]
+    outputs = [assignment.target] if assignment.analysis.is_regression else ["Signal", "Background"]
     write_text(weights, boosted.xml(analysis.variables, outputs, ranges=ranges))
     write_text(
         assignment.file(".log"), "\n".join([json.dumps(options), *lines, f"kept {trees} trees\n"])
@@ -149,7 +152,7 @@ def _train(assignment: Assignment) -> Learned:
     )
 
 
-def most_trees(analysis: Analysis) -> int:
+def max_trees(analysis: Analysis) -> int:
     return min(analysis.fast.max_trees, 200)
 
 

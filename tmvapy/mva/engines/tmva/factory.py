@@ -23,7 +23,7 @@ from tmvapy.mva.engines.tmva.ordering import neighbours_together
 from tmvapy.mva.forest.writing import quoted
 
 #: TMVA 3, which the thesis used, never let a node have fewer events.
-_SMALLEST_NODE = 20
+_MIN_NODE_EVENTS = 20
 _WEIGHT = "tmvapy_weight"
 _TARGET = "tmvapy_target"
 
@@ -74,16 +74,16 @@ def prepare() -> None:
         getattr(root().TMVA, name)
 
 
-def most_trees(analysis: Analysis) -> int:
+def max_trees(analysis: Analysis) -> int:
     options = {name.lower(): str(value) for name, value in analysis.tmva.options.items()}
     is_boosted = analysis.tmva.method == "BDT" and options.get("boosttype") == "Grad"
     count = options.get("ntrees", "800")
     return int(count) if is_boosted and count.isdecimal() and "vartransform" not in options else 0
 
 
-def _option_string(defaults: Mapping[str, object], given: Mapping[str, object]) -> str:
+def _option_string(defaults: Mapping[str, object], requested: Mapping[str, object]) -> str:
     options = {
-        name.lower(): f"{name}={value}" for name, value in (*defaults.items(), *given.items())
+        name.lower(): f"{name}={value}" for name, value in (*defaults.items(), *requested.items())
     }
     return ":".join(options.values())
 
@@ -106,12 +106,12 @@ def train(assignment: Assignment) -> Learned:
     try:
         gains = _run_factory(assignment, branches, used)
     except (_PerfectTreeError, _EmptyBranchError):
-        floored = settings(analysis, 100 * _SMALLEST_NODE / len(assignment.train.weights))
+        floored = settings(analysis, 100 * _MIN_NODE_EVENTS / len(assignment.train.weights))
         if floored == used:
             raise
         used, gains = floored, _run_factory(assignment, branches, floored)
         notes.append(
-            f"node size raised to {_SMALLEST_NODE} events: with smaller nodes, "
+            f"node size raised to {_MIN_NODE_EVENTS} events: with smaller nodes, "
             "a tree learnt this small sample by heart"
         )
     weights = assignment.file(f"_{used['method']}.weights.xml")
@@ -145,7 +145,7 @@ def book_on_made_up_events(analysis: Analysis) -> None:
 
 
 def _branch_names(variables: tuple[str, ...]) -> list[str]:
-    """TMVA sees finished columns under plain names, and evaluates no formula itself."""
+    """A plain name for each variable, since TMVA gets finished columns and no formula."""
     return [
         variable
         if re.fullmatch(r"[A-Za-z]\w*", variable, re.ASCII)
@@ -156,7 +156,9 @@ def _branch_names(variables: tuple[str, ...]) -> list[str]:
 
 
 def _write_events(assignment: Assignment, branches: list[str]) -> None:
-    names = [*branches, _WEIGHT, *[_TARGET] * bool(assignment.target)]
+    names = [*branches, _WEIGHT]
+    if assignment.analysis.is_regression:
+        names.append(_TARGET)
     compression = uproot.ZSTD(1) if ".events.root" in assignment.keep else None
     with (
         assignment.file(".events.root").open("w+b") as stream,
@@ -205,7 +207,7 @@ def _book_and_train(
     with ExitStack() as stack:
 
         def owned(instance: Any) -> Any:
-            """Destroyed in reverse order of creation. Any other order corrupts the heap."""
+            """Keeps an object until it is destroyed, in reverse order. Any other corrupts the heap."""
             stack.callback(instance.__destruct__)
             return instance
 
@@ -223,10 +225,10 @@ def _book_and_train(
 
         for branch, formula in zip(branches, assignment.analysis.variables, strict=True):
             loader.AddVariable(branch, without_spaces(formula), "", "F")
-        if assignment.target:
+        if assignment.analysis.is_regression:
             loader.AddTarget(_TARGET, assignment.target)
         for role in assignment.analysis.roles:
-            name = "Regression" if assignment.target else role.capitalize()
+            name = "Regression" if assignment.analysis.is_regression else role.capitalize()
             for part, use in (("train", TMVA.Types.kTraining), ("test", TMVA.Types.kTesting)):
                 loader.AddTree(events.Get(f"{role}_{part}"), name, 1.0, ROOT.TCut(""), use)
             loader.SetWeightExpression(_WEIGHT, name)
@@ -234,7 +236,7 @@ def _book_and_train(
 
         method = factory.BookMethod(loader, used["method"], used["method"], used["options"])
         if not method:
-            task = "a regression" if assignment.target else "two classes"
+            task = "a regression" if assignment.analysis.is_regression else "two classes"
             raise TrainingError(f"TMVA cannot use the method {used['method']} for {task}")
         if not trains:
             loader.GetDataSetInfo().GetDataSet()  # only this reads the loader's options
@@ -259,8 +261,8 @@ def _book_and_train(
 
 def _last_words(log: Path) -> str:
     """TMVA's last fatal message."""
-    found = re.findall(r"<FATAL>[^:\n]*:(.*?)\*\*\*>", log.read_text(errors="replace"), re.S)
-    return " ".join(re.sub(r"<FATAL>[^:\n]*:", " ", found[-1]).split()) if found else ""
+    messages = re.findall(r"<FATAL>[^:\n]*:(.*?)\*\*\*>", log.read_text(errors="replace"), re.S)
+    return " ".join(re.sub(r"<FATAL>[^:\n]*:", " ", messages[-1]).split()) if messages else ""
 
 
 def _tidy(weights: Path, formulas: dict[str, str]) -> None:

@@ -10,7 +10,7 @@ from tmvapy.mva.forest.weight_file import WeightFile
 
 
 def check_fda_formula(text: str) -> None:
-    """TMVA compiles the Formula option of its FDA method, so that must be plain arithmetic."""
+    """Refuses a Formula option of the FDA method that is not plain arithmetic. TMVA compiles it."""
     strangers = [name for name in Formula(text).columns if not re.fullmatch(r"x[0-9]+", name)]
     if strangers or '"' in text or "`" in text:
         raise ConfigError(
@@ -40,7 +40,7 @@ def check_weight_file(file: WeightFile) -> None:
 
 
 def _fda_formulas(element: Element) -> Iterator[str]:
-    """An FDA has its formula with its weights, and among its options."""
+    """The formulas of each FDA method: with its weights, and among its options."""
     if "Formula" in element.attrib:
         yield element.attrib["Formula"]
     # TMVA joins all options to one string, and splits that at colons.

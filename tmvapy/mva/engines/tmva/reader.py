@@ -43,8 +43,8 @@ def book(file: WeightFile, gamma_efficiency: float = 0) -> Any:
 
 def _cause(error: Exception, otherwise: str) -> str:
     """What WeightsReader.h says after the file's name, without the signatures that PyROOT adds."""
-    found = re.search(r"runtime_error: .*?\.xml: (.*)", str(error))
-    return found[1] if found else otherwise
+    match = re.search(r"runtime_error: .*?\.xml: (.*)", str(error))
+    return match[1] if match else otherwise
 
 
 class ReaderPool:
