@@ -24,7 +24,10 @@ def insight(
     test: Sample,
     spread: float = 1,
 ) -> Explanation:
-    """Explains a forest by its SHAP values, its learning curve and the first inputs of ``ranking``."""
+    """Explains a forest by its SHAP values, its learning curve and its leading inputs.
+
+    Those are the first of ``ranking``. ``spread`` takes a standardised response to the target's unit.
+    """
     shap, trees = None, np.empty(0, int)
     losses: list[list[float]] = [[], []]
     followed = [sample.thinned(_FOLLOWED) for sample in (train, test)]

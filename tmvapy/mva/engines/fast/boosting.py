@@ -58,8 +58,8 @@ def learning_rate(events: int, is_regression: bool) -> float:
 
     Small steps where they are cheap. With many events, larger ones lose nothing.
     """
-    least = 0.05 if is_regression else 0.03
-    return round(float(np.clip(0.05 * np.sqrt(events / 20_000), least, 0.2)), 3)
+    min_rate = 0.05 if is_regression else 0.03
+    return round(float(np.clip(0.05 * np.sqrt(events / 20_000), min_rate, 0.2)), 3)
 
 
 def train(assignment: Assignment) -> Learned:
