@@ -185,6 +185,8 @@ def _run_factory(
 ) -> Array | None:
     log, ROOT = assignment.file(".log"), root()
     with LOCK, chdir(assignment.folder), logged_to(log):
+        # An earlier task of this worker may have muted TMVA, and the log tells why a training fails.
+        ROOT.TMVA.MsgLogger.EnableOutput()
         try:
             return _book_and_train(assignment, branches, used, trains)
         except (TypeError, ROOT.std.exception) as error:  # cppyy wraps overloads in a TypeError
