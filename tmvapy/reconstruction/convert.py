@@ -122,7 +122,9 @@ def convert(
         named_tables = {"name": str(tables), "sha256": checksum}
         known_as = {"tables": (lookups.fingerprint(), checksum), "tables_name": Path(tables).name}
         shared = shared.model_copy(update=known_as)
-    reconstruction = Reconstruction(cuts, shared, lookups, any_layout)
+    like = lookups.setups if lookups else ()
+    like_name = f"the events that filled {shared.tables_name}"
+    reconstruction = Reconstruction(cuts, shared, like, like_name, any_layout)
     counts: Counter[str] = Counter()
     record = provenance.record(
         "convert",

@@ -1,6 +1,6 @@
 """Measures the inputs of ``convert`` and ``tables``, and notes how the events of each were made."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -11,7 +11,6 @@ from tmvapy.core.lineage import OVERRIDE, Origin, Setup, differences, distinct, 
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.source import blaming
 from tmvapy.reconstruction.measuring import ImageCuts, Measured, measure
-from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers.batch import Batch
 from tmvapy.showers.images import Pixels
 from tmvapy.showers.instrument import Layout
@@ -24,8 +23,9 @@ class Reconstruction:
     cuts: ImageCuts
     #: What every setup holds besides the array and the image cuts.
     shared: Setup = field(default_factory=Setup)
-    #: The tables that the events are looked up in. ``shared`` has their name.
-    tables: Tables | None = None
+    #: The events must be made like one of these, such as those that filled their lookup tables.
+    like: Sequence[Setup] = ()
+    like_name: str = ""
     any_layout: bool = False
     #: The runs of the files that have been read to their end.
     origins: list[Origin] = field(default_factory=list)
@@ -87,12 +87,11 @@ class Reconstruction:
     def _check(self, name: str, setup: Setup) -> None:
         if self.any_layout or any(setup == earlier for _, earlier in self._accepted):
             return
-        if self.tables:
-            nearest = min((differences(setup, other) for other in self.tables.setups), key=len)
+        if self.like:
+            nearest = min((differences(setup, other) for other in self.like), key=len)
             if nearest:
                 raise LineageError(
-                    f"{name}: is unlike the events that filled {self.shared.tables_name}: "
-                    f"{'; '.join(nearest)}. {OVERRIDE}"
+                    f"{name}: is unlike {self.like_name}: {'; '.join(nearest)}. {OVERRIDE}"
                 )
         for earlier_name, earlier in self._accepted:
             pair = {earlier_name: [earlier]}

@@ -15,6 +15,12 @@ from tmvapy.showers.images import Hillas, Pixels, hillas, preselect, tail_cuts
 from tmvapy.showers.oak import Oak, correct_bias
 from tmvapy.showers.stereo import depth_of_maximum, reconstruct, weighted_mean
 
+PARIS_COLUMNS = (
+    *("model_converged", "model_x_deg", "model_y_deg", "model_alt_deg", "model_az_deg"),
+    *("model_core_x_m", "model_core_y_m", "model_length_m", "model_width_m", "model_Xmax"),
+    *("reduced_width", "reduced_width_error", "ln_Nphot", "Omega_deg"),
+    *("Delta_Q", "R_E", "oak_energy_tev", "image_oak_energy_tev"),
+)
 #: Whole model images are made for this many at a time.
 _IMAGES_AT_ONCE = 2000
 
@@ -87,16 +93,16 @@ def _oak_energy(measured: Measured, tables: Tables) -> tuple[Array, Array]:
     return energy, weighted_mean(energy, charge, measured.event, len(measured.batch))
 
 
-def paris_columns(
-    measured: Measured, cuts: ImageCuts, tables: Tables | None, atmosphere: Atmosphere
-) -> tuple[dict[str, Array], dict[str, Array]]:
-    """The inputs of Paris-MVA: the columns per event, and those per image."""
-    modelled, count = fit_model(measured, cuts), len(measured.batch)
+def model_columns(
+    measured: Measured, modelled: Modelled, atmosphere: Atmosphere
+) -> dict[str, Array]:
+    """The results of the 3D-Model, per event."""
     fit = modelled.fit
     depth, width, error = fit.reduced(measured.batch.layout.altitude_m, atmosphere)
     alt, az = alt_az(fit.direction)
-    columns = {
-        "model_converged": fit.converged,
+    return {
+        "model_x_deg": np.degrees(fit.parameters[:, 0]),
+        "model_y_deg": np.degrees(fit.parameters[:, 1]),
         "model_alt_deg": alt,
         "model_az_deg": az,
         "model_core_x_m": fit.core_x_m,
@@ -109,8 +115,13 @@ def paris_columns(
         "ln_Nphot": fit.ln_photons,
         "Omega_deg": separation_deg(measured.stereo.direction, modelled.on_model.stereo.direction),
     }
-    if tables is None:
-        return columns, {}
+
+
+def oak_columns(
+    measured: Measured, on_model: Measured, tables: Tables
+) -> tuple[dict[str, Array], Array]:
+    """What Oak's table gives per event, and its energy of each image."""
+    columns, count = {}, len(measured.batch)
     per_image, energy = _oak_energy(measured, tables)
     charge = measured.images.size_pe
     predicted = _through_oak(measured, tables.oaks, energy[measured.event], "charge")
@@ -118,6 +129,6 @@ def paris_columns(
     columns["Delta_Q"] = weighted_mean(
         np.square(charge - predicted) / charge, charge, measured.event, count
     )
-    columns["R_E"] = energy / _oak_energy(modelled.on_model, tables)[1]
+    columns["R_E"] = energy / _oak_energy(on_model, tables)[1]
     columns["oak_energy_tev"] = correct_bias(energy, tables.oak_bias)
-    return columns, {"oak_energy_tev": per_image}
+    return columns, per_image

@@ -13,6 +13,7 @@ from tmvapy.core.arguments import Measure
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, OutputError, check_all, warn
 from tmvapy.core.files import PathLike
+from tmvapy.core.lineage import Setup
 from tmvapy.core.outputs import guard_output
 from tmvapy.io.images.files import open_inputs
 from tmvapy.io.images.mapping import read_mapping
@@ -30,7 +31,7 @@ _BATCHES_FOR_BIAS = 30
 
 
 @dataclass(frozen=True)
-class _Entries:
+class Entries:
     """What one batch adds to the tables."""
 
     #: By type, ``[size, impact, depth, cos(zenith), *quantities]`` of the images, and their events.
@@ -86,18 +87,13 @@ def tables(
     guard_output(path, "tables", overwrite=overwrite, is_ours=_holds_tables, inputs=inputs)
 
     reconstruction = Reconstruction(cuts, any_layout=any_layout)
-    lookups, keys = {}, []
+    entries = {}
     for kind, found in files.items():
-        entries = partial(_entries, kind=kind, fraction=fraction)
-        parts = list(reconstruction.measure_each(found, jobs, entries))
-        keys += [part.shower_keys for part in parts]
-        lookups[kind] = _fill(kind, parts)
-        if kind == "gamma":
-            oaks, bias = _fill_oaks(parts)
+        of_fraction = partial(_entries_of_fraction, kind=kind, fraction=fraction)
+        entries[kind] = list(reconstruction.measure_each(found, jobs, of_fraction))
     names = {kind: [str(file.path) for file in found] for kind, found in files.items()}
     record = provenance.record("tables", inputs=names, fraction=fraction)
-    setups = tuple(reconstruction.setups)
-    result = Tables(lookups, oaks, bias, cuts, setups, np.unique(np.concatenate(keys)), record)
+    result = tables_from(entries, cuts, tuple(reconstruction.setups), record)
     write_tables(path, result)
     return result
 
@@ -110,7 +106,25 @@ def _holds_tables(path: Path) -> bool:
     return True
 
 
-def _entries(measured: Measured, kind: str, fraction: float) -> _Entries:
+def tables_from(
+    entries: dict[str, list[Entries]],
+    cuts: ImageCuts,
+    setups: tuple[Setup, ...],
+    record: dict[str, Any],
+) -> Tables:
+    """The tables that the entries of "gamma" and, if there are any, of "off" fill."""
+    lookups = {kind: _fill(kind, parts) for kind, parts in entries.items()}
+    oaks, bias = _fill_oaks(entries["gamma"])
+    keys = np.concatenate([part.shower_keys for parts in entries.values() for part in parts])
+    return Tables(lookups, oaks, bias, cuts, setups, np.unique(keys), record)
+
+
+def _entries_of_fraction(measured: Measured, kind: str, fraction: float) -> Entries:
+    return entries_of(measured, kind, measured.shower_key < fraction * 2**53)
+
+
+def entries_of(measured: Measured, kind: str, chosen: Array) -> Entries:
+    """What the ``chosen`` events of a batch add to the tables of this kind."""
     events, images = measured.batch.events, measured.images
     particle = events["true_particle"]
     if (
@@ -126,23 +140,22 @@ def _entries(measured: Measured, kind: str, fraction: float) -> _Entries:
     if kind == "gamma":
         rows.append(np.log(events["true_energy_tev"][measured.event] / images.size_pe))
     table = np.array(rows, np.float32)
-    chosen = measured.shower_key < fraction * 2**53
     (usable,) = np.nonzero(
         np.isfinite(np.delete(table, 2, axis=0)).all(axis=0) & chosen[measured.event]
     )
     by_type = measured.batch.layout.rows_by_type(measured.telescope[usable])
     event = measured.event[usable].astype(np.int32)
     entries = {name: (table[:, usable[found]], event[found]) for name, found in by_type.items()}
-    return _Entries(entries, events["true_energy_tev"], measured.shower_key[chosen])
+    return Entries(entries, events["true_energy_tev"], measured.shower_key[chosen])
 
 
-def _by_type(parts: list[_Entries]) -> Iterator[tuple[str, Array]]:
+def _by_type(parts: list[Entries]) -> Iterator[tuple[str, Array]]:
     for name in sorted({name for part in parts for name in part.images}):
         rows = [part.images[name][0] for part in parts if name in part.images]
         yield name, np.concatenate(rows, axis=1, dtype=float)
 
 
-def _fill_oaks(parts: list[_Entries]) -> tuple[dict[str, Oak], tuple[float, float]]:
+def _fill_oaks(parts: list[Entries]) -> tuple[dict[str, Oak], tuple[float, float]]:
     oaks = {}
     for name, table in _by_type(parts):
         size, impact, depth, cos_zenith, _, _, ln_energy_per_size = table[:, np.isfinite(table[2])]
@@ -151,7 +164,7 @@ def _fill_oaks(parts: list[_Entries]) -> tuple[dict[str, Oak], tuple[float, floa
                 size, size * np.exp(ln_energy_per_size), impact, depth, cos_zenith
             )
 
-    def energy(part: _Entries) -> Array:
+    def energy(part: Entries) -> Array:
         found = [
             np.stack([oaks[name].energy(*table[:4].astype(float)), table[0], event])
             for name, (table, event) in part.images.items()
@@ -165,7 +178,7 @@ def _fill_oaks(parts: list[_Entries]) -> tuple[dict[str, Oak], tuple[float, floa
     return oaks, fit_bias(np.concatenate([energy(part) for part in some]), true)
 
 
-def _fill(kind: str, parts: list[_Entries]) -> dict[str, Lookup]:
+def _fill(kind: str, parts: list[Entries]) -> dict[str, Lookup]:
     lookups = {}
     for name, (size, impact, _, cos_zenith, *values) in _by_type(parts):
         lookups[name] = Lookup.fill(size, impact, cos_zenith, np.array(values))

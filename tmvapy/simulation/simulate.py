@@ -159,7 +159,10 @@ def simulate(
         made = mscw_setup(zip(*columns, strict=True))
         named = lineage.Setup(tables_name=Path(str(tables)).name)
         images = ImageInput(Path(f"the array {array}"), lambda _: batches)
-        rows = Reconstruction(lookups.cuts, named, lookups, any_layout).measure_each(
+        like_name = f"the events that filled {named.tables_name}"
+        rows = Reconstruction(
+            lookups.cuts, named, lookups.setups, like_name, any_layout
+        ).measure_each(
             [images], 1, lambda measured: mscw_table(measured, lookups, observatory, mscw == "cta")
         )
         with blaming(f"the array {array}"):
