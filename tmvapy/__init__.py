@@ -15,18 +15,18 @@ if TYPE_CHECKING:
     from tmvapy.core.files import macros
     from tmvapy.mva.analysis.loading import init, load_analysis
     from tmvapy.mva.analysis.schema import Analysis
-    from tmvapy.mva.application.apply import apply
     from tmvapy.mva.export.export import export
     from tmvapy.mva.model import Model
-    from tmvapy.mva.training.train import train
     from tmvapy.performance.diagnostics.diagnose import diagnose
     from tmvapy.performance.efficiency import efficiency
     from tmvapy.performance.learners.compare import compare
     from tmvapy.performance.optimize import optimize
     from tmvapy.performance.overlay import overlay
     from tmvapy.performance.response.irf import irf
+    from tmvapy.reconstruction.apply import apply
     from tmvapy.reconstruction.convert import convert
     from tmvapy.reconstruction.tables import tables
+    from tmvapy.reconstruction.train import train
     from tmvapy.reports.demo import demo
     from tmvapy.reports.display import display
     from tmvapy.reports.html.report import report
@@ -69,7 +69,7 @@ _PUBLIC = {
     "Model": "mva.model",
     "TmvapyError": "core.errors",
     "TmvapyWarning": "core.errors",
-    "apply": "mva.application.apply",
+    "apply": "reconstruction.apply",
     "compare": "performance.learners.compare",
     "convert": "reconstruction.convert",
     "demo": "reports.demo",
@@ -87,7 +87,7 @@ _PUBLIC = {
     "report": "reports.html.report",
     "simulate": "simulation.simulate",
     "tables": "reconstruction.tables",
-    "train": "mva.training.train",
+    "train": "reconstruction.train",
 }
 _PACKAGES = ("figures", "pid", "showers")
 

@@ -13,7 +13,7 @@ import uproot
 import tmvapy
 from tmvapy.core.errors import ConfigError, OutputError
 from tmvapy.mva.application.apply import ApplyOptions
-from tmvapy.mva.training.train import TrainOptions
+from tmvapy.reconstruction.train import TrainOptions
 
 pytestmark = pytest.mark.filterwarnings("ignore::tmvapy.TmvapyWarning")
 

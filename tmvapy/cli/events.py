@@ -39,7 +39,7 @@ _image_cuts = options.together(
     ),
 )
 _image_options = options.together(
-    click.option("--mapping", metavar="FILE.toml", help="The columns and units of your own table."),
+    options.mapping,
     _image_cuts,
     options.any_layout,
     options.jobs,

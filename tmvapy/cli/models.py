@@ -36,6 +36,7 @@ def init(source: str, **arguments: Any) -> None:
 @options.jobs
 @options.scheduler
 @click.option("--dry-run", is_flag=True, help="Only print the events per band.")
+@options.mapping
 @options.macro
 @options.any_layout
 @click.option("--keep-factory-file", is_flag=True, help="Keep each band's ROOT file for TMVAGui.")
@@ -50,6 +51,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 
     \b
     Examples:
+      tmvapy train full -s gamma.h5 -b proton.h5 -o chain --engine fast
       tmvapy train thesis -s 'gamma/*.root' -b off.txt -o model
       tmvapy train stereo -s 'diffuse/*.mscw.root' -o stereo --engine fast
     """
@@ -74,6 +76,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 @options.scheduler
 @click.option("--cut", help="The cut behind Is_Gamma: a name such as hard, or a gamma efficiency.")
 @options.copy
+@options.mapping
 @options.macro
 @click.option("--cut-file", metavar="FILE", help="For Eventdisplay's BDTs: the ANASUM cut file.")
 @click.option("--epoch", help="For Eventdisplay's BDTs: the epoch in the cut file.")

@@ -40,6 +40,9 @@ jobs = click.option(
 scheduler = click.option(
     "--scheduler", metavar="ADDRESS", help="Run on the workers of this Dask scheduler."
 )
+mapping = click.option(
+    "--mapping", metavar="FILE.toml", help="The columns and units of your own table of images."
+)
 macro = click.option(
     "--macro",
     metavar="FILE.C",

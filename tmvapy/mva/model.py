@@ -4,10 +4,12 @@ import os
 import re
 import uuid
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack, overload
 
 import numpy as np
 
+import tmvapy
 from tmvapy.core import defaults
 from tmvapy.core.arguments import Measure, as_list, in_unit
 from tmvapy.core.errors import ConfigError, InputError, ModelError, nearest
@@ -19,14 +21,14 @@ from tmvapy.io.source import blaming
 from tmvapy.mva.analysis.bands import NO_BAND
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.application.applied import Applied
-from tmvapy.mva.application.apply import ApplyOptions, apply
+from tmvapy.mva.application.apply import ApplyOptions
 from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.engines.tmva.reader import book
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.notebook import html_table
-from tmvapy.mva.storage.manifest import MANIFEST, Manifest
+from tmvapy.mva.storage.manifest import MANIFEST, Manifest, is_chain_folder
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
 class Model(os.PathLike[str]):
     """A model folder, a lone weight XML, or a folder of Eventdisplay's BDTs.
 
+    For a chain, the variables, bands and cuts are those of its last stage.
     It follows its folder: after ``optimize`` or a new training, it is the model that is there now.
 
     Examples
@@ -49,14 +52,15 @@ class Model(os.PathLike[str]):
 
     def __init__(self, path: PathLike) -> None:
         self._opened = open_model(os.path.abspath(path))  # noqa: PTH100
-        self.path = self._opened.path
+        self.path = Path(path).absolute() if is_chain_folder(path) else self._opened.path
         self._stamp = self._read_stamp()
         #: The checksums of the forests that were handed out as Readers, by their key.
         self._booked: dict[int, str] = {}
 
     def _read_stamp(self) -> list[tuple[int, int]]:
         """What changes when the manifest or the lone weight file is replaced."""
-        files = [path.stat() for path in (self.path, self.path / MANIFEST) if path.is_file()]
+        place = self._opened.path
+        files = [path.stat() for path in (place, place / MANIFEST) if path.is_file()]
         return [(status.st_ino, status.st_mtime_ns) for status in files]
 
     @property
@@ -166,7 +170,7 @@ class Model(os.PathLike[str]):
         self, inputs: Any, output: PathLike | None = None, **options: Unpack[ApplyOptions]
     ) -> "pd.DataFrame | list[Applied]":
         """The same as ``tmvapy.apply(model, inputs, output, ...)``."""
-        return apply(self, inputs, output, **options)
+        return tmvapy.apply(self, inputs, output, **options)
 
     def define(
         self,

@@ -91,9 +91,8 @@ def shower_columns(
         if name == "az_deg" or name.endswith("_az_deg"):
             per_event[name] = wrap_azimuth(values)
     telescopes = Ragged(_image_counts(measured), batch.layout.ids[measured.telescope], "n_images")
-    return {**events, **flags, "image_telescope": telescopes} | _as_stored(
-        measured, per_event, per_image
-    )
+    columns: dict[str, Column] = {**events, **flags, "image_telescope": telescopes}
+    return columns | _as_stored(measured, per_event, per_image)
 
 
 def table_columns(

@@ -7,12 +7,12 @@ from pathlib import Path
 from tmvapy.core import defaults
 from tmvapy.core.errors import OutputError
 from tmvapy.core.files import PathLike, write_text
-from tmvapy.mva.application.apply import apply
 from tmvapy.mva.engines import get_engine
 from tmvapy.mva.model import Model
-from tmvapy.mva.training.train import train
+from tmvapy.reconstruction.apply import apply
 from tmvapy.reconstruction.convert import convert
 from tmvapy.reconstruction.tables import tables
+from tmvapy.reconstruction.train import train
 from tmvapy.reports.html.report import report
 from tmvapy.simulation.simulate import simulate
 

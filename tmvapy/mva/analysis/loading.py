@@ -58,7 +58,7 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
     >>> analysis.task, analysis.tmva.options["NTrees"]
     ('classification', 50)
     """
-    placeholders, changes = split_placeholders(_changes(overrides))
+    placeholders, changes = split_placeholders(changes_of(overrides))
     origin, stated = _read(analysis, placeholders)
     preset = dict(changes).get("preset", stated.get("preset"))
     stated = lower_keys(stated)
@@ -116,7 +116,7 @@ def init(source: PathLike, output: PathLike | None = None, *, overrides: Overrid
     return path
 
 
-def _changes(overrides: Overrides) -> Changes:
+def changes_of(overrides: Overrides) -> Changes:
     if isinstance(overrides, Mapping):
         return with_hyperparameters(list(overrides.items()))
     return with_hyperparameters([parse_override(text) for text in as_list(overrides)])

@@ -9,6 +9,7 @@ from tmvapy.mva.application.scorer import IN_TRAINING
 from tmvapy.mva.notebook import html_table
 
 _REASONS = {
+    "not_reconstructed": "could not be reconstructed",
     "failed_selection": "failed the selection",
     "outside_bands": "lie outside the bands",
     "in_untrained_bands": "lie in untrained bands",

@@ -1,4 +1,4 @@
-"""``tmvapy.apply``."""
+"""Scores inputs with one banded model, into files or a DataFrame."""
 
 import logging
 import uuid
@@ -6,19 +6,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict, Unpack, overload
+from typing import TYPE_CHECKING, Any, TypedDict
 
 import numpy as np
 
-from tmvapy.core import defaults, provenance
-from tmvapy.core.arguments import as_list
+from tmvapy.core import provenance
 from tmvapy.core.arrays import Array
 from tmvapy.core.cluster import connect
-from tmvapy.core.errors import ConfigError, InputError, check_all
+from tmvapy.core.errors import InputError, check_all
 from tmvapy.core.executors import (
     Inline,
     WorkerDiedError,
-    count_jobs,
     for_files,
     read_ahead,
     result_of,
@@ -32,9 +30,7 @@ from tmvapy.mva.application.applied import Applied, summary, warn_of_unscored
 from tmvapy.mva.application.destinations import TREES, destinations
 from tmvapy.mva.application.eventdisplay_friends import is_stereo_friend, with_marks_of_failure
 from tmvapy.mva.application.scorer import Scorer, ScoringOptions, Tally, open_scorer
-from tmvapy.mva.kinds.eventdisplay_set import Options
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.mva.kinds.recognition import open_model
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -50,6 +46,7 @@ class ApplyOptions(TypedDict, total=False):
     scheduler: Any
     cut: str | float | None
     copy: str | Sequence[str]
+    mapping: PathLike | None
     macro: PathLike | None
     cut_file: PathLike | None
     epoch: str | None
@@ -60,82 +57,21 @@ class ApplyOptions(TypedDict, total=False):
     chunk_size: int
 
 
-@overload
-def apply(
-    model: PathLike, inputs: Any, output: None = None, **options: Unpack[ApplyOptions]
-) -> "pd.DataFrame": ...
-@overload
-def apply(
-    model: PathLike, inputs: Any, output: PathLike, **options: Unpack[ApplyOptions]
-) -> list[Applied]: ...
-def apply(
-    model: PathLike,
+def apply_model(
+    model: StoredModel,
     inputs: Any,
-    output: PathLike | None = None,
+    output: PathLike | None,
+    options: ScoringOptions,
     *,
-    engine: str = defaults.ENGINE,
-    jobs: int | None = None,
-    scheduler: Any = None,
-    cut: str | float | None = None,
-    copy: str | Sequence[str] = (),
-    macro: PathLike | None = None,
-    cut_file: PathLike | None = None,
-    epoch: str | None = None,
-    energy: str | None = None,
-    any_layout: bool = False,
-    suffix: str | None = None,
-    overwrite: bool = False,
-    chunk_size: int = defaults.CHUNK_SIZE,
+    jobs: int,
+    scheduler: Any,
+    copy: tuple[str, ...],
+    suffix: str | None,
+    overwrite: bool,
+    chunk_size: int,
 ) -> "pd.DataFrame | list[Applied]":
-    """Scores every row of ``inputs``, and keeps their order.
-
-    Parameters
-    ----------
-    model
-        A Model, a model folder, a lone weight XML, or a folder of Eventdisplay's BDTs.
-    inputs
-        A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
-    output
-        For one input, a file that ends in ``.root``, ``.parquet`` or ``.csv``. Or a folder that
-        receives ``NAME.suffix.root`` for each input.
-    engine
-        "tmva" evaluates with TMVA::Reader, and "fast" with a numba kernel, to the same scores.
-    scheduler
-        The address of a Dask scheduler, or a ``distributed.Client``, to run each file there.
-    cut
-        The cut behind ``Is_Gamma``: one of the analysis' names, or a gamma efficiency.
-    copy
-        Columns to copy to the output, besides the run and event numbers.
-    macro
-        A C++ file whose functions the formulas may call. It is compiled and run.
-    cut_file, epoch, energy
-        For a folder of Eventdisplay's BDTs: its ANASUM cut file, the epoch in that, and the branch
-        that chooses the energy bin.
-    any_layout
-        Also score inputs that were made otherwise than the training's, or whose bulk lies elsewhere.
-    overwrite
-        Also replace a file that ``apply`` did not write. An input is never replaced.
-
-    Returns
-    -------
-    pandas.DataFrame or list of Applied
-        Without ``output``, the scores, with the counts of events in ``attrs["counts"]``. With it,
-        the ``input``, ``output`` and ``counts`` of each written file.
-
-    Examples
-    --------
-    >>> scores = tmvapy.apply("model", "run.root", engine="fast")
-    >>> gamma_like = scores[scores["Is_Gamma"] == 1]
-    >>> (written,) = tmvapy.apply("model", "run.root", "run.parquet", engine="fast")
-    >>> written.counts["events"] == len(scores)
-    True
-    """
-    jobs = count_jobs(jobs)
-    if chunk_size < 1:
-        raise ConfigError(f"the chunk size must be at least 1, not {chunk_size}")
-    copy = tuple(as_list(copy))
-    options = Options(Path(cut_file) if cut_file else None, epoch, energy)
-    scorer = open_scorer(open_model(model, macro, options), ScoringOptions(engine, cut, any_layout))
+    """``tmvapy.apply`` for one banded model."""
+    scorer = open_scorer(model, options)
     sources = open_events(inputs, [*scorer.columns, *copy])
     check_all(scorer.check_setup, sources)
     for source in sources:
@@ -145,8 +81,6 @@ def apply(
                 "Use Model.define, or make the frame after ROOT.DisableImplicitMT()."
             )
     if output is None:
-        if scheduler is not None:
-            raise ConfigError("a cluster writes files, so it needs an output")
         return _to_frame(scorer, sources, copy, chunk_size, jobs)
 
     paths = destinations(sources, output, suffix, scorer, overwrite)

@@ -4,22 +4,37 @@ from pathlib import Path
 
 from tmvapy.core.errors import ConfigError, ModelError
 from tmvapy.core.files import PathLike
+from tmvapy.core.records import Record, read_record
 from tmvapy.io.pyroot.user_macro import UserMacro
+from tmvapy.mva.analysis.schema import Name
 from tmvapy.mva.kinds.eventdisplay_classifier import EventdisplayClassifier
 from tmvapy.mva.kinds.eventdisplay_set import Options, is_set, open_set
 from tmvapy.mva.kinds.foreign import LoneWeightFile
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.trained import Classifier, Regression
-from tmvapy.mva.storage.manifest import MANIFEST, UNFINISHED, read_manifest
+from tmvapy.mva.storage.manifest import CHAIN, MANIFEST, UNFINISHED, read_manifest
+
+
+class _ChainIndex(Record):
+    """As much of a chain's manifest as it takes to find its last stage."""
+
+    format: str = "tmvapy-chain"
+    format_version: int = 1
+    last_stage: Name
 
 
 def open_model(
     location: PathLike, macro: PathLike | None = None, options: Options | None = None
 ) -> StoredModel:
-    """A model folder, a lone weight file or an Eventdisplay set. ``verify`` checks its weights."""
+    """A model folder, a lone weight file or an Eventdisplay set. ``verify`` checks its weights.
+
+    For a chain it is the last stage, which has the chain's scores and cuts.
+    """
     path, user_macro = Path(location), UserMacro(macro) if macro else None
     if path.is_file() and path.name == MANIFEST:
         path = path.parent
+    if (path / CHAIN).is_file():
+        path /= read_record(path / CHAIN, _ChainIndex, "the manifest of a chain").last_stage
     if not path.exists():
         raise ModelError(f"{path}: no such model folder or weight file")
     if path.is_dir() and not (path / MANIFEST).exists():

@@ -8,6 +8,7 @@ import numpy as np
 from pydantic import model_validator
 
 from tmvapy.core.errors import ModelError
+from tmvapy.core.files import PathLike
 from tmvapy.core.records import Record, read_record
 from tmvapy.mva.analysis.bands import Grid, cut_grid
 from tmvapy.mva.analysis.eventdisplay_rules import suits_eventdisplay
@@ -16,6 +17,8 @@ from tmvapy.mva.storage.forest_records import ForestRecord, PerPercent
 from tmvapy.mva.storage.lineage import Lineage, lineage_in_format_1
 
 MANIFEST = "manifest.json"
+#: The manifest of a chain, whose folder holds a model folder per stage.
+CHAIN = "chain.json"
 #: The subfolder in which training works, until it has a whole model.
 UNFINISHED = "unfinished"
 FORMAT_VERSION = 2
@@ -124,6 +127,10 @@ class Manifest(Record):
             optimised = {name: cut_set.thresholds[index] for name, cut_set in self.cut_sets.items()}
             cells[index] = cell.model_copy(update={"cuts": cell.cuts | optimised})
         return cells
+
+
+def is_chain_folder(model: PathLike | None) -> bool:
+    return model is not None and (Path(model) / CHAIN).is_file()
 
 
 def read_manifest(folder: Path) -> Manifest:

@@ -120,6 +120,13 @@ class Formulas:
         self.columns = list(dict.fromkeys(c for formula in formulas for c in formula.columns))
 
 
+def draw_of_groups(seed: int, group: Sequence[Array]) -> Array:
+    """Per event, a number in [0, 1) that follows from the seed and from 64-bit values of its group."""
+    seeds = ~np.full(len(group[0]), seed, np.uint64)
+    identity = [values.view(np.uint64) for values in group]
+    return (hash_columns([seeds, *identity]) >> 40).astype(np.float32) / (1 << 24)
+
+
 class Split:
     """The random numbers of one input's events, and the checksum of those seen so far."""
 
@@ -148,8 +155,7 @@ class Split:
         rank = hash_columns([seed, row, *inputs.view(np.uint32)])
         self._sum += int(rank.sum())
         group = self.groups(chunk)
-        identity = [values.view(np.uint64) for values in group] or [rank]
-        draw = (hash_columns([~seed, *identity]) >> 40).astype(np.float32) / (1 << 24)
+        draw = draw_of_groups(self._seed, group or [rank])
         for values in group:
             draw[~np.isfinite(values)] = np.nan
         return draw, rank

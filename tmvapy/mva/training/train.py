@@ -1,20 +1,20 @@
-"""``tmvapy.train``."""
+"""Trains one banded model into its folder."""
 
 import logging
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, TypedDict, Unpack, overload
+from typing import Any
 
 from tqdm import tqdm
 
-from tmvapy.core import defaults, provenance
+from tmvapy.core import provenance
 from tmvapy.core.cluster import connect
 from tmvapy.core.errors import ConfigError, TmvapyError, TrainingError, warn
-from tmvapy.core.executors import Executor, Inline, Processes, count_jobs
+from tmvapy.core.executors import Executor, Inline, Processes
 from tmvapy.core.files import PathLike, is_url
 from tmvapy.io.pyroot.user_macro import UserMacro
-from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, load_analysis
+from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines import get_engine
 from tmvapy.mva.engines.protocol import Assignment
 from tmvapy.mva.forest.weight_file import WeightFile
@@ -37,59 +37,14 @@ _WORTH_PROCESSES = 100_000
 _FEW_BANDS = 3
 
 
-class TrainOptions(TypedDict, total=False):
-    """The keywords of ``train`` but for ``dry_run``, for editors and type checkers."""
-
-    overrides: Overrides
-    engine: str
-    jobs: int | None
-    scheduler: Any
-    macro: PathLike | None
-    any_layout: bool
-    keep_factory_file: bool
-    keep_events: bool
-    progress: bool
-
-
-@overload
-def train(
-    analysis: AnalysisLike,
+def train_model(
+    settings: Analysis,
     signal: Any,
-    background: Any = None,
-    output: PathLike | None = None,
+    background: Any,
+    output: PathLike | None,
     *,
-    dry_run: Literal[False] = False,
-    **options: Unpack[TrainOptions],
-) -> Model: ...
-@overload
-def train(
-    analysis: AnalysisLike,
-    signal: Any,
-    background: Any = None,
-    output: PathLike | None = None,
-    *,
-    dry_run: Literal[True],
-    **options: Unpack[TrainOptions],
-) -> Plan: ...
-@overload
-def train(
-    analysis: AnalysisLike,
-    signal: Any,
-    background: Any = None,
-    output: PathLike | None = None,
-    *,
-    dry_run: bool,
-    **options: Unpack[TrainOptions],
-) -> Model | Plan: ...
-def train(
-    analysis: AnalysisLike,
-    signal: Any,
-    background: Any = None,
-    output: PathLike | None = None,
-    *,
-    overrides: Overrides = (),
-    engine: str = defaults.ENGINE,
-    jobs: int | None = None,
+    engine: str,
+    jobs: int,
     scheduler: Any = None,
     dry_run: bool = False,
     macro: PathLike | None = None,
@@ -98,55 +53,7 @@ def train(
     keep_events: bool = False,
     progress: bool = False,
 ) -> Model | Plan:
-    """Trains one forest per band into the folder ``output``, and returns the model.
-
-    Bands that an earlier run finished with the same events and settings are not trained again.
-
-    Parameters
-    ----------
-    analysis
-        A TOML file, a preset's name, a dictionary, or a parameter file of Eventdisplay(-ML).
-    signal, background
-        A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
-        A regression takes no background.
-    overrides
-        Keys of the analysis to replace, such as ``{"tmva.options.NTrees": 50}``.
-    engine
-        "tmva" trains with TMVA::Factory, and "fast" with XGBoost. Both write TMVA weight XMLs.
-    jobs
-        How many cores to use. The default is all.
-    scheduler
-        The address of a Dask scheduler, or a ``distributed.Client``, to read and train there.
-    dry_run
-        Only count the events, and return the Plan.
-    macro
-        A C++ file whose functions the formulas may call. It is compiled and run.
-    any_layout
-        Also take inputs that differ in their array, cleaning, image cuts, tables or atmosphere.
-    keep_factory_file, keep_events
-        Keep for each band the Factory's file, for TMVAGui, or its events, for train_band.C.
-
-    Returns
-    -------
-    Model or Plan
-        The model in ``output``. For a dry run, the plan, which prints as the events per band.
-
-    Raises
-    ------
-    TrainingError
-        If a band fails, once all others have finished.
-
-    Examples
-    --------
-    >>> analysis = {"variables": ["MRSW", "MRSL"]}
-    >>> tmvapy.train(analysis, "gamma.root", "off.root", dry_run=True)
-    <Plan: 1 of 1 bands to train>
-    >>> model = tmvapy.train(analysis, "gamma.root", "off.root", "shape", engine="fast")
-    >>> model.variables
-    ['MRSW', 'MRSL']
-    """
-    settings = load_analysis(analysis, overrides)
-    jobs = count_jobs(jobs)
+    """``tmvapy.train`` for one banded model."""
     options = {".factory.root": keep_factory_file, ".events.root": keep_events}
     keep = frozenset(ending for ending in options if options[ending])
     if keep and engine != "tmva":

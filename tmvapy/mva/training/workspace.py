@@ -18,7 +18,7 @@ from tmvapy.core.files import digest, write_text
 from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.index import INDEX, index_text
 from tmvapy.mva.storage.learnt import LEARNT, Learnt
-from tmvapy.mva.storage.manifest import MANIFEST, UNFINISHED, Manifest, read_manifest
+from tmvapy.mva.storage.manifest import CHAIN, MANIFEST, UNFINISHED, Manifest, read_manifest
 from tmvapy.mva.training.forest_task import RECORD, ForestTask
 
 _LOCK = ".lock"
@@ -29,6 +29,8 @@ def check_folder(folder: Path) -> None:
     """Refuses a folder whose content is not ours to replace."""
     if folder.exists() and not folder.is_dir():
         raise OutputError(f"{folder}: is a file, and a model is a folder")
+    if (folder / CHAIN).exists():
+        raise OutputError(f"{folder}: holds a chain. Choose another folder.")
     if (folder / MANIFEST).exists():
         read_manifest(folder)
     elif folder.exists() and not (folder / _LOCK).exists() and any(folder.iterdir()):

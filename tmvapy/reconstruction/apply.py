@@ -1,0 +1,128 @@
+"""``tmvapy.apply``, for one model or a chain."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Unpack, overload
+
+from tmvapy.core import defaults
+from tmvapy.core.arguments import as_list
+from tmvapy.core.errors import ConfigError
+from tmvapy.core.executors import count_jobs
+from tmvapy.core.files import PathLike
+from tmvapy.mva.application.applied import Applied
+from tmvapy.mva.application.apply import ApplyOptions, apply_model
+from tmvapy.mva.application.scorer import ScoringOptions
+from tmvapy.mva.kinds.eventdisplay_set import Options
+from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.storage.manifest import is_chain_folder
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@overload
+def apply(
+    model: PathLike, inputs: Any, output: None = None, **options: Unpack[ApplyOptions]
+) -> "pd.DataFrame": ...
+@overload
+def apply(
+    model: PathLike, inputs: Any, output: PathLike, **options: Unpack[ApplyOptions]
+) -> list[Applied]: ...
+def apply(
+    model: PathLike,
+    inputs: Any,
+    output: PathLike | None = None,
+    *,
+    engine: str = defaults.ENGINE,
+    jobs: int | None = None,
+    scheduler: Any = None,
+    cut: str | float | None = None,
+    copy: str | Sequence[str] = (),
+    mapping: PathLike | None = None,
+    macro: PathLike | None = None,
+    cut_file: PathLike | None = None,
+    epoch: str | None = None,
+    energy: str | None = None,
+    any_layout: bool = False,
+    suffix: str | None = None,
+    overwrite: bool = False,
+    chunk_size: int = defaults.CHUNK_SIZE,
+) -> "pd.DataFrame | list[Applied]":
+    """Scores every row of ``inputs``, and keeps their order.
+
+    Parameters
+    ----------
+    model
+        A Model, a model folder, a lone weight XML, or a folder of Eventdisplay's BDTs.
+    inputs
+        A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
+        A chain takes files of images, and gives converted events with its results.
+    output
+        For one input, a file that ends in ``.root``, ``.parquet`` or ``.csv``. Or a folder that
+        receives ``NAME.suffix.root`` for each input.
+    engine
+        "tmva" evaluates with TMVA::Reader, and "fast" with a numba kernel, to the same scores.
+    scheduler
+        The address of a Dask scheduler, or a ``distributed.Client``, to run each file there.
+    cut
+        The cut behind ``Is_Gamma``: one of the analysis' names, or a gamma efficiency.
+    copy
+        Columns to copy to the output, besides the run and event numbers.
+    mapping
+        For a chain: a TOML file that describes your own tables of images, as for ``convert``.
+    macro
+        A C++ file whose functions the formulas may call. It is compiled and run.
+    cut_file, epoch, energy
+        For a folder of Eventdisplay's BDTs: its ANASUM cut file, the epoch in that, and the branch
+        that chooses the energy bin.
+    any_layout
+        Also score inputs that were made otherwise than the training's, or whose bulk lies elsewhere.
+    overwrite
+        Also replace a file that ``apply`` did not write. An input is never replaced.
+
+    Returns
+    -------
+    pandas.DataFrame or list of Applied
+        Without ``output``, the scores, with the counts of events in ``attrs["counts"]``. With it,
+        the ``input``, ``output`` and ``counts`` of each written file.
+
+    Examples
+    --------
+    >>> scores = tmvapy.apply("model", "run.root", engine="fast")
+    >>> gamma_like = scores[scores["Is_Gamma"] == 1]
+    >>> (written,) = tmvapy.apply("model", "run.root", "run.parquet", engine="fast")
+    >>> written.counts["events"] == len(scores)
+    True
+    """
+    jobs, options = count_jobs(jobs), ScoringOptions(engine, cut, any_layout)
+    if chunk_size < 1:
+        raise ConfigError(f"the chunk size must be at least 1, not {chunk_size}")
+    if output is None and scheduler is not None:
+        raise ConfigError("a cluster writes files, so it needs an output")
+    stored = open_model(model, macro, Options(Path(cut_file) if cut_file else None, epoch, energy))
+    if not is_chain_folder(model):
+        if mapping:
+            raise ConfigError("only a chain takes a mapping. For this model, run convert first.")
+        return apply_model(
+            stored,
+            inputs,
+            output,
+            options,
+            jobs=jobs,
+            scheduler=scheduler,
+            copy=tuple(as_list(copy)),
+            suffix=suffix,
+            overwrite=overwrite,
+            chunk_size=chunk_size,
+        )
+
+    from tmvapy.reconstruction.chain import outputs
+    from tmvapy.reconstruction.chain.applying import ChainScorer, open_images
+    from tmvapy.reconstruction.chain.storage import open_chain
+
+    if macro or copy:
+        raise ConfigError("a chain takes no macro, and writes all columns without --copy")
+    scorer, files = ChainScorer(open_chain(model), options), open_images(inputs, mapping)
+    if output is None:
+        return outputs.to_frame(scorer, files, jobs)
+    return outputs.to_files(scorer, files, output, suffix, overwrite, jobs, scheduler)

@@ -1,0 +1,140 @@
+"""Runs a trained chain on files of images."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tmvapy.core.errors import LineageError
+from tmvapy.core.files import PathLike
+from tmvapy.core.lineage import OVERRIDE, Origin, Setup
+from tmvapy.io.columns import Column
+from tmvapy.io.images.files import ImageInput, open_inputs
+from tmvapy.io.images.mapping import read_mapping
+from tmvapy.mva.application.scorer import IN_TRAINING, ScoringOptions, Tally, open_scorer
+from tmvapy.reconstruction.chain import stages
+from tmvapy.reconstruction.chain.definition import RECONSTRUCTED, ImageSettings
+from tmvapy.reconstruction.chain.event_table import EventTable
+from tmvapy.reconstruction.chain.results import of_chain, written_columns
+from tmvapy.reconstruction.chain.showers import convert_batch
+from tmvapy.reconstruction.chain.storage import StoredChain
+from tmvapy.reconstruction.columns import table_columns
+from tmvapy.reconstruction.measuring import Measured
+from tmvapy.reconstruction.origins import Reconstruction
+from tmvapy.reconstruction.table_file import Tables
+from tmvapy.showers.atmosphere import us_standard
+
+#: The stages take at least this many events at a time, over which their formulas' cost spreads.
+_EVENTS_AT_ONCE = 20_000
+#: Fewer events than this may lack a column by chance.
+_MIN_EVENTS = 200
+
+
+def open_images(inputs: Any, mapping: PathLike | None) -> list[ImageInput]:
+    return open_inputs(inputs, read_mapping(Path(mapping)) if mapping else None)
+
+
+class ChainScorer:
+    """A chain with its tables and forests loaded, for any number of passes."""
+
+    def __init__(self, chain: StoredChain, options: ScoringOptions) -> None:
+        self.chain, self.options = chain, options
+        self.analysis = chain.manifest.analysis
+        self.tables = chain.tables()
+        earlier = ScoringOptions(options.engine, any_layout=options.any_layout)
+        self.scorers = {
+            name: open_scorer(model, options if name == chain.manifest.last_stage else earlier)
+            for name, model in chain.models.items()
+        }
+
+
+class ChainPass:
+    """One pass over files of images. ``counts`` and ``origins`` are complete at its end."""
+
+    def __init__(self, scorer: ChainScorer, files: Sequence[ImageInput], jobs: int) -> None:
+        self._scorer, self._files, self._jobs = scorer, list(files), jobs
+        self.name = ", ".join(str(file.path) for file in files[:3])
+        self._manifest = scorer.chain.manifest
+        self._reconstruction = Reconstruction(
+            scorer.analysis.images.cuts,
+            Setup(atmosphere=us_standard().fingerprint()),
+            like=self._manifest.setups,
+            like_name="the events that the chain was trained on",
+            any_layout=scorer.options.any_layout,
+        )
+        self._tallies: dict[str, Tally] = {}
+        self._unfilled = set(self._manifest.needs)
+        self.counts: Counter[str] = Counter(events=0, reconstructed=0, scored=0)
+
+    @property
+    def origins(self) -> list[Origin]:
+        return of_chain(self._reconstruction.origins, self._manifest.fingerprint)
+
+    def chunks(self) -> Iterator[dict[str, Column]]:
+        """The converted events with the chain's results, one row per event."""
+        convert = partial(
+            _converted, images=self._scorer.analysis.images, tables=self._scorer.tables
+        )
+        waiting: list[dict[str, Column]] = []
+        for columns in self._reconstruction.measure_each(self._files, self._jobs, convert):
+            waiting.append(columns)
+            if sum(len(part["x_deg"]) for part in waiting) >= _EVENTS_AT_ONCE:
+                yield self._run_stages(EventTable.join(waiting))
+                waiting = []
+        if waiting:
+            yield self._run_stages(EventTable.join(waiting))
+        self._finish()
+
+    def _run_stages(self, table: EventTable) -> dict[str, Column]:
+        converted, in_training = dict(table.columns), np.zeros(table.size, bool)
+        self._unfilled = {name for name in self._unfilled if not table.is_filled(name)}
+        for stage in self._scorer.analysis.stages:
+            table.define(stage.inputs)
+            estimates = None
+            if scorer := self._scorer.scorers.get(stage.name):
+                if stage.name not in self._tallies:
+                    self._tallies[stage.name] = stages.begin(stage, scorer, table, self.name)
+                scores = stages.score(stage, scorer, table, self._tallies[stage.name], self._jobs)
+                estimates = stages.estimates_of(stage, scores)
+                (known,) = np.nonzero(scores.pop(IN_TRAINING))
+                in_training[table.event[known] if stage.rows == "images" else known] = True
+            stages.conclude(stage, table, estimates)
+        columns = written_columns(self._scorer.analysis, converted, table)
+        is_scored = table.values(stage.flag) != 0
+        self.counts.update(
+            {
+                "events": table.size,
+                "reconstructed": int(np.count_nonzero(table.values(RECONSTRUCTED))),
+                "scored": int(np.count_nonzero(is_scored)),
+                IN_TRAINING: int(np.count_nonzero(in_training & is_scored)),
+            }
+        )
+        return columns | scores | {IN_TRAINING: in_training.view(np.uint8)}
+
+    def _finish(self) -> None:
+        """Raises LineageError if the input as a whole is unlike the training's."""
+        self.counts["not_reconstructed"] = self.counts["events"] - self.counts["reconstructed"]
+        if last := self._tallies.get(self._manifest.last_stage):
+            for reason in ("outside_bands", "in_untrained_bands", "far_from_training"):
+                self.counts[reason] = last.counts[reason]
+        if self._scorer.options.any_layout:
+            return
+        if self._unfilled and self.counts["reconstructed"] >= _MIN_EVENTS:
+            raise LineageError(
+                f"{self.name}: gives no {', '.join(sorted(self._unfilled)[:4])}, which the chain's "
+                f"training had. Train it on inputs like this one. {OVERRIDE}"
+            )
+        for name, tally in self._tallies.items():
+            self._scorer.scorers[name].finish(tally)
+
+
+def _converted(
+    measured: Measured, images: ImageSettings, tables: Tables | None
+) -> dict[str, Column]:
+    batch = convert_batch(measured, images)
+    if tables is None:
+        return batch.columns
+    return batch.columns | table_columns(batch.measured, batch.on_model, tables)

@@ -1,0 +1,170 @@
+"""A chain's events as files, or as a DataFrame."""
+
+import logging
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tmvapy.core import provenance
+from tmvapy.core.arrays import Array
+from tmvapy.core.cluster import connect
+from tmvapy.core.errors import InputError, OutputError, check_all
+from tmvapy.core.executors import Inline, WorkerDiedError, result_of
+from tmvapy.core.outputs import guard_output
+from tmvapy.io.columns import Column, Ragged
+from tmvapy.io.images.files import ImageInput
+from tmvapy.io.root.writing import write_tree
+from tmvapy.io.score_tables import read_scores_provenance, write_scores, written_by_apply
+from tmvapy.mva.application.applied import Applied, summary, warn_of_unscored
+from tmvapy.mva.application.scorer import IN_TRAINING, ScoringOptions
+from tmvapy.reconstruction.chain.applying import ChainPass, ChainScorer
+from tmvapy.reconstruction.chain.storage import StoredChain
+
+log = logging.getLogger("tmvapy")
+
+_TREE = "events"
+_ENDINGS = (".root", ".parquet", ".csv")
+
+
+@dataclass(frozen=True)
+class _FileTask:
+    chain: StoredChain
+    options: ScoringOptions
+    inputs: list[ImageInput]
+    output: Path
+    #: The caller's working folder, which a cluster's workers do not share.
+    folder: Path
+    jobs: int
+
+
+def to_frame(scorer: ChainScorer, files: list[ImageInput], jobs: int) -> Any:
+    """The columns per event."""
+    import pandas as pd
+
+    run = ChainPass(scorer, files, jobs)
+    frames = [pd.DataFrame(chunk, copy=False) for chunk in _per_event(_not_empty(run))]
+    frame = pd.concat(frames, ignore_index=True)
+    log.info(f"{run.name}: {summary(run.counts)}")
+    warn_of_unscored({run.name: run.counts})
+    frame.attrs["counts"] = dict(run.counts)
+    return frame
+
+
+def to_files(
+    scorer: ChainScorer,
+    files: list[ImageInput],
+    output: os.PathLike[str] | str,
+    suffix: str | None,
+    overwrite: bool,
+    jobs: int,
+    scheduler: Any,
+) -> list[Applied]:
+    """One file with the events of all inputs, or a folder with a file for each."""
+    by_path = _destinations(files, output, suffix)
+    protected = [*scorer.chain.files(), *(file.path for file in files)]
+
+    def guard(path: Path) -> None:
+        is_ours = written_by_apply([IN_TRAINING])
+        guard_output(path, "apply", overwrite=overwrite, is_ours=is_ours, inputs=protected)
+        if path != Path(output) and not overwrite:
+            _check_same_input(path, by_path[path][0])
+
+    check_all(guard, by_path)
+    with connect(scheduler, output=next(iter(by_path)).parent) as cluster:
+        tasks = [
+            _FileTask(
+                scorer.chain, scorer.options, inputs, path, Path.cwd(), 1 if cluster else jobs
+            )
+            for path, inputs in by_path.items()
+        ]
+        if cluster:
+            outcomes = cluster.run(_apply_on_worker, tasks)
+        else:
+            outcomes = Inline().run(lambda task: _write(scorer, task), tasks)
+        results = {task.output: outcome for task, outcome in outcomes}
+    for path, outcome in results.items():
+        if isinstance(outcome, WorkerDiedError):
+            results[path] = WorkerDiedError(f"{by_path[path][0].path}: {outcome}")
+    applied = check_all(result_of, (results[path] for path in by_path))
+    warn_of_unscored({done.input: done.counts for done in applied})
+    return applied
+
+
+def _destinations(
+    files: list[ImageInput], output: os.PathLike[str] | str, suffix: str | None
+) -> dict[Path, list[ImageInput]]:
+    target = Path(output)
+    if not os.fspath(output):
+        raise OutputError("the output has no name")
+    if not (target.is_dir() or os.fspath(output).endswith("/")):
+        if target.suffix.lower() in _ENDINGS:
+            return {target: files}
+        if target.exists() or target.suffix[1:2].isalpha():
+            raise OutputError(
+                f"{target}: end the output in {', '.join(_ENDINGS)}, or / for a folder"
+            )
+    if "/" in (suffix or ""):
+        raise OutputError(f"the suffix '{suffix}' must not hold a slash")
+    by_path: dict[Path, list[ImageInput]] = {}
+    for file in files:
+        stem = Path(file.path.name.removesuffix(".gz").removesuffix(".zst")).stem
+        path = target / ".".join(
+            filter(None, (stem, "tmvapy" if suffix is None else suffix, "root"))
+        )
+        if path in by_path:
+            raise OutputError(
+                f"{by_path[path][0].path} and {file.path} would both be written to {path}. "
+                "Apply them in separate runs, with another folder or --suffix."
+            )
+        by_path[path] = [file]
+    return by_path
+
+
+def _check_same_input(path: Path, file: ImageInput) -> None:
+    earlier = read_scores_provenance(path) if path.exists() else None
+    if earlier and earlier.get("input_path") != str(file.path.resolve()):
+        raise OutputError(
+            f"{path}: holds the events of another input, {earlier.get('input_path')}. "
+            "Choose another folder or --suffix, or pass --overwrite."
+        )
+
+
+def _apply_on_worker(task: _FileTask) -> Applied:
+    return _write(ChainScorer(task.chain, task.options), task)
+
+
+def _write(scorer: ChainScorer, task: _FileTask) -> Applied:
+    run, path = ChainPass(scorer, task.inputs, task.jobs), task.folder / task.output
+    record = provenance.record(
+        "apply",
+        engine=task.options.engine,
+        inputs=[str(file.path) for file in task.inputs],
+        input_path=str(task.inputs[0].path.resolve()),
+        cut=task.options.cut,
+        counts=run.counts,
+        model=task.chain.provenance(),
+    )
+    if path.suffix.lower() == ".root":
+        write_tree(path, _TREE, _not_empty(run), record, lineage=lambda: run.origins)
+    else:
+        write_scores(path, _TREE, _per_event(_not_empty(run)), record)
+    return Applied(run.name, task.output, dict(run.counts))
+
+
+def _not_empty(run: ChainPass) -> Iterator[dict[str, Column]]:
+    yield from run.chunks()
+    if not run.counts["events"]:
+        raise InputError(f"{run.name}: holds no event of a shower")
+
+
+def _per_event(chunks: Iterator[dict[str, Column]]) -> Iterator[dict[str, Array]]:
+    """Without the columns per image, but with the number of images."""
+    for chunk in chunks:
+        telescopes = chunk["image_telescope"]
+        assert isinstance(telescopes, Ragged)
+        scalars = {name: c for name, c in chunk.items() if not isinstance(c, Ragged)}
+        yield {"n_images": telescopes.counts.astype(np.int32)} | scalars

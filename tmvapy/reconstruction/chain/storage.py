@@ -1,0 +1,166 @@
+"""A chain's folder: ``chain.json``, the lookup tables, and a model folder per stage."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from filelock import FileLock, Timeout
+
+from tmvapy.core.errors import ModelError, OutputError
+from tmvapy.core.files import PathLike, digest, write_text
+from tmvapy.core.lineage import Setup
+from tmvapy.core.records import Record, read_record
+from tmvapy.mva.analysis.schema import Name
+from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.trained import TrainedModel, require_trained
+from tmvapy.mva.storage.manifest import CHAIN, UNFINISHED, is_chain_folder
+from tmvapy.reconstruction.chain.definition import ChainAnalysis
+from tmvapy.reconstruction.table_file import Tables, read_tables
+
+TABLES, HELD_OUT_FOLDER, FOLDS_FOLDER = "tables.npz", "held_out", "folds"
+_LOCK = ".chain.lock"
+
+
+class ChainManifest(Record):
+    format: Literal["tmvapy-chain"] = "tmvapy-chain"
+    format_version: int = 1
+    provenance: dict[str, Any]
+    engine: str
+    #: As it was trained: without the variables that the input did not fill, and calibrated.
+    analysis: ChainAnalysis
+    #: The folder of the last stage, whose scores and cuts are the chain's.
+    last_stage: Name
+    #: By stage, the checksums of its forests. A stage that was left out has no entry.
+    forests: dict[Name, list[str]]
+    tables_sha256: str | None
+    #: Of all that decides the last stage's inputs. It stands in the lineage of the chain's events.
+    fingerprint: str
+    #: How its training events were made.
+    setups: list[Setup]
+    #: The columns of converted events that it uses, and that training had values for.
+    needs: list[str]
+    #: Per input of the training: its role and name.
+    inputs: list[tuple[str, str]]
+    #: On held-out gammas, per bin of true energy.
+    resolution: list[dict[str, float | None]]
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class StoredChain:
+    path: Path
+    manifest: ChainManifest
+    #: By stage, for those that have forests.
+    models: dict[str, TrainedModel]
+
+    def tables(self) -> Tables | None:
+        if self.manifest.tables_sha256 is None:
+            return None
+        path = self.path / TABLES
+        tables = read_tables(path)
+        if digest(path) != self.manifest.tables_sha256:
+            raise ModelError(f"{path}: is not that of this chain. Run train again to restore it.")
+        return tables
+
+    def files(self) -> list[Path]:
+        return [path for path in self.path.rglob("*") if path.is_file()]
+
+    def provenance(self) -> dict[str, Any]:
+        stated = self.manifest.model_dump(mode="json", include={"provenance", "engine", "forests"})
+        last = self.models[self.manifest.last_stage].provenance()
+        named = {"name": str(self.path), "fingerprint": self.manifest.fingerprint}
+        return named | stated | {"cut_sets": last["cut_sets"]}
+
+
+def open_chain(folder: PathLike) -> StoredChain:
+    path = Path(folder).absolute()
+    manifest = read_record(path / CHAIN, ChainManifest, "the manifest of a chain")
+    models = {name: require_trained(open_model(path / name)) for name in manifest.forests}
+    for name, model in models.items():
+        if checksums(model) != manifest.forests[name]:
+            raise ModelError(
+                f"{model.path}: was trained again apart from its chain, so the later stages no "
+                "longer fit it. Train the chain again."
+            )
+    return StoredChain(path, manifest, models)
+
+
+def checksums(model: TrainedModel) -> list[str]:
+    return [forest.learner.sha256 for forest in model.manifest.bands if forest.learner]
+
+
+def check_folder(folder: Path) -> None:
+    """Refuses a folder whose content is not ours to replace."""
+    if folder.exists() and not folder.is_dir():
+        raise OutputError(f"{folder}: is a file, and a model is a folder")
+    is_ours = is_chain_folder(folder) or (folder / _LOCK).exists()
+    if folder.exists() and not is_ours and any(folder.iterdir()):
+        raise OutputError(f"{folder}: is neither empty nor the folder of a chain. Choose another.")
+
+
+@contextmanager
+def training_in(folder: Path) -> Iterator[Path]:
+    """The folder to train in, which starts as a copy of the earlier chain.
+
+    That chain stays whole until the new one has its manifest. Then the new one moves in. If that
+    is cut short, the next training completes it.
+    """
+    check_folder(folder)
+    staging, is_new = folder.absolute() / UNFINISHED, not folder.exists()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / _LOCK, blocking=False):
+            try:
+                _move_in(staging)
+                for entry in _entries(folder):
+                    if entry.is_dir() and not (staging / entry.name).exists():
+                        shutil.copytree(entry, staging / entry.name)
+                yield staging
+                _move_in(staging)
+            finally:
+                with suppress(OSError):
+                    staging.rmdir()
+                if not staging.exists():
+                    (folder / _LOCK).unlink(missing_ok=True)
+    except Timeout as error:
+        raise OutputError(f"{folder}: another training is writing to it") from error
+    except OSError as error:
+        raise OutputError(f"cannot write {folder}: {error.strerror or error}") from error
+    finally:
+        if is_new:
+            with suppress(OSError):
+                folder.rmdir()
+
+
+def write_manifest(staging: Path, manifest: ChainManifest) -> None:
+    write_text(staging / CHAIN, manifest.model_dump_json(indent=1) + "\n")
+
+
+def _entries(folder: Path) -> list[Path]:
+    """What the chain in ``folder`` has there besides its manifest. A user's own files are not."""
+    if not is_chain_folder(folder):
+        return []
+    manifest = read_record(folder / CHAIN, ChainManifest, "the manifest of a chain")
+    names = [*manifest.forests, HELD_OUT_FOLDER, FOLDS_FOLDER, TABLES]
+    return [folder / name for name in names if (folder / name).exists()]
+
+
+def _move_in(staging: Path) -> None:
+    """Puts a finished chain in the place of the earlier one. Its manifest comes last."""
+    if not is_chain_folder(staging):
+        return
+    folder, replaced = staging.parent, staging / ".replaced"
+    replaced.mkdir(exist_ok=True)
+    earlier = _entries(folder)
+    (folder / CHAIN).unlink(missing_ok=True)
+    for entry in earlier:
+        entry.replace(replaced / entry.name)
+    for entry in _entries(staging):
+        if (folder / entry.name).exists():
+            (folder / entry.name).replace(replaced / entry.name)
+        entry.replace(folder / entry.name)
+    (staging / CHAIN).replace(folder / CHAIN)
+    shutil.rmtree(staging)
