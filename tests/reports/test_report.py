@@ -117,7 +117,7 @@ def test_without_its_events_the_page_says_so_and_files_are_safe(toy_files, tmp_p
     files[0].unlink()
     page = tmp_path / "page.html"
     page.write_text("mine")
-    assert "not an output of this command" in cli("report", model.path, "-o", page).stderr
+    assert "not an output of 'tmvapy report'" in cli("report", model.path, "-o", page).stderr
     assert cli("report", model.path, "-o", page, "--overwrite").exit_code == 0
     assert "no longer at" in page.read_text()
     assert "no longer at" in cli("report", model.path, "-o", page, "--against", "size").stderr

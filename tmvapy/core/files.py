@@ -16,7 +16,6 @@ type PathLike = str | os.PathLike[str]
 
 #: The buffer for a file that is read from start to end, which saves requests to a server.
 READ_AHEAD_BYTES = 1 << 20
-_END = 1 << 16
 
 
 def is_url(name: str) -> bool:
@@ -101,24 +100,6 @@ def remove_partials(paths: Iterable[Path]) -> None:
 def write_text(path: Path, text: str) -> None:
     with atomic(path) as partial:
         partial.write_text(text, encoding="utf-8")
-
-
-def check_replaceable(path: Path, mark: str, overwrite: bool, inputs: Iterable[Path] = ()) -> None:
-    """Refuses to replace an input, or a file that lacks our ``mark`` near one of its ends."""
-    if path.is_dir():
-        raise OutputError(f"{path}: is a folder")
-    if not path.exists():
-        return
-    if any(map(path.samefile, inputs)):
-        raise OutputError(f"{path}: the output would replace an input")
-    with path.open("rb") as file:
-        ends = file.read(_END)
-        file.seek(max(path.stat().st_size - _END, 0))
-        ends += file.read()
-    if ends and mark.encode() not in ends and not overwrite:
-        raise OutputError(
-            f"{path}: exists, and is not an output of this command. Choose another name, or pass --overwrite."
-        )
 
 
 def macros() -> Path:

@@ -173,13 +173,6 @@ def _atmosphere(one: Setup, other: Setup) -> str | None:
     return f"another atmosphere, {one.atmosphere} against {other.atmosphere}"
 
 
-def mscw_setup(telescopes: Iterable[Iterable[float]] | None) -> Setup:
-    """The setup of Eventdisplay's events, from each telescope's TelType, TelX, TelY and TelZ."""
-    # What format 1 recorded of merged files lists each telescope several times.
-    rows = list(dict.fromkeys((str(int(kind)), *place) for kind, *place in telescopes or ()))
-    return Setup.model_validate({"program": "Eventdisplay", "telescopes": rows or None})
-
-
 def origins_in_format_1(provenance: dict[str, Any]) -> list[Origin]:
     """As much of the lineage as the provenance of a file of format 1 tells."""
     known: dict[str, Any] = {}

@@ -8,7 +8,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.source import FILLED_TABLES, SHOWER_KEY
-from tmvapy.reconstruction.measuring import ImageCuts, Measured
+from tmvapy.reconstruction.measuring import EXTRA_PARAMETERS, ImageCuts, Measured
 from tmvapy.reconstruction.paris import (
     PARIS_COLUMNS,
     Modelled,
@@ -28,6 +28,7 @@ OPTIONAL_COLUMNS = (
     *("core_x_m", "core_y_m", "height_max_m", "Xmax", "image_impact_m"),
     *("image_tel_x_m", "image_tel_y_m", "image_skewness", "image_leakage", "image_n_pixels"),
     *("energy_tev", "dE_E", "MRSW", "MRSL", "MRSWO", "MRSLO", "image_energy_tev"),
+    *(f"image_{name}" for name in EXTRA_PARAMETERS),
     *PARIS_COLUMNS,
 )
 
@@ -78,6 +79,7 @@ def shower_columns(
     types = np.array([type_code(telescope.type) for telescope in batch.layout.telescopes])
     per_image = {
         **images._asdict(),
+        **measured.extras,
         "impact_m": stereo.impact_m,
         "type": types[measured.telescope],
         "tel_x_m": dot(position_m, axes[0][event]),

@@ -19,6 +19,9 @@ from tmvapy.showers.stereo import Stereo, reconstruct
 
 type TailCuts = Sequence[Measure] | Mapping[str, Sequence[Measure]]
 
+#: The ``extras`` of Measured that tmvapy itself knows.
+EXTRA_PARAMETERS: tuple[str, ...] = ()
+
 
 @dataclass(frozen=True)
 class ImageCuts:
@@ -84,6 +87,8 @@ class Measured:
     stereo: Stereo
     #: What each cut removed, as ``count_losses`` gives it.
     losses: dict[str, int] = field(default_factory=dict)
+    #: Further parameters of the selected images, as far as the input gives them.
+    extras: dict[str, Array] = field(default_factory=dict)
 
     @cached_property
     def cos_zenith(self) -> Array:

@@ -15,8 +15,8 @@ from tmvapy.core.arguments import Measure, as_list, in_unit
 from tmvapy.core.errors import ConfigError, OutputError, nearest, require_all
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
-from tmvapy.core.lineage import mscw_setup
 from tmvapy.core.outputs import guard_output
+from tmvapy.io.eventdisplay.lineage import mscw_setup
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.images.simulated import write_images
 from tmvapy.io.root.writing import write_tree, written_by

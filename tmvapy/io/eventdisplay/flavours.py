@@ -38,13 +38,13 @@ def is_mscw(source: Source) -> bool:
     names = {name for name in source.columns if not name.startswith("tmvapy_")}
     if "is_cta" in names:
         return False
-    if is_whole_mscw(source) or len(names & _UNMISTAKABLE) >= 2:
+    if not names - _UNMISTAKABLE - _TYPICAL - _COMMON:
+        return bool(names & (_UNMISTAKABLE | _TYPICAL))
+    # Users give their own tables Eventdisplay's names for the truth, which irf knows.
+    telling = {name for name in names & _UNMISTAKABLE if not name.startswith("MC")}
+    if is_whole_mscw(source) or len(telling) >= 2:
         return True
-    has_foreign_names = bool(names - _UNMISTAKABLE - _TYPICAL - _COMMON)
-    telling = names & (_UNMISTAKABLE | _TYPICAL)
-    if has_foreign_names:
-        return bool(names & _UNMISTAKABLE) and len(telling) >= 3
-    return bool(telling)
+    return bool(telling) and len(names & (_UNMISTAKABLE | _TYPICAL)) >= 3
 
 
 def tell_is_cta(source: Source) -> bool | None:

@@ -9,6 +9,13 @@ from tmvapy.core.lineage import Setup
 FLAT_FORMAT = 2
 
 
+def mscw_setup(telescopes: Iterable[Iterable[float]] | None) -> Setup:
+    """The setup of Eventdisplay's events, from each telescope's TelType, TelX, TelY and TelZ."""
+    # What format 1 recorded of merged files lists each telescope several times.
+    rows = list(dict.fromkeys((str(int(kind)), *place) for kind, *place in telescopes or ()))
+    return Setup.model_validate({"program": "Eventdisplay", "telescopes": rows or None})
+
+
 def require_flat_format(
     name: str, setups: Iterable[Setup], flat_format: int, columns: Sequence[str]
 ) -> None:

@@ -15,9 +15,10 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.core.hashing import hash_columns
-from tmvapy.core.lineage import Origin, distinct, mscw_setup
+from tmvapy.core.lineage import Origin, distinct
 from tmvapy.io.columns import Chunk, Column, Ragged
 from tmvapy.io.eventdisplay.flavours import is_mscw, is_whole_mscw, tell_is_cta
+from tmvapy.io.eventdisplay.lineage import mscw_setup
 from tmvapy.io.eventdisplay.marks import (
     PER_DISP,
     WITNESSES,

@@ -14,8 +14,9 @@ import numpy as np
 import uproot
 
 from tmvapy.core.errors import InputError, TmvapyError
-from tmvapy.core.lineage import Origin, Setup, mscw_setup, origins_in_format_1
+from tmvapy.core.lineage import Origin, Setup, origins_in_format_1
 from tmvapy.io.columns import Column, lists_of
+from tmvapy.io.eventdisplay.lineage import mscw_setup
 from tmvapy.io.root.aliases import Aliases
 from tmvapy.io.root.branches import Place, find_places, read_branches
 from tmvapy.io.root.friends import Friend, Index, friend_file, stored_links

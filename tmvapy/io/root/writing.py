@@ -13,7 +13,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, OutputError
 from tmvapy.core.files import atomic
 from tmvapy.core.lineage import Origin
-from tmvapy.core.outputs import Recogniser, guard_output
+from tmvapy.core.outputs import Recogniser
 from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.root.files import LINEAGE_TREE, PROVENANCE_KEY, open_root, read_record
 
@@ -124,7 +124,3 @@ def written_by(command: str) -> Recogniser:
         return True
 
     return is_ours
-
-
-def check_output(path: Path, command: str, overwrite: bool) -> None:
-    guard_output(path, command, overwrite=overwrite, is_ours=written_by(command))

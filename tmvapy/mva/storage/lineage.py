@@ -8,8 +8,9 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import LineageError, TmvapyError
-from tmvapy.core.lineage import OVERRIDE, Setup, differences, distinct, mscw_setup
+from tmvapy.core.lineage import OVERRIDE, Setup, differences, distinct
 from tmvapy.core.records import Record
+from tmvapy.io.eventdisplay.lineage import mscw_setup
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.source import Source
 from tmvapy.mva.storage.spreads import (
