@@ -157,6 +157,7 @@ print({"astropy", "awkward", "pandas", "pyarrow", "uproot"} & set(sys.modules))
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
 
 
+@pytest.mark.slow
 def test_an_uproot_tree_brings_its_lineage_and_telconfig(tmp_path):
     images, lookups, mscw = (tmp_path / name for name in ("i.root", "t.npz", "m.root"))
     tmvapy.simulate(images, events=1500, array="veritas", jobs=1)

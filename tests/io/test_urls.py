@@ -124,6 +124,7 @@ def test_train_and_apply_store_the_url_and_no_secret(server, tmp_path):
 
 
 @QUIET
+@pytest.mark.slow
 def test_a_model_is_judged_on_the_urls_that_it_remembers(server, tmp_path):
     urls = [f"http://{server.host}/{name}.root" for name in ("gamma", "proton")]
     model = tmvapy.train(ANALYSIS, *urls, tmp_path / "model", engine="fast", jobs=1)

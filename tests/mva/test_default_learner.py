@@ -79,6 +79,7 @@ def test_the_fast_engine_samples_the_variables_in_one_way_only():
 
 
 @QUIET
+@pytest.mark.slow
 def test_a_small_sample_that_is_fully_separable_trains(ROOT, tmp_path):
     gammas, protons = toy_events(150, 1, True), toy_events(150, 2, False)
     protons["width"] += 100
@@ -101,6 +102,7 @@ def test_the_same_events_give_the_same_forest(ROOT, tmp_path):
 
 
 @QUIET
+@pytest.mark.slow
 def test_it_separates_better_than_the_thesis_learner(ROOT, tmp_path):
     classes = toy_events(1000, 1, True), toy_events(1000, 2, False)
     unseen = toy_events(5000, 3, None)

@@ -138,6 +138,7 @@ def models(written, tmp_path_factory):
 @pytest.mark.parametrize(
     ("flavour", "names"), [("vts", ["gamma-point", "proton-b"]), ("cta", ["gamma", "proton"])]
 )
+@pytest.mark.slow
 def test_model_export_and_cpp_give_the_same_flags(ROOT, written, models, flavour, names, tmp_path):
     model, folder = models[flavour], tmp_path / "BDTs"
     epoch = WINTER if flavour == "vts" else "noepoch"

@@ -118,6 +118,7 @@ def test_the_cap_is_seeded_fair_and_bounds_memory(tmp_path, axis):
     assert peak < 1.3 * capped(files[:3])[1]
 
 
+@pytest.mark.slow
 def test_without_root_the_fast_engine_works_and_the_default_says_what_to_do(toy_files, tmp_path):
     script = f"""
 import sys

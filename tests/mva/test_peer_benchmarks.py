@@ -12,6 +12,7 @@ from peer import with_error
 
 
 @pytest.mark.parametrize(("script", "figures"), [("peer_stereo", 4), ("peer_classifier", 1)])
+@pytest.mark.slow
 def test_a_tiny_comparison_beats_the_baseline(data, tmp_path, script, figures):
     command = [sys.executable, HERE / f"{script}.py", tmp_path, data, "--tiny"]
     printed = subprocess.run(command, check=True, capture_output=True, text=True).stdout

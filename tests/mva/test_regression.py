@@ -289,6 +289,7 @@ def test_stereo_improves_on_eventdisplays_disp_bdts(data, tmp_path):
     assert abs(after[2]) < 0.03
 
 
+@pytest.mark.slow
 def test_few_showers_of_cta_get_a_better_energy_and_no_worse_direction(data, tmp_path):
     events = cross_validated(data, tmp_path, "fast")
     before, after = resolutions(events, ""), resolutions(events, "Dir_")

@@ -99,6 +99,7 @@ def test_zeta_as_a_column_of_an_rdataframe(ROOT, model, toy_files, expected):
         model.define(frame)
 
 
+@pytest.mark.slow
 def test_define_with_implicit_multithreading(model, toy_files, expected, tmp_path):
     script = f"""
 import ROOT, numpy, tmvapy

@@ -99,6 +99,7 @@ def test_events_of_the_same_distribution_are_usual(shape, size, offset, scale, s
     assert len(far) <= 1
 
 
+@pytest.mark.slow
 def test_real_protons_are_usual_for_models_of_gammas_and_of_both(data, tmp_path):
     files = data / "eventdisplay-written/vts"
     gammas, protons = files / "gamma-point.mscw.root", files / "proton-b.mscw.root"

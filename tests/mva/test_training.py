@@ -205,6 +205,7 @@ def start_training(toy_files, folder):
     return process, psutil.Process(process.pid).children(), arguments
 
 
+@pytest.mark.slow
 def test_a_crashed_worker_fails_only_its_band(ROOT, toy_files, tmp_path):
     process, children, _ = start_training(toy_files, tmp_path / "model")
     (worker,) = (child for child in children if "popen_loky" in " ".join(child.cmdline()))
