@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tmvapy import figures, pid, showers
     from tmvapy.core.errors import TmvapyError, TmvapyWarning
     from tmvapy.core.files import macros
-    from tmvapy.mva.analysis.loading import init, load_analysis
+    from tmvapy.mva.analysis.loading import load_analysis
     from tmvapy.mva.analysis.schema import Analysis
     from tmvapy.mva.export.export import export
     from tmvapy.mva.model import Model
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from tmvapy.performance.response.irf import irf
     from tmvapy.reconstruction.apply import apply
     from tmvapy.reconstruction.convert import convert
+    from tmvapy.reconstruction.init import init
     from tmvapy.reconstruction.tables import tables
     from tmvapy.reconstruction.train import train
     from tmvapy.reports.demo import demo
@@ -78,7 +79,7 @@ _PUBLIC = {
     "efficiency": "performance.efficiency",
     "export": "mva.export.export",
     "info": "reports.info",
-    "init": "mva.analysis.loading",
+    "init": "reconstruction.init",
     "irf": "performance.response.irf",
     "load_analysis": "mva.analysis.loading",
     "macros": "core.files",

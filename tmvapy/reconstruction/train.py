@@ -7,6 +7,7 @@ from tmvapy.core import defaults
 from tmvapy.core.errors import ConfigError
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
+from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, load_analysis
 from tmvapy.mva.model import Model
 from tmvapy.mva.training.plan import Plan
@@ -151,6 +152,8 @@ def train(
     if macro or keep_factory_file or keep_events:
         raise ConfigError("a chain takes no macro, and keeps no Factory's files or events")
     chain = load_chain(analysis, overrides)
+    if not is_given(background):
+        chain = training.without_classifiers(chain)
     files = training.open_classes(chain, signal, background, mapping)
     options = training.TrainingOptions(engine, jobs, scheduler, any_layout, progress)
     if dry_run:

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-import tomli_w
 from pydantic import ValidationError
 
 from tmvapy.core.arguments import as_list
-from tmvapy.core.errors import ConfigError, OutputError, nearest
-from tmvapy.core.files import PathLike, read_text, write_text
+from tmvapy.core.errors import ConfigError, nearest
+from tmvapy.core.files import PathLike
 from tmvapy.core.settings import describe, read_toml
 from tmvapy.mva.analysis.default_learner import asks_for_another_boosting, changes_to, paced
 from tmvapy.mva.analysis.eventdisplay_files import (
@@ -88,34 +87,6 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
         raise ConfigError("\n".join(f"{origin}: {line}" for line in describe(error))) from error
 
 
-def init(source: PathLike, output: PathLike | None = None, *, overrides: Overrides = ()) -> Path:
-    """Writes an analysis file to edit.
-
-    For a preset it is a commented copy. A runparameter file of Eventdisplay, or a parameter file of
-    Eventdisplay-ML, is translated, with ``overrides`` for its placeholders and other keys.
-
-    Returns
-    -------
-    Path
-        The file: ``output``, or by default ``NAME.toml``.
-
-    Examples
-    --------
-    >>> print(tmvapy.init("tuned"))
-    tuned.toml
-    """
-    if Path(source).is_file() or overrides:
-        table = load_analysis(source, overrides).model_dump(exclude_none=True)
-        text = f"# From {Path(source).name}\n{tomli_w.dumps(table)}"
-    else:
-        text = read_text(_preset_file(source))
-    path = Path(output or f"{Path(source).stem}.toml")
-    if path.exists():
-        raise OutputError(f"{path}: exists already. Remove it, or choose another name with -o.")
-    write_text(path, text)
-    return path
-
-
 def changes_of(overrides: Overrides) -> Changes:
     if isinstance(overrides, Mapping):
         return with_hyperparameters(list(overrides.items()))
@@ -176,7 +147,7 @@ def _check_definitions_are_used(
             raise ConfigError(f"{origin}: define.{name}: no formula has {{{name}}} in it")
 
 
-def _preset_file(name: object) -> Path:
+def preset_file(name: object) -> Path:
     if str(name).lower() not in presets():
         raise ConfigError(f"unknown preset '{name}'. {nearest(str(name), presets())}")
     return _PRESETS / f"{str(name).lower()}.toml"
@@ -187,12 +158,12 @@ def _base(preset: object, is_regression: bool = False) -> dict[str, Any]:
     if preset == "none":
         return {}
     if preset:
-        table = read_toml(_preset_file(preset))
+        table = read_toml(preset_file(preset))
         is_derived = table["preset"] != str(preset).lower()
         return merge(_base(table["preset"]), table) if is_derived else table
     if is_regression:
-        return {"tmva": read_toml(_preset_file("stereo"))["tmva"]}
-    return {"tmva": {"method": "BDT"}, "cuts": read_toml(_preset_file("thesis"))["cuts"]}
+        return {"tmva": read_toml(preset_file("stereo"))["tmva"]}
+    return {"tmva": {"method": "BDT"}, "cuts": read_toml(preset_file("thesis"))["cuts"]}
 
 
 def _with_default_learner(table: dict[str, Any], preset: object) -> dict[str, Any]:

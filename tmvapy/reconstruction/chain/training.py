@@ -50,6 +50,28 @@ class TrainingOptions:
     progress: bool = False
 
 
+def without_classifiers(analysis: ChainAnalysis) -> ChainAnalysis:
+    """The chain up to its last regression on events, for gammas alone. Unchanged if it has none."""
+    ends = [
+        index
+        for index, stage in enumerate(analysis.stages)
+        if stage.analysis
+        and stage.analysis.is_regression
+        and stage.rows == "events"
+        and not stage.optional
+    ]
+    if not ends or not analysis.needs_background:
+        return analysis
+    kept = []
+    for stage in analysis.stages[: ends[-1] + 1]:
+        if stage.analysis and not stage.analysis.is_regression:
+            zeros = dict.fromkeys([*stage.estimates.values(), stage.flag], "0")
+            stage = stage.model_copy(update={"analysis": None, "results": zeros | stage.results})
+        kept.append(stage)
+    warn("without background events (-b), the chain gives direction and energy, and no zeta")
+    return analysis.model_copy(update={"stages": tuple(kept)})
+
+
 def open_classes(
     analysis: ChainAnalysis, signal: Any, background: Any, mapping: PathLike | None
 ) -> dict[Role, list[ImageInput]]:
@@ -82,9 +104,9 @@ def describe_plan(
     for stage in (*analysis.stages[:-1], as_last_stage(analysis)):
         for showers in classes.values():
             showers.table.define(stage.inputs)
-            for column in columns_read(stage) - {*stage.columns}:
-                showers.table.values(column)
             stages.conclude(stage, showers.table, None)
+            for column in columns_read(stage):
+                showers.table.values(column)
         forests = ", ".join(stage.estimates.values()) or "formulas alone"
         lines.append(f"stage {stage.name}, on {stage.rows}: {forests}")
     return "\n".join(lines)
