@@ -67,7 +67,8 @@ private:
       for (const unsigned char c : text) {
          inString ^= c == '"';
          if (!inString && (c == '`' || c > 127))
-            throw std::runtime_error("formula '" + text + "': TTreeFormula cannot read a name in backticks or "
+            throw std::runtime_error("formula '" + std::string(TString(text).ReplaceAll("\\u0020", " ").Data()) +
+                                     "': TTreeFormula cannot read a name in backticks or "
                                      "beyond ASCII. Pass the values to BandedReader, or use `tmvapy apply`.");
       }
       return text;

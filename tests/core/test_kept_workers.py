@@ -82,7 +82,7 @@ def test_workers_that_read_files_hold_no_macro_of_an_earlier_call(ROOT, tmp_path
 
 @QUIET
 @pytest.mark.slow
-@pytest.mark.parametrize("learner", ["default", "svm"])
+@pytest.mark.parametrize("learner", ["default", "network"])
 def test_a_used_worker_trains_the_same_bytes_as_a_new_one(ROOT, learner, tmp_path):
     classes = toy_events(400, 1, True), toy_events(400, 2, False)
     analysis = {"variables": ["width", "length"], "learner": learner}

@@ -72,10 +72,15 @@ def _write_lineage(file: Any, origins: Sequence[Origin]) -> None:
         tree.extend(
             {
                 "events": np.array([origin.events for origin in origins], np.int64),
-                "setup": ak.Array([origin.setup.model_dump_json() for origin in origins]),
-                "thrown": ak.Array([json.dumps(origin.thrown) for origin in origins]),
+                "setup": _padded([origin.setup.model_dump_json() for origin in origins]),
+                "thrown": _padded([json.dumps(origin.thrown) for origin in origins]),
             }
         )
+
+
+def _padded(texts: list[str]) -> ak.Array:
+    """hadd sizes its buffer by the first file's texts, and a longer one would overrun it."""
+    return ak.Array([text.ljust(16_384) for text in texts])
 
 
 def _lists(chunk: Mapping[str, Column]) -> dict[str, ak.Array]:

@@ -164,7 +164,9 @@ def _local_executor(tasks: list[ForestTask], jobs: int) -> Executor:
     for task in to_do:
         threads = jobs if stays_here else max(1, jobs // len(to_do))
         task.assignment = replace(task.assignment, threads=threads)
-    return Inline() if stays_here else Processes(jobs)
+    # In a used process, TMVA's networks differ from run to run in the seventh digit.
+    is_forest = tasks[0].engine == "fast" or tasks[0].assignment.analysis.tmva.method == "BDT"
+    return Inline() if stays_here else Processes(jobs, fresh=not is_forest)
 
 
 def _run(
