@@ -27,7 +27,8 @@ from tmvapy.reconstruction.chain.storage import StoredChain
 log = logging.getLogger("tmvapy")
 
 _TREE = "events"
-_ENDINGS = (".root", ".parquet", ".csv")
+_DL2_ENDINGS = (".h5", ".hdf5")
+_ENDINGS = (".root", ".parquet", ".csv", *_DL2_ENDINGS)
 
 
 @dataclass(frozen=True)
@@ -65,10 +66,13 @@ def to_files(
 ) -> list[Applied]:
     """One file with the events of all inputs, or a folder with a file for each."""
     by_path = _destinations(files, output, suffix)
+    is_ours = written_by_apply([IN_TRAINING])
+    if _is_dl2(next(iter(by_path))):
+        _check_dl2_inputs(Path(output), files)
+        is_ours = _is_our_dl2
     protected = [*scorer.chain.files(), *(file.path for file in files)]
 
     def guard(path: Path) -> None:
-        is_ours = written_by_apply([IN_TRAINING])
         guard_output(path, "apply", overwrite=overwrite, is_ours=is_ours, inputs=protected)
         if path != Path(output) and not overwrite:
             _check_same_input(path, by_path[path][0])
@@ -124,6 +128,27 @@ def _destinations(
     return by_path
 
 
+def _is_dl2(path: Path) -> bool:
+    return path.suffix.lower() in _DL2_ENDINGS
+
+
+def _check_dl2_inputs(output: Path, files: list[ImageInput]) -> None:
+    from tmvapy.io.ctapipe.dl2 import check_input
+
+    if len(files) > 1:
+        raise OutputError(
+            f"{output}: a DL2 file is made from one input, and {len(files)} were given. "
+            "Apply the chain to each, and join the outputs with ctapipe-merge."
+        )
+    check_input(files[0].path)
+
+
+def _is_our_dl2(path: Path) -> bool:
+    from tmvapy.io.ctapipe.dl2 import read_dl2_provenance
+
+    return (read_dl2_provenance(path) or {}).get("command") == "apply"
+
+
 def _check_same_input(path: Path, file: ImageInput) -> None:
     earlier = read_scores_provenance(path) if path.exists() else None
     if earlier and earlier.get("input_path") != str(file.path.resolve()):
@@ -150,6 +175,10 @@ def _write(scorer: ChainScorer, task: _FileTask) -> Applied:
     )
     if path.suffix.lower() == ".root":
         write_tree(path, _TREE, _not_empty(run), record, lineage=lambda: run.origins)
+    elif _is_dl2(path):
+        from tmvapy.io.ctapipe.dl2 import write_dl2
+
+        write_dl2(path, task.folder / task.inputs[0].path, _not_empty(run), record)
     else:
         write_scores(path, _TREE, _per_event(_not_empty(run)), record)
     return Applied(run.name, task.output, dict(run.counts))
