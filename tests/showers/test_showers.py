@@ -189,6 +189,14 @@ def test_tables_are_nan_outside_what_filled_them(lookup):
     )
 
 
+def test_tables_follow_their_trend_a_little_beyond_the_zenith_angles_that_filled_them(lookup):
+    cos_zenith = np.cos(np.radians([13, 42, 11, 43]))  # filled at 20° and 39.6°
+    place = np.full(4, 1e3), np.full(4, 100.0), cos_zenith
+    (mean,), _ = lookup.look_up(*place)
+    assert mean[:2] == pytest.approx(known_mean(*place)[:2], abs=0.003)
+    assert np.isnan(mean[2:]).all()
+
+
 def test_a_cell_with_under_ten_entries_is_invalid():
     def corner(entries):
         size, impact = np.repeat(

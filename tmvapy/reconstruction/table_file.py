@@ -16,7 +16,7 @@ from tmvapy.core.files import atomic
 from tmvapy.core.lineage import ANY_TYPE, Setup
 from tmvapy.io.shower_keys import key_of_events
 from tmvapy.reconstruction.measuring import ImageCuts
-from tmvapy.showers.lookup import Binning, Lookup, Plane
+from tmvapy.showers.lookup import Binning, Lookup, Plane, zenith_reach
 from tmvapy.showers.oak import Oak
 
 FORMAT_VERSION = 2
@@ -73,7 +73,7 @@ class Tables:
         """The images and zenith angles of each table, and the image cuts."""
 
         def line(lookup: Lookup) -> str:
-            zenith = np.degrees(np.arccos(np.minimum(lookup.cos_zenith.edges[[-1, 0]], 1)))
+            zenith = np.degrees(np.arccos(np.minimum(zenith_reach(lookup.cos_zenith)[::-1], 1)))
             images = sum(int(plane.entries.sum()) for plane in lookup.planes)
             bins = len(lookup.planes)
             return (

@@ -11,8 +11,10 @@ from tmvapy.showers.stereo import weighted_mean
 MIN_ENTRIES = 10
 #: The finest bins in log10(size / p.e.), impact distance in m, and cos(zenith).
 _STEPS = (0.1, 20.0, 0.05)
-#: How far in cos(zenith) a table holds beyond the images that filled it: 2.6° at 20°.
+#: The outer edges in cos(zenith) lie this far beyond the images that filled a table.
 _ZENITH_MARGIN = 0.015
+#: What was simulated at one zenith angle holds until the air mass differs by this share.
+AIR_MASS_REACH = 0.04
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,20 @@ def zenith_binning(cos_zenith: Array) -> Binning:
     binning = Binning.fit(cos_zenith, _STEPS[2], least=1000)
     binning.edges[[0, -1]] = cos_zenith.min() - _ZENITH_MARGIN, cos_zenith.max() + _ZENITH_MARGIN
     return binning
+
+
+def zenith_reach(binning: Binning) -> tuple[float, float]:
+    """The range of cos(zenith) in which a table holds: 12° to 25° if it was filled at 20°."""
+    low, high = binning.edges[[0, -1]]
+    return (
+        min(low, (low + _ZENITH_MARGIN) * (1 - AIR_MASS_REACH)),
+        max(high, (high - _ZENITH_MARGIN) * (1 + AIR_MASS_REACH)),
+    )
+
+
+def within_zenith_reach(binning: Binning, cos_zenith: Array) -> Array:
+    low, high = zenith_reach(binning)
+    return (cos_zenith >= low) & (cos_zenith <= high)
 
 
 @dataclass(frozen=True)
@@ -127,7 +143,7 @@ class Lookup:
         lower, upper, weight = self.cos_zenith.between(cos_zenith)
         log_size = np.log10(size_pe)
         result = np.full((2, len(self.planes[0].mean), len(size_pe)), np.nan)
-        usable = self.cos_zenith.covers(cos_zenith) & np.isfinite(impact_m)
+        usable = within_zenith_reach(self.cos_zenith, cos_zenith) & np.isfinite(impact_m)
         for index in np.unique(lower[usable]):
             (rows,) = np.nonzero(usable & (lower == index))
             (mean0, spread0, valid0), (mean1, spread1, valid1) = (

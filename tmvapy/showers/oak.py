@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.showers.lookup import MIN_ENTRIES, Binning, zenith_binning
+from tmvapy.showers.lookup import MIN_ENTRIES, Binning, within_zenith_reach, zenith_binning
 
 #: The finest bins in ln(E / TeV), impact distance in m, and depth of maximum in g/cm².
 _STEPS = (0.35, 20.0, 40.0)
@@ -68,7 +68,7 @@ class Oak:
             (a * b * c)[:, None] * self.ln_charge[i, j, k]
             for (i, a), (j, b), (k, c) in product(*sides)
         )
-        known = self.impact.covers(impact_m) & self.cos_zenith.covers(cos_zenith)
+        known = self.impact.covers(impact_m) & within_zenith_reach(self.cos_zenith, cos_zenith)
         curves = np.maximum.accumulate(np.where(known[:, None], curves, np.nan), axis=1)
         nodes = self.ln_energy.centres
         return np.hstack([nodes[0] - 1, nodes, nodes[-1] + 1]), np.hstack(
