@@ -41,8 +41,24 @@ _image_cuts = options.together(
 _image_options = options.together(
     options.mapping,
     _image_cuts,
+    click.option(
+        "--time-limit",
+        "time_limit_ns",
+        type=float,
+        metavar="NS",
+        help="Also clean by time: a pixel needs a neighbour that peaks within this.",
+    ),
+    click.option(
+        "--time-neighbours", type=int, metavar="N", help="How many such neighbours.  [default: 1]"
+    ),
+    click.option(
+        "--stored-parameters",
+        is_flag=True,
+        help="Take a ctapipe file's image parameters, although it has images.",
+    ),
     options.any_layout,
     options.jobs,
+    options.scheduler,
     options.overwrite,
 )
 
@@ -176,6 +192,7 @@ def tables(output: str, **arguments: Any) -> None:
     metavar="FILE",
     help="A table of altitude_m and depth_g_cm2.  [default: US standard]",
 )
+@options.throughput
 @_image_options
 def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
     """Turn images or image parameters into events to train on or to score.
@@ -192,7 +209,7 @@ def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
     counts = tmvapy.convert(inputs, output, **arguments)
     totals = [
         f"{counts[what]:,} {what.replace('_', ' ')}"
-        for what in ("events", "reconstructed", "with_energy", "fitted")
+        for what in ("events", "with_image", "reconstructed", "with_energy", "fitted")
         if what in counts
     ]
     left_out = [

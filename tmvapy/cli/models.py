@@ -77,6 +77,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 @click.option("--cut", help="The cut behind Is_Gamma: a name such as hard, or a gamma efficiency.")
 @options.copy
 @options.mapping
+@options.throughput
 @options.macro
 @click.option("--cut-file", metavar="FILE", help="For Eventdisplay's BDTs: the ANASUM cut file.")
 @click.option("--epoch", help="For Eventdisplay's BDTs: the epoch in the cut file.")

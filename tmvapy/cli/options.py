@@ -26,6 +26,16 @@ def as_range(_: Any, __: Any, text: str | None) -> list[float] | None:
     return None if text is None else numbers(text, ":")
 
 
+def _as_factors(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, str] | None:
+    factors = {}
+    for text in (part for listed in texts for part in listed.split(",")):
+        telescope, _, factor = text.rpartition("=")
+        if (name := telescope.strip() or "*") in factors:
+            raise click.BadParameter("give each telescope one factor, as in 1=0.9,2=0.85")
+        factors[name] = factor
+    return factors or None
+
+
 engine = partial(
     click.option,
     "--engine",
@@ -42,6 +52,13 @@ scheduler = click.option(
 )
 mapping = click.option(
     "--mapping", metavar="FILE.toml", help="The columns and units of your own table of images."
+)
+throughput = click.option(
+    "--throughput",
+    metavar="[TELESCOPE=]FACTOR",
+    multiple=True,
+    callback=_as_factors,
+    help="The optical efficiency relative to the simulation's, which divides the charges.",
 )
 macro = click.option(
     "--macro",

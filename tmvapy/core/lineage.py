@@ -33,6 +33,8 @@ class Setup(BaseModel):
     from_pixels: bool | None = None
     #: Picture and boundary level, by telescope type or ANY_TYPE.
     tail_cuts_pe: dict[str, tuple[float, float]] | None = None
+    #: The time limit in ns and the number of neighbours. None if the tail cuts were all.
+    time_cleaning: tuple[float, int] | None = None
     min_size_pe: float | None = None
     #: By telescope type or ANY_TYPE. It is infinite where there is no such cut.
     max_distance_deg: dict[str, float] | None = None
@@ -66,7 +68,15 @@ def differences(one: Setup, other: Setup) -> list[str]:
     """A phrase for each part that both know and that differs, with the value of ``one`` first."""
     if one.program and other.program and one.program != other.program:
         return [f"reconstruction by {one.program} against {other.program}"]
-    comparisons = (_telescopes, _cleaning, _size_cut, _distance_cut, _tables, _atmosphere)
+    comparisons = (
+        _telescopes,
+        _cleaning,
+        _time_cleaning,
+        _size_cut,
+        _distance_cut,
+        _tables,
+        _atmosphere,
+    )
     return [phrase for compare in comparisons if (phrase := compare(one, other))]
 
 
@@ -131,6 +141,17 @@ def _cleaning(one: Setup, other: Setup) -> str | None:
     return _by_type(
         "tail cuts", one.tail_cuts_pe, other.tail_cuts_pe, lambda pe: f"{pe[0]:g},{pe[1]:g} p.e."
     )
+
+
+def _time_cleaning(one: Setup, other: Setup) -> str | None:
+    def shown(cleaning: tuple[float, int] | None) -> str:
+        return f"{cleaning[0]:g} ns to {cleaning[1]} neighbour(s)" if cleaning else "none"
+
+    if any(setup.tail_cuts_pe is None or setup.from_pixels is False for setup in (one, other)):
+        return None
+    if one.time_cleaning == other.time_cleaning:
+        return None
+    return f"a time cleaning of {shown(one.time_cleaning)} against {shown(other.time_cleaning)}"
 
 
 def _size_cut(one: Setup, other: Setup) -> str | None:

@@ -1,6 +1,6 @@
 """``tmvapy.apply``, for one model or a chain."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack, overload
 
@@ -39,6 +39,7 @@ def apply(
     cut: str | float | None = None,
     copy: str | Sequence[str] = (),
     mapping: PathLike | None = None,
+    throughput: float | Mapping[Any, float] | None = None,
     macro: PathLike | None = None,
     cut_file: PathLike | None = None,
     epoch: str | None = None,
@@ -70,6 +71,8 @@ def apply(
         Columns to copy to the output, besides the run and event numbers.
     mapping
         For a chain: a TOML file that describes your own tables of images, as for ``convert``.
+    throughput
+        For a chain: the optical efficiency relative to the simulation's, as for ``convert``.
     macro
         A C++ file whose functions the formulas may call. It is compiled and run.
     cut_file, epoch, energy
@@ -103,6 +106,10 @@ def apply(
     if not is_chain_folder(model):
         if mapping:
             raise ConfigError("only a chain takes a mapping. For this model, run convert first.")
+        if throughput is not None:
+            raise ConfigError(
+                "only a chain takes a throughput. For this model, give it to convert."
+            )
         return apply_model(
             stored,
             inputs,
@@ -122,7 +129,10 @@ def apply(
 
     if macro or copy:
         raise ConfigError("a chain takes no macro, and writes all columns without --copy")
-    scorer, files = ChainScorer(open_chain(model), options), open_images(inputs, mapping)
+    scorer, files = (
+        ChainScorer(open_chain(model), options),
+        open_images(inputs, mapping, throughput),
+    )
     if output is None:
         return outputs.to_frame(scorer, files, jobs)
     return outputs.to_files(scorer, files, output, suffix, overwrite, jobs, scheduler)

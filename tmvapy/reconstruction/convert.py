@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ import numpy as np
 
 from tmvapy.core import provenance
 from tmvapy.core.arguments import Measure, in_unit
+from tmvapy.core.cluster import connect
 from tmvapy.core.errors import ConfigError, InputError, OutputError, warn
 from tmvapy.core.files import PathLike, digest
 from tmvapy.core.lineage import Origin, Setup, require_alike
@@ -22,16 +24,17 @@ from tmvapy.io.eventdisplay.mscw import Mscw
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.images.files import open_inputs
 from tmvapy.io.images.mapping import read_mapping
+from tmvapy.io.images.throughput import Throughput
 from tmvapy.io.inputs import open_sources
 from tmvapy.io.paris_parameters import ParisMapping, ready_made
 from tmvapy.io.root.files import TELESCOPES_KEY
 from tmvapy.io.root.writing import write_tree, written_by
 from tmvapy.io.source import Source, blaming
 from tmvapy.reconstruction.columns import event_table
-from tmvapy.reconstruction.losses import describe_losses
+from tmvapy.reconstruction.losses import describe_losses, recount_for_one_telescope
 from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts
 from tmvapy.reconstruction.origins import Reconstruction
-from tmvapy.reconstruction.table_file import read_tables
+from tmvapy.reconstruction.table_file import Tables, read_tables
 from tmvapy.showers.atmosphere import Atmosphere, us_standard
 
 
@@ -46,8 +49,13 @@ def convert(
     tail_cuts_pe: TailCuts | None = None,
     min_size_pe: Measure | None = None,
     max_distance_deg: Measure | None = None,
+    time_limit_ns: Measure | None = None,
+    time_neighbours: int | None = None,
+    stored_parameters: bool = False,
+    throughput: Throughput | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
+    scheduler: Any = None,
     overwrite: bool = False,
 ) -> dict[str, int]:
     """Writes one row of shower parameters per event of ``inputs``.
@@ -70,15 +78,26 @@ def convert(
         The picture and boundary level, or a dictionary of them by telescope type.
     max_distance_deg
         Of an image from the camera's centre. By default it follows the camera's radius.
+    time_limit_ns, time_neighbours
+        After the tail cuts, keep a pixel only if this many of its neighbours (by default one)
+        peak less than the limit before or after it.
+    stored_parameters
+        Take the image parameters of a ctapipe file, although it has images.
+    throughput
+        The optical efficiency relative to the simulation's, which divides the charges: one
+        factor, or a dictionary of them by telescope number.
     any_layout
         Also take inputs whose array, cleaning or cuts differ from each other's or the tables'.
+    scheduler
+        The address of a Dask scheduler, or a ``distributed.Client``, to read each file there.
 
     Returns
     -------
     dict
         The number of ``events``, of those ``reconstructed``, ``with_energy`` and ``fitted``, and of
         ``images``. ``images_lost_to_STEP`` and ``events_lost_to_STEP`` tell what each cut removed,
-        and ``left_out_KIND`` counts what is no shower and got no row.
+        and ``left_out_KIND`` counts what is no shower and got no row. For a single telescope,
+        ``with_image`` counts the events whose image passes the cuts.
 
     Examples
     --------
@@ -98,22 +117,34 @@ def convert(
         tail_cuts_pe or None,
         min_size_pe,
         max_distance_deg,
+        time_limit_ns,
+        time_neighbours,
+        stored_parameters or None,
+        throughput,
+        scheduler,
     )
     mscw = None if mapping else open_mscw(inputs)
     if mscw or (mapping and "paris" in read_toml(Path(mapping))):
         if any(option is not None for option in for_images):
             what = "mscw files" if mscw else "Paris-MVA's parameters"
             raise ConfigError(
-                f"{what} are reconstructed already, so tables, image cuts and the fit do not apply"
+                f"{what} are reconstructed already, so tables, image cuts and the fit do not apply, "
+                "nor do a throughput and a scheduler"
             )
         return _copy(inputs, mscw, mapping, path, any_layout, overwrite)
     lookups = read_tables(Path(tables)) if tables else None
     cuts = (lookups.cuts if lookups else ImageCuts()).changed(
-        tail_cuts_pe, min_size_pe, max_distance_deg
+        tail_cuts_pe,
+        min_size_pe,
+        max_distance_deg,
+        time_limit_ns,
+        time_neighbours,
+        stored_parameters,
     )
+    cuts.refuse_unused(tail_cuts_pe)
     air = atmosphere if isinstance(atmosphere, Atmosphere) else _read_atmosphere(atmosphere)
     columns = read_mapping(Path(mapping)) if mapping else None
-    files = open_inputs(inputs, columns)
+    files = open_inputs(inputs, columns, throughput)
     _guard(path, [file.path for file in files], overwrite)
 
     shared, named_tables = Setup(atmosphere=air.fingerprint()), None
@@ -124,12 +155,15 @@ def convert(
         shared = shared.model_copy(update=known_as)
     like = lookups.setups if lookups else ()
     like_name = f"the events that filled {shared.tables_name}"
-    reconstruction = Reconstruction(cuts, shared, like, like_name, any_layout)
+    reconstruction = Reconstruction(
+        cuts, shared, like, like_name, any_layout, needs_times=time_limit_ns is not None
+    )
     counts: Counter[str] = Counter()
     record = provenance.record(
         "convert",
         inputs=[str(file.path) for file in files],
         image_cuts=asdict(cuts),
+        throughput=files[0].throughput or None,
         model_fit=model_fit,
         tables=named_tables,
         mapping=columns and columns.model_dump(exclude_none=True),
@@ -137,18 +171,20 @@ def convert(
         counts=counts,
     )
 
-    def rows(measured: Measured) -> tuple[dict[str, Column], dict[str, int]]:
-        chunk = event_table(measured, lookups, air, cuts if model_fit else None)
-        return chunk, _count(chunk) | measured.losses
+    rows = partial(_rows, tables=lookups, atmosphere=air, fit_after=cuts if model_fit else None)
 
     def chunks() -> Iterator[dict[str, Column]]:
-        for chunk, own_counts in reconstruction.measure_each(files, jobs, rows):
-            counts.update(own_counts)
-            yield chunk
-        for file in files:
-            counts.update({f"left_out_{kind}": n for kind, n in file.left_out().items()})
+        with connect(scheduler) as cluster:
+            for chunk, own_counts in reconstruction.measure_each(files, jobs, rows, cluster):
+                counts.update(own_counts)
+                yield chunk
+        counts.update({f"left_out_{kind}": n for kind, n in reconstruction.left_out.items()})
         _require_events(counts)
-        if not counts["reconstructed"]:
+        if all(len(setup.telescopes or ()) == 1 for setup in reconstruction.setups):
+            recount_for_one_telescope(counts)
+            if not counts["with_image"]:
+                raise InputError("\n".join(["no image passes the cuts:", *describe_losses(counts)]))
+        elif not counts["reconstructed"]:
             problem = "no event could be reconstructed, which takes two images that pass the cuts:"
             raise InputError("\n".join([problem, *describe_losses(counts)]))
         record["simulations"] = [run.thrown for run in reconstruction.origins if run.thrown]
@@ -160,6 +196,14 @@ def convert(
             f"the tables. Check their zenith angles and statistics with: tmvapy info {tables}"
         )
     return dict(counts)
+
+
+def _rows(
+    measured: Measured, tables: Tables | None, atmosphere: Atmosphere, fit_after: ImageCuts | None
+) -> tuple[dict[str, Column], dict[str, int]]:
+    """A batch's columns, and its counts."""
+    chunk = event_table(measured, tables, atmosphere, fit_after)
+    return chunk, _count(chunk) | measured.losses
 
 
 def _guard(path: Path, inputs: list[Path], overwrite: bool) -> None:

@@ -1,6 +1,6 @@
 """Which step removed how many images, and how many events it left without a direction."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping
 
 import numpy as np
 
@@ -36,6 +36,14 @@ def count_losses(passes: dict[str, Array], event: Array, has_direction: Array) -
         counts[f"events_lost_to_{step}"] = before - stereo
     counts["events_lost_to_geometry"] = stereo - int(has_direction.sum())
     return counts
+
+
+def recount_for_one_telescope(counts: MutableMapping[str, int]) -> None:
+    """Adds ``with_image``, and drops the events lost for stereo, which one telescope never has."""
+    lost = sum(counts.get(f"images_lost_to_{step}", 0) for step in _STEPS)
+    counts["with_image"] = counts["images"] - lost
+    for step in _STEPS:
+        counts.pop(f"events_lost_to_{step}", None)
 
 
 def describe_losses(counts: Mapping[str, int]) -> list[str]:

@@ -1,19 +1,21 @@
 """Measures the inputs of ``convert`` and ``tables``, and notes how the events of each were made."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from tmvapy.core.errors import LineageError
-from tmvapy.core.executors import count_jobs, map_in_threads
+from tmvapy.core.errors import InputError, LineageError, TmvapyError
+from tmvapy.core.executors import Executor, WorkerDiedError, count_jobs, map_in_threads, result_of
 from tmvapy.core.lineage import OVERRIDE, Origin, Setup, differences, distinct, require_alike
 from tmvapy.io.images.files import ImageInput
-from tmvapy.io.source import blaming
-from tmvapy.reconstruction.measuring import ImageCuts, Measured, measure
-from tmvapy.showers.batch import Batch
+from tmvapy.io.source import FILLED_TABLES, blaming
+from tmvapy.reconstruction.columns import OPTIONAL_COLUMNS, shower_columns
+from tmvapy.reconstruction.measuring import EXTRA_PARAMETERS, ImageCuts, Measured, measure
+from tmvapy.showers.atmosphere import us_standard
+from tmvapy.showers.batch import EVENT_COLUMNS, Batch
 from tmvapy.showers.images import Pixels
-from tmvapy.showers.instrument import Layout
 
 
 @dataclass
@@ -27,15 +29,25 @@ class Reconstruction:
     like: Sequence[Setup] = ()
     like_name: str = ""
     any_layout: bool = False
+    #: Refuse a file without pixel times. Otherwise only those with times are cleaned by them.
+    needs_times: bool = False
+    #: The events that got no row, by reason.
+    left_out: Counter[str] = field(default_factory=Counter)
     #: The runs of the files that have been read to their end.
     origins: list[Origin] = field(default_factory=list)
     #: Each distinct setup that has been accepted, with the first file that had it.
     _accepted: list[tuple[str, Setup]] = field(default_factory=list)
 
     def measure_each[R](
-        self, files: list[ImageInput], jobs: int | None, use: Callable[[Measured], R]
+        self,
+        files: list[ImageInput],
+        jobs: int | None,
+        use: Callable[[Measured], R],
+        cluster: Executor | None = None,
     ) -> Iterator[R]:
-        """``use`` of each measured batch, in order."""
+        """``use`` of each measured batch, in order. On a ``cluster``, each file is a task."""
+        if cluster:
+            return self._measure_on(cluster, files, use)
 
         def work(item: tuple[ImageInput, Batch]) -> R:
             with blaming(str(item[0].path)):
@@ -49,23 +61,48 @@ class Reconstruction:
         """Each setup of the files with images, once."""
         return distinct(o.setup for o in self.origins if o.setup.telescopes is not None)
 
+    def _measure_on[R](
+        self, cluster: Executor, files: list[ImageInput], use: Callable[[Measured], R]
+    ) -> Iterator[R]:
+        unused = replace(self, left_out=Counter(), origins=[], _accepted=[])
+        early: dict[int, tuple[list[R], Reconstruction] | TmvapyError] = {}
+        outcomes = cluster.run(_measure_file, [(n, f, unused, use) for n, f in enumerate(files)])
+        for number, file in enumerate(files):
+            while number not in early:
+                (finished, *_), outcome = next(outcomes)
+                early[finished] = outcome
+            if isinstance(early[number], WorkerDiedError):
+                raise WorkerDiedError(f"{file.path}: {early[number]}")
+            results, own = result_of(early.pop(number))
+            for name, setup in own._accepted:
+                self._check(name, setup)
+            self.origins += own.origins
+            self.left_out.update(own.left_out)
+            yield from results
+
     def _batches(self, file: ImageInput) -> Iterator[Batch]:
-        setup, layout = self.shared, None
-        for batch in file.batches():
+        setup, layout, has_times = self.shared, None, False
+        for batch in file.batches(self.cuts.stored_parameters):
             if not len(batch):
                 continue
-            if batch.layout is not layout:
-                layout = batch.layout
-                setup = self._setup(layout, isinstance(batch.content, Pixels))
+            if layout is None:
+                _check_passed_names(file, batch)
+            if batch.layout is not layout or (len(batch.event) and batch.has_times != has_times):
+                layout, has_times = batch.layout, batch.has_times
+                if self.needs_times and not has_times:
+                    raise InputError(f"{file.path}: has no pixel times for --time-limit")
+                setup = self._setup(batch)
                 # A table shows its array bit by bit, so that is compared at its end.
                 known = {} if layout.is_complete else {"telescopes": None}
                 self._check(str(file.path), setup.model_copy(update=known))
             yield batch
         self._check(str(file.path), setup)
         self.origins += [Origin(setup, events, thrown) for events, thrown in file.runs()]
+        self.left_out.update(file.left_out())
 
-    def _setup(self, layout: Layout, from_pixels: bool) -> Setup:
+    def _setup(self, batch: Batch) -> Setup:
         """How events were made, with the cuts of each telescope type, and z above sea level."""
+        layout, from_pixels = batch.layout, isinstance(batch.content, Pixels)
         distances = self.cuts.distances_deg(layout)
         places = layout.positions_m + np.array([0, 0, layout.altitude_m])
         telescopes = [
@@ -82,6 +119,8 @@ class Reconstruction:
         }
         if from_pixels:
             own["tail_cuts_pe"] = {name: self.cuts.levels(name) for name in distances}
+        if batch.has_times and self.cuts.time_limit_ns is not None:
+            own["time_cleaning"] = self.cuts.time_limit_ns, self.cuts.time_neighbours
         return Setup.model_validate(self.shared.model_dump() | own)
 
     def _check(self, name: str, setup: Setup) -> None:
@@ -98,3 +137,28 @@ class Reconstruction:
             pair.setdefault(name, []).append(setup)
             require_alike(pair)
         self._accepted.append((name, setup))
+
+
+def _measure_file[R](
+    task: tuple[int, ImageInput, Reconstruction, Callable[[Measured], R]],
+) -> tuple[list[R], Reconstruction]:
+    """On a worker: the results of one file, and the pass that has seen only that."""
+    _, file, unused, use = task
+    own = replace(unused, left_out=Counter(), origins=[], _accepted=[])
+    return list(own.measure_each([file], 1, use)), own
+
+
+def _check_passed_names(file: ImageInput, batch: Batch) -> None:
+    """Raises InputError if a mapping passes a column through under the name of one of ours."""
+    passed = {f"image_{name}" for name in batch.extras if name not in EXTRA_PARAMETERS}
+    passed |= set(batch.events) - set(EVENT_COLUMNS)
+    if not passed:
+        return
+    empty = batch.part(0, 0)
+    bare = replace(empty, events={name: empty.events[name] for name in EVENT_COLUMNS}, extras={})
+    ours = shower_columns(measure(bare, ImageCuts()), us_standard(), None)
+    if taken := passed & {*ours, *OPTIONAL_COLUMNS, FILLED_TABLES, "n_images"}:
+        raise InputError(
+            f"{file.path}: its mapping passes on a column as {min(taken)}, which tmvapy writes "
+            "itself. Choose another name."
+        )

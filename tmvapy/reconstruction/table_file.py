@@ -89,7 +89,12 @@ class Tables:
             for setup in self.setups
             for name, degrees in (setup.max_distance_deg or {}).items()
         }
-        return {**lookups, "image cuts": asdict(self.cuts) | {"max_distance_deg": distances}}
+        cuts = asdict(self.cuts) | {"max_distance_deg": distances}
+        if not any(setup.time_cleaning for setup in self.setups):
+            del cuts["time_limit_ns"], cuts["time_neighbours"]
+        if not self.cuts.stored_parameters:
+            del cuts["stored_parameters"]
+        return {**lookups, "image cuts": cuts}
 
 
 def _arrays(tables: Tables) -> dict[str, Array]:

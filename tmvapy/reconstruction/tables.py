@@ -11,6 +11,7 @@ import numpy as np
 from tmvapy.core import defaults, provenance
 from tmvapy.core.arguments import Measure
 from tmvapy.core.arrays import Array
+from tmvapy.core.cluster import connect
 from tmvapy.core.errors import ConfigError, InputError, OutputError, check_all, warn
 from tmvapy.core.files import PathLike
 from tmvapy.core.lineage import Setup
@@ -50,8 +51,12 @@ def tables(
     tail_cuts_pe: TailCuts | None = None,
     min_size_pe: Measure | None = None,
     max_distance_deg: Measure | None = None,
+    time_limit_ns: Measure | None = None,
+    time_neighbours: int | None = None,
+    stored_parameters: bool = False,
     any_layout: bool = False,
     jobs: int | None = None,
+    scheduler: Any = None,
     overwrite: bool = False,
 ) -> Tables:
     """Fills lookup tables from simulated gammas and, unless ``background`` is empty, Off events.
@@ -75,7 +80,15 @@ def tables(
     """
     if not 0 < fraction <= 1:
         raise ConfigError(f"the fraction must be above 0 and at most 1, not {fraction}")
-    cuts = ImageCuts().changed(tail_cuts_pe, min_size_pe, max_distance_deg)
+    cuts = ImageCuts().changed(
+        tail_cuts_pe,
+        min_size_pe,
+        max_distance_deg,
+        time_limit_ns,
+        time_neighbours,
+        stored_parameters,
+    )
+    cuts.refuse_unused(tail_cuts_pe)
     columns = read_mapping(Path(mapping)) if mapping else None
     samples = {"gamma": signal, "off": background} if background else {"gamma": signal}
     opened = check_all(lambda sample: open_inputs(sample, columns), samples.values())
@@ -86,11 +99,14 @@ def tables(
     inputs = [file.path for found in files.values() for file in found]
     guard_output(path, "tables", overwrite=overwrite, is_ours=_holds_tables, inputs=inputs)
 
-    reconstruction = Reconstruction(cuts, any_layout=any_layout)
+    reconstruction = Reconstruction(
+        cuts, any_layout=any_layout, needs_times=time_limit_ns is not None
+    )
     entries = {}
-    for kind, found in files.items():
-        of_fraction = partial(_entries_of_fraction, kind=kind, fraction=fraction)
-        entries[kind] = list(reconstruction.measure_each(found, jobs, of_fraction))
+    with connect(scheduler) as cluster:
+        for kind, found in files.items():
+            of_fraction = partial(_entries_of_fraction, kind=kind, fraction=fraction)
+            entries[kind] = list(reconstruction.measure_each(found, jobs, of_fraction, cluster))
     names = {kind: [str(file.path) for file in found] for kind, found in files.items()}
     record = provenance.record("tables", inputs=names, fraction=fraction)
     result = tables_from(entries, cuts, tuple(reconstruction.setups), record)

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
         separation_deg,
         to_camera,
     )
-    from tmvapy.showers.images import Hillas, Pixels, hillas, preselect, tail_cuts
+    from tmvapy.showers.images import Hillas, Pixels, hillas, preselect, tail_cuts, time_cleaning
     from tmvapy.showers.instrument import Camera, Layout, Telescope
     from tmvapy.showers.lookup import combine_energies, mean_reduced_scaled
     from tmvapy.showers.stereo import Stereo, depth_of_maximum, impact_distance, reconstruct
@@ -52,6 +52,7 @@ __all__ = [
     "reconstruct",
     "separation_deg",
     "tail_cuts",
+    "time_cleaning",
     "to_camera",
     "us_standard",
 ]
@@ -71,6 +72,7 @@ _PUBLIC = {
     "hillas": "images",
     "preselect": "images",
     "tail_cuts": "images",
+    "time_cleaning": "images",
     "Camera": "instrument",
     "Layout": "instrument",
     "Telescope": "instrument",

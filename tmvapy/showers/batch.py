@@ -1,6 +1,6 @@
 """Events with their camera images, as every reader and the simulation deliver them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -8,6 +8,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.showers.azimuth import wrap_azimuth
 from tmvapy.showers.frames import direction, separation_deg
+from tmvapy.showers.image_details import TIME_SLOPE
 from tmvapy.showers.images import Hillas, Pixels
 from tmvapy.showers.instrument import Layout
 
@@ -39,6 +40,12 @@ class Batch:
     telescope: Array
     #: The images, or else their parameters.
     content: Pixels | Hillas
+    #: Further parameters of each image, where the input holds parameters.
+    extras: dict[str, Array] = field(default_factory=dict)
+
+    @property
+    def has_times(self) -> bool:
+        return isinstance(self.content, Pixels) and self.content.time_ns is not None
 
     def __len__(self) -> int:
         return len(self.events["eventNumber"])
@@ -47,10 +54,9 @@ class Batch:
         """The events from ``start`` to before ``stop``."""
         (images,) = np.nonzero((self.event >= start) & (self.event < stop))
         events = {name: values[start:stop] for name, values in self.events.items()}
-        content = self.content.take(images)
-        return Batch(
-            self.layout, events, self.event[images] - start, self.telescope[images], content
-        )
+        extras = {name: values[images] for name, values in self.extras.items()}
+        event, telescope = self.event[images] - start, self.telescope[images]
+        return Batch(self.layout, events, event, telescope, self.content.take(images), extras)
 
 
 def event_columns(given: dict[str, Array]) -> dict[str, Array]:
@@ -63,13 +69,17 @@ def event_columns(given: dict[str, Array]) -> dict[str, Array]:
     }
 
 
-def fold_axes(images: Hillas) -> Hillas:
-    """The same images with psi in (-π/2, π/2]. Each half turn changes the skewness' sign."""
+def fold_axes(images: Hillas, extras: dict[str, Array]) -> tuple[Hillas, dict[str, Array]]:
+    """The same images with psi in (-π/2, π/2].
+
+    Each half turn changes the sign of the skewness, and of the times' slope.
+    """
     half_turns = np.ceil(images.psi_rad / np.pi - 0.5)
-    return images._replace(
-        psi_rad=images.psi_rad - np.pi * half_turns,
-        skewness=np.where(np.abs(half_turns) % 2 == 1, -images.skewness, images.skewness),
-    )
+    sign = np.where(np.abs(half_turns) % 2 == 1, -1, 1)
+    if TIME_SLOPE in extras:
+        extras = extras | {TIME_SLOPE: sign * extras[TIME_SLOPE]}
+    psi = images.psi_rad - np.pi * half_turns
+    return images._replace(psi_rad=psi, skewness=sign * images.skewness), extras
 
 
 def check_parallel(alt_deg: Array, az_deg: Array, event: Array, count: int) -> tuple[Array, Array]:

@@ -1,7 +1,7 @@
 """From the pixels of camera images to Hillas parameters."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +24,8 @@ class Pixels:
     starts: Array
     index: Array
     charge_pe: Array
+    #: When each pixel's pulse peaks, if the input tells that.
+    time_ns: Array | None = None
 
     @classmethod
     def of_images(cls, images: Array) -> "Pixels":
@@ -45,7 +47,8 @@ class Pixels:
 
     def take(self, images: Array) -> "Pixels":
         counts, chosen = np.diff(self.starts)[images], self.places(images)
-        return Pixels.of_counts(counts, self.index[chosen], self.charge_pe[chosen])
+        pixels = Pixels.of_counts(counts, self.index[chosen], self.charge_pe[chosen])
+        return pixels if self.time_ns is None else replace(pixels, time_ns=self.time_ns[chosen])
 
 
 class Hillas(NamedTuple):
@@ -79,6 +82,16 @@ def tail_cuts(
         raise ValueError("an image has a pixel that its camera lacks")
     arrays = pixels.starts, pixels.index, pixels.charge_pe, camera.neighbours
     return _tail_cuts(*arrays, float(picture_pe), float(boundary_pe))
+
+
+def time_cleaning(
+    camera: Camera, pixels: Pixels, kept: Array, limit_ns: Measure, min_neighbours: int = 1
+) -> Array:
+    """Those of the ``kept`` pixels that have enough kept neighbours less than ``limit_ns`` apart."""
+    if pixels.time_ns is None:
+        raise ValueError("the pixels have no times")
+    arrays = pixels.starts, pixels.index, pixels.time_ns, kept, camera.neighbours
+    return _time_cleaning(*arrays, float(in_unit("limit_ns", limit_ns)), int(min_neighbours))
 
 
 def hillas(camera: Camera, pixels: Pixels, kept: Array) -> Hillas:
@@ -140,6 +153,34 @@ def _tail_cuts(
         for i in range(first, end):
             camera[index[i]] = -np.inf
     return kept
+
+
+@compiled()
+def _time_cleaning(
+    starts: Array,
+    index: Array,
+    time: Array,
+    kept: Array,
+    neighbours: Array,
+    limit: float,
+    least: int,
+) -> Array:
+    stays = np.zeros(len(index), np.bool_)
+    camera = np.full(len(neighbours) + 1, np.nan, np.float32)
+    for image in range(len(starts) - 1):
+        first, end = starts[image], starts[image + 1]
+        for i in range(first, end):
+            if kept[i]:
+                camera[index[i]] = time[i]
+        for i in range(first, end):
+            if kept[i]:
+                in_time = 0
+                for neighbour in neighbours[index[i]]:
+                    if abs(camera[neighbour] - time[i]) < limit:
+                        in_time += 1
+                stays[i] = in_time >= least
+        camera[:] = np.nan
+    return stays
 
 
 @compiled(error_model="numpy")

@@ -16,9 +16,11 @@ class Camera:
 
     x_deg: Array
     y_deg: Array
+    #: A pixel's width from side to side. NaN stands for the distance between neighbours.
+    width_deg: float = math.nan
 
     def __post_init__(self) -> None:
-        convert_fields(self, "x_deg", "y_deg")
+        convert_fields(self, "x_deg", "y_deg", "width_deg")
 
     @cached_property
     def _nearest(self) -> tuple[Array, Array]:
@@ -37,6 +39,10 @@ class Camera:
     def pitch_deg(self) -> float:
         return float(np.median(self._nearest[0][:, 0]))
 
+    @property
+    def pixel_width_deg(self) -> float:
+        return self.pitch_deg if math.isnan(self.width_deg) else self.width_deg
+
     @cached_property
     def neighbours(self) -> Array:
         """``[pixel, 6]``: the pixels that share a side, padded with the number of pixels."""
@@ -52,6 +58,11 @@ class Camera:
     def is_edge(self) -> Array:
         count = (self.neighbours < len(self.x_deg)).sum(axis=1)
         return count < count.max()
+
+    @cached_property
+    def is_near_edge(self) -> Array:
+        """The two outermost rings of pixels."""
+        return np.asarray(np.append(self.is_edge, False)[self.neighbours].any(axis=1))
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,10 +1,11 @@
 """From ctapipe's description of the array and its events to ours, for both of its readers."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from astropy import units
 from ctapipe.coordinates import TelescopeFrame
+from numpy.lib.stride_tricks import sliding_window_view
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
@@ -29,6 +30,13 @@ TRUTH = {
 }
 
 
+class WholeImages(NamedTuple):
+    """Images of one camera, as ``[image, pixel]``."""
+
+    charge_pe: Array
+    time_ns: Array | None
+
+
 def in_unit(quantity: Any, unit: str) -> Any:
     values = units.Quantity(quantity, dtype=float).to_value(unit)
     return values if np.ndim(values) else float(values)
@@ -41,7 +49,9 @@ def layout_of(source: Any) -> Layout:
         if id(geometry) not in cameras:
             on_sky = geometry.transform_to(TelescopeFrame())
             cameras[id(geometry)] = Camera(
-                in_unit(on_sky.pix_y, "deg"), in_unit(on_sky.pix_x, "deg")
+                in_unit(on_sky.pix_y, "deg"),
+                in_unit(on_sky.pix_x, "deg"),
+                float(np.median(in_unit(on_sky.pixel_width, "deg"))),
             )
         # Newer productions give every telescope a name of its own, which would split the tables.
         kind = f"{telescope.type}-{geometry.n_pixels}px"
@@ -70,11 +80,12 @@ def make_batch(
     event: Array,
     ids: Array,
     pointing: Array,
-    content: list[Array] | Hillas,
+    content: list[WholeImages] | Hillas,
+    extras: dict[str, Array] | None = None,
 ) -> Batch:
     """``pointing`` is altitude and azimuth per image. The images may be in any order.
 
-    ``content`` holds the charges of all pixels of each image, or else the images' parameters.
+    ``content`` holds the pixels of all images in turn, or else their parameters.
     """
     events["pointing_alt_deg"], events["pointing_az_deg"] = check_parallel(
         pointing[0], pointing[1], event, len(events["eventNumber"])
@@ -85,14 +96,26 @@ def make_batch(
         event_columns(events),
         event[order],
         layout.index_of(ids)[order],
-        content.take(order)
-        if isinstance(content, Hillas)
-        else _pixels([content[i] for i in order]),
+        content.take(order) if isinstance(content, Hillas) else _pixels(content, order),
+        {name: values[order] for name, values in (extras or {}).items()},
     )
 
 
-def _pixels(images: list[Array]) -> Pixels:
-    sizes = np.array([len(image) for image in images], np.int64)
-    numbers = np.arange(sizes.max(initial=0), dtype=np.uint16)
-    index = np.concatenate([numbers[:size] for size in (0, *sizes)])
-    return Pixels.of_counts(sizes, index, np.concatenate([np.empty(0, np.float32), *images]))
+def _pixels(blocks: list[WholeImages], order: Array) -> Pixels:
+    """The images of all blocks, in this ``order``. Each value is copied once."""
+    counts, widths = np.array([block.charge_pe.shape for block in blocks], int).reshape(-1, 2).T
+    starts = np.concatenate([[0], np.cumsum(np.repeat(widths, counts)[order])])
+    starts_by_block = np.split(starts[np.argsort(order)], np.cumsum(counts)[:-1])
+
+    def gather(values: list[Any], kind: type) -> Array:
+        result: Array = np.empty(starts[-1], kind)
+        for own, width, own_starts in zip(values, widths, starts_by_block, strict=False):
+            sliding_window_view(result, width, writeable=True)[own_starts] = own
+        return result
+
+    index = gather([np.arange(width, dtype=np.uint16) for width in widths], np.uint16)
+    charge = gather([block.charge_pe for block in blocks], np.float32)
+    if blocks and all(block.time_ns is None for block in blocks):
+        return Pixels(starts, index, charge)
+    times = [np.nan if block.time_ns is None else block.time_ns for block in blocks]
+    return Pixels(starts, index, charge, gather(times, np.float32))

@@ -70,10 +70,10 @@ def _has_effective_focal_lengths(path: Path) -> bool:
         return bool((file.get_node(_OPTICS).col("effective_focal_length") > 0).all())
 
 
-def read(path: Path, log: RunLog) -> Iterator[Batch]:
+def read(path: Path, log: RunLog, stored_parameters: bool = False) -> Iterator[Batch]:
     """The showers of every run in the file. ``log`` is complete after the last."""
-    if not SimTelEventSource.is_compatible(path):
-        yield from _read_source(path, log, None)
+    if stored_parameters or not SimTelEventSource.is_compatible(path):
+        yield from _read_source(path, log, None, stored_parameters)
         return
 
     from tmvapy.io.ctapipe.simtel_runs import each_run
@@ -83,11 +83,19 @@ def read(path: Path, log: RunLog) -> Iterator[Batch]:
         log.left_out["calibration"] += run.calibration_events
 
 
-def _read_source(path: Path, log: RunLog, listed: int | None) -> Iterator[Batch]:
+def _read_source(
+    path: Path, log: RunLog, listed: int | None, stored_parameters: bool = False
+) -> Iterator[Batch]:
     """``listed`` is the number of thrown showers, if the file is of one run and lists them all."""
     with open_source(path) as source:
         layout, levels, configs = layout_of(source), set(source.datalevels), _configs(source)
         counter = RunCounter(configs, source.observation_blocks)
+        if stored_parameters:
+            if levels and DataLevel.DL1_PARAMETERS not in levels:
+                raise InputError(
+                    "holds no image parameters of ctapipe. Leave out --stored-parameters."
+                )
+            levels &= {DataLevel.DL1_PARAMETERS}
         if {DataLevel.DL1_IMAGES, DataLevel.DL1_PARAMETERS} & levels:
             batches = read_stored(source, layout, DataLevel.DL1_IMAGES in levels, log)
         elif {DataLevel.R1, DataLevel.DL0} & levels:

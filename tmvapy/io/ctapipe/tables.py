@@ -20,12 +20,15 @@ from tmvapy.io.ctapipe.batches import (
     EVENTS_AT_ONCE,
     LAST_CALIBRATION_TYPE,
     TRUTH,
+    WholeImages,
     in_unit,
     make_batch,
 )
+from tmvapy.io.ctapipe.parameters import read_parameters
 from tmvapy.io.ctapipe.pointing import Pointings
 from tmvapy.io.images.run_log import RunLog
-from tmvapy.showers.batch import Batch, fold_axes
+from tmvapy.showers.batch import Batch
+from tmvapy.showers.image_details import DETAILS
 from tmvapy.showers.images import Hillas
 from tmvapy.showers.instrument import Layout
 
@@ -92,8 +95,8 @@ class _TelescopeTable:
     node: Any
     #: The run and event number of each row.
     numbers: pd.DataFrame
-    #: How ctapipe packed the images into integers, if it did.
-    transform: Any
+    #: How ctapipe packed columns into integers, if it did.
+    transforms: dict[str, Any]
     #: Per image of a shower, in the order of the events: its row in ``node``, and its event.
     row: Array
     event: Array
@@ -122,8 +125,8 @@ def _index(node: Any, events: _Events, pointings: Pointings) -> _TelescopeTable:
         return triggers["time"][rows]
 
     pointing = pointings.of(telescope, events.table["obs_id"][event], trigger_times)
-    transform = get_column_transforms(get_column_attrs(node)).get("image")
-    return _TelescopeTable(telescope, node, numbers, transform, row, event, pointing)
+    transforms = get_column_transforms(get_column_attrs(node))
+    return _TelescopeTable(telescope, node, numbers, transforms, row, event, pointing)
 
 
 def _rows_by_event(event: Array, count: int) -> Array:
@@ -145,8 +148,7 @@ def _event_columns(file: Any, events: _Events) -> dict[str, Array]:
     return columns
 
 
-def _read_images(table: _TelescopeTable, rows: Array) -> Array:
-    """``[image, pixel]`` in photoelectrons."""
+def _read_images(table: _TelescopeTable, rows: Array) -> WholeImages:
     start, stop = rows.min(), rows.max() + 1
     stored = table.node.read(start, stop)
     if not np.array_equal(_numbers(stored), table.numbers.iloc[start:stop]):
@@ -154,41 +156,21 @@ def _read_images(table: _TelescopeTable, rows: Array) -> Array:
             f"has other events, or another order, in {table.node._v_pathname} "
             f"than in {_TELESCOPE_TRIGGERS}"
         )
-    images = stored["image"][rows - start]
-    if images.ndim > 2 and images.shape[1] > 1:
+    if stored["image"].ndim > 2 and stored["image"].shape[1] > 1:
         raise InputError(
             f"has both gains in the images of telescope {table.telescope}. Select one in ctapipe."
         )
-    if table.transform:
-        images = table.transform.inverse(images)
-    return np.asarray(images, np.float32).reshape(len(rows), -1)
+    if not np.array_equal(rows, np.arange(start, stop)):
+        stored = stored[rows - start]
 
+    def unpacked(name: str) -> Array:
+        transform = table.transforms.get(name)
+        return np.reshape(
+            transform.inverse(stored[name]) if transform else stored[name], (len(rows), -1)
+        )
 
-def _read_parameters(table: _TelescopeTable, rows: Array, subarray: Any) -> Hillas:
-    stored = read_table(table.node._v_file, table.node._v_pathname, rows.min(), rows.max() + 1)
-
-    def column(name: str, unit: str = "") -> Array:
-        if name not in stored.colnames:
-            raise InputError(f"has no column '{name}' in {table.node._v_pathname}")
-        return np.asarray(in_unit(stored[name], unit))[rows - rows.min()]
-
-    if "camera_frame_hillas_x" in stored.colnames:
-        # As in ctapipe's transformation, an angle is a distance over the focal length.
-        prefix, frame = "camera_frame_hillas", subarray.tel[table.telescope].camera.geometry.frame
-        shape = [
-            np.degrees(column(f"{prefix}_{name}", "m") / in_unit(frame.focal_length, "m"))
-            for name in ("x", "y", "width", "length")
-        ]
-        psi = column(f"{prefix}_psi", "rad")
-    else:
-        prefix = "hillas"
-        shape = [
-            column(f"hillas_{name}", "deg") for name in ("fov_lat", "fov_lon", "width", "length")
-        ]
-        # Here ctapipe's psi runs from longitude to latitude, and ours the other way round.
-        psi = np.pi / 2 - column("hillas_psi", "rad")
-    others = map(column, (f"{prefix}_skewness", "leakage_intensity_width_1", "morphology_n_pixels"))
-    return fold_axes(Hillas._make([column(f"{prefix}_intensity"), *shape, psi, *others]))
+    has_times = "peak_time" in table.node.colnames
+    return WholeImages(unpacked("image"), unpacked("peak_time") if has_times else None)
 
 
 def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> Iterator[Batch]:
@@ -209,8 +191,8 @@ def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> I
     for start in range(0, len(showers), step):
         chosen = showers[start : start + step]
         event, ids, pointing = [np.empty(0, int)], [np.empty(0, int)], [np.empty((2, 0))]
-        images: list[Array] = []
-        parameters = [np.empty((len(Hillas._fields), 0))]
+        images: list[WholeImages] = []
+        parameters = [np.empty((len(Hillas._fields) + len(DETAILS), 0))]
         for table in tables:
             part = slice(*np.searchsorted(table.event, [chosen[0], chosen[-1] + 1]))
             if not len(rows := table.row[part]):
@@ -219,14 +201,17 @@ def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> I
             ids.append(np.full(len(rows), table.telescope))
             pointing.append(table.pointing_deg[:, part])
             if has_images:
-                images.extend(_read_images(table, rows))
+                images.append(_read_images(table, rows))
             else:
-                parameters.append(np.array(_read_parameters(table, rows, source.subarray)))
+                camera = source.subarray.tel[table.telescope].camera
+                parameters.append(read_parameters(table.node, rows, camera))
+        hillas, details = np.split(np.hstack(parameters), [len(Hillas._fields)])
         yield make_batch(
             layout,
             {name: values[chosen] for name, values in columns.items()},
             np.concatenate(event),
             np.concatenate(ids),
             np.hstack(pointing),
-            images if has_images else Hillas._make(np.hstack(parameters)),
+            images if has_images else Hillas._make(hillas),
+            None if has_images else dict(zip(DETAILS, details, strict=True)),
         )

@@ -9,12 +9,12 @@ import numpy as np
 from ctapipe.calib import CameraCalibrator
 from ctapipe.io import SimTelEventSource
 
-from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.io.ctapipe.batches import (
     EVENTS_AT_ONCE,
     LAST_CALIBRATION_TYPE,
     TRUTH,
+    WholeImages,
     in_unit,
     make_batch,
 )
@@ -42,6 +42,7 @@ def calibrator(source: Any) -> Callable[[Any], None]:
                 event.dl1.tel[number].image = np.where(
                     counts[0] < _HIGH_GAIN_COUNTS, charge[0], charge[-1]
                 )
+                event.dl1.tel[number].peak_time = None
 
     return calibrate
 
@@ -73,7 +74,7 @@ def read_waveforms(
             else:
                 log.left_out["calibration"] += 1
 
-    def extract(event: Any) -> tuple[dict[str, float], list[tuple[int, float, float, Array]]]:
+    def extract(event: Any) -> tuple[dict[str, float], list[tuple[int, float, float, WholeImages]]]:
         calibrate(event)
         row = {"runNumber": event.index.obs_id, "eventNumber": event.index.event_id}
         if event.simulation and event.simulation.shower:
@@ -84,12 +85,13 @@ def read_waveforms(
         images = []
         for number, dl1 in event.dl1.tel.items():
             pointing = event.monitoring.tel[number].pointing
+            times = None if dl1.peak_time is None else dl1.peak_time[None]
             images.append(
                 (
                     number,
                     in_unit(pointing.altitude, "deg"),
                     in_unit(pointing.azimuth, "deg"),
-                    dl1.image,
+                    WholeImages(dl1.image[None], times),
                 )
             )
         return row, images

@@ -2,15 +2,18 @@
 
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from tmvapy.core.errors import InputError, check_all
 from tmvapy.core.files import is_url, local_copy
+from tmvapy.core.lineage import Origin
 from tmvapy.io.images.mapping import ColumnMapping
 from tmvapy.io.images.run_log import RunLog
 from tmvapy.io.images.simulated import read_images, read_layout
+from tmvapy.io.images.throughput import Throughput, corrected, factors_by_telescope
 from tmvapy.io.inputs import find_files, magic
 from tmvapy.io.root.files import read_lineage
 from tmvapy.io.root.writing import read_provenance
@@ -25,16 +28,32 @@ _ADVICE = "For a table of image parameters, describe its columns with --mapping.
 
 @dataclass(frozen=True)
 class ImageInput:
+    """One file of images or their parameters. It can be sent to a cluster's worker."""
+
     path: Path
     read: Callable[[RunLog], Iterator[Batch]]
+    #: Reads the stored parameters, also where there are images. None if the format has none.
+    read_parameters: Callable[[RunLog], Iterator[Batch]] | None = None
+    #: The optical efficiency relative to the simulation's, as ``factors_by_telescope`` gives it.
+    throughput: dict[str, float] = field(default_factory=dict)
     _log: RunLog = field(default_factory=RunLog)
 
-    def batches(self) -> Iterator[Batch]:
+    def with_throughput(self, throughput: Throughput | None) -> "ImageInput":
+        """The same file, with its charges divided by these factors."""
+        return replace(self, throughput=factors_by_telescope(throughput), _log=RunLog())
+
+    def batches(self, stored_parameters: bool = False) -> Iterator[Batch]:
+        read = self.read_parameters if stored_parameters else self.read
+        if read is None:
+            raise InputError(
+                f"{self.path}: holds no image parameters. Leave out --stored-parameters."
+            )
         self._log.runs.clear()
         self._log.left_out.clear()
         events = 0
         with blaming(str(self.path)), reading(str(self.path)):
-            for batch in self.read(self._log):
+            batches = read(self._log)
+            for batch in corrected(batches, self.throughput) if self.throughput else batches:
                 events += len(batch)
                 yield batch
         # A table tells no runs. Nor do those hold of a file that was skimmed or added to.
@@ -50,8 +69,11 @@ class ImageInput:
         return dict(+self._log.left_out)
 
 
-def open_inputs(inputs: Any, mapping: ColumnMapping | None) -> list[ImageInput]:
+def open_inputs(
+    inputs: Any, mapping: ColumnMapping | None, throughput: Throughput | None = None
+) -> list[ImageInput]:
     """Each file once. The error lists every bad one."""
+    factors = factors_by_telescope(throughput)
     patterns = inputs if isinstance(inputs, list | tuple) else [inputs]
     for pattern in patterns:
         if not isinstance(pattern, str | os.PathLike):
@@ -61,7 +83,7 @@ def open_inputs(inputs: Any, mapping: ColumnMapping | None) -> list[ImageInput]:
 
     def checked(key: tuple[Path, str | None]) -> ImageInput:
         with blaming(str(files[key])), reading(str(files[key])):
-            return _open(files[key], key[1], mapping)
+            return _open(files[key], key[1], mapping).with_throughput(factors)
 
     return check_all(checked, files)
 
@@ -71,8 +93,9 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
     if mapping:
         from tmvapy.io.images.mapped_tables import MappedFile
 
-        table = MappedFile(path, part, mapping)
-        return ImageInput(path, table.batches)
+        # Unlike a bound method, a partial shows a cluster which files it reads.
+        read = partial(MappedFile.batches, MappedFile(path, part, mapping))
+        return ImageInput(path, read, read)
     if start == b"root" and (layout := read_layout(path)):
         return _open_simulated(path, layout)
     if start == b"root" and read_provenance(path):
@@ -85,33 +108,44 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
         )
 
     if is_url(str(path)):
-        return ImageInput(path, lambda log: _read_download(path, log))
-    return _open_with_ctapipe(path)
+        read = partial(_read_download, path)
+    else:
+        _check_with_ctapipe(path)
+        read = partial(_read_with_ctapipe, path.absolute())
+    return ImageInput(path, read, partial(read, stored_parameters=True))
 
 
-def _read_download(url: Path, log: RunLog) -> Iterator[Batch]:
+def _read_download(url: Path, log: RunLog, stored_parameters: bool = False) -> Iterator[Batch]:
     """The images of a remote file."""
     # ctapipe opens only local files, so each is fetched when its turn comes.
     with local_copy(url) as copy:
-        yield from _open_with_ctapipe(copy).read(log)
+        _check_with_ctapipe(copy)
+        yield from _read_with_ctapipe(copy, log, stored_parameters)
 
 
-def _open_with_ctapipe(path: Path) -> ImageInput:
+def _check_with_ctapipe(path: Path) -> None:
     from tmvapy.io.ctapipe import files as ctapipe_files
 
     try:
         ctapipe_files.open_source(path).close()
     except ValueError as error:
         raise InputError(f"{ctapipe_files.why_unreadable(path)} {_ADVICE}") from error
-    return ImageInput(path, lambda log: ctapipe_files.read(path, log))
+
+
+def _read_with_ctapipe(path: Path, log: RunLog, stored_parameters: bool = False) -> Iterator[Batch]:
+    from tmvapy.io.ctapipe import files as ctapipe_files
+
+    return ctapipe_files.read(path, log, stored_parameters)
 
 
 def _open_simulated(path: Path, layout: Layout) -> ImageInput:
     """Opens a file of ``simulate``, or several that hadd has merged."""
-    origins = read_lineage(path)
+    place = path if is_url(str(path)) else path.absolute()
+    return ImageInput(path, partial(_read_simulated, place, layout, read_lineage(path)))
 
-    def read(log: RunLog) -> Iterator[Batch]:
-        log.runs += [(origin.events, origin.thrown) for origin in origins]
-        return read_images(path, layout)
 
-    return ImageInput(path, read)
+def _read_simulated(
+    path: Path, layout: Layout, origins: list[Origin], log: RunLog
+) -> Iterator[Batch]:
+    log.runs += [(origin.events, origin.thrown) for origin in origins]
+    return read_images(path, layout)

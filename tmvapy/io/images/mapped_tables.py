@@ -41,7 +41,8 @@ class MappedFile:
         self._mapping = mapping
         #: The telescopes that have had an image, by their description.
         self._telescopes: dict[str, Telescope] = {}
-        self._formulas = {name: Formula(text) for name, text in mapping.formulas.items()}
+        texts = mapping.formulas | mapping.passed_formulas
+        self._formulas = {name: Formula(text) for name, text in texts.items()}
         self._has_image = self._formulas.pop("has_image", Formula("1"))
         self._has_arrays = mapping.events is not None
         self._join_keys = {key: self._formulas[key] for key in _KEYS}
@@ -166,6 +167,8 @@ class MappedFile:
                 values[name] = _scalars(name, chunk.columns[formula.text])
             elif name == "shower":
                 values[name] = _whole_numbers(name, formula, chunk)
+            elif name.startswith("per_event.") and formula.text in chunk.columns:
+                values[name] = _numbers(formula.text, chunk.columns[formula.text])
             elif name not in ids:
                 values[name] = formula.checked(chunk) * self._mapping.factor(name)
         if self._mapping.units.camera in LENGTHS:
@@ -201,7 +204,10 @@ class MappedFile:
         events = event_columns(events)
         if "shower" in rows:
             events[SHOWER_NUMBER] = column("shower")[first]
-        return Batch(layout, events, event, telescope, fold_axes(images))
+        for name in self._mapping.per_event:
+            events[name] = _one_per_event(name, column(f"per_event.{name}"), first, event)
+        extras = {name: column(f"per_image.{name}") for name in self._mapping.per_image}
+        return Batch(layout, events, event, telescope, *fold_axes(images, extras))
 
     def _layout(self, rows: pd.DataFrame) -> tuple[Layout, Array]:
         """All telescopes that have had an image so far, and each row's place among them."""
@@ -260,6 +266,22 @@ def _scalars(name: str, column: Column) -> Array:
     if isinstance(column, Ragged):
         raise InputError(f"column '{name}' holds several values per row")
     return column
+
+
+def _numbers(name: str, column: Column) -> Array:
+    """A column in its own type, so that long integers such as times stay exact."""
+    values = _scalars(name, column)
+    if values.dtype.kind not in "biuf":
+        raise InputError(f"column '{name}' does not hold numbers")
+    return values
+
+
+def _one_per_event(name: str, values: Array, first: Array, event: Array) -> Array:
+    if not np.array_equal(values, values[first][event], equal_nan=True):
+        raise InputError(
+            f"per_event.{name} differs between the images of one event. Move it to [per_image]."
+        )
+    return values[first]
 
 
 def _whole_numbers(key: str, formula: Formula, chunk: Chunk) -> Array:

@@ -5,10 +5,12 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, StringConstraints, model_validator
 
 from tmvapy.core.settings import Settings, read_as
 from tmvapy.io.formulas.fields import FormulaText
+from tmvapy.io.shower_keys import SHOWER_NUMBER
+from tmvapy.showers.batch import EVENT_COLUMNS
 
 #: Factors to degrees, metres and TeV.
 ANGLES = {"deg": 1.0, "rad": 180 / math.pi, "mrad": 0.18 / math.pi}
@@ -27,6 +29,7 @@ def _number_as_text(value: Any) -> Any:
 
 
 Needed = Annotated[FormulaText, BeforeValidator(_number_as_text)]
+ColumnName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_]*$")]
 
 
 class Columns(Settings):
@@ -99,16 +102,23 @@ class ColumnMapping(Settings):
     join: tuple[str, ...] = ()
     columns: Columns
     units: Units
+    #: Further formulas, written as ``image_NAME`` for each image, and as ``NAME`` for each event.
+    per_image: dict[ColumnName, Needed] = {}
+    per_event: dict[ColumnName, Needed] = {}
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
         given = self.formulas
         if self.images is not None and self.events is not None:
             raise ValueError("give either images or events")
-        for name, text in given.items():
+        for name in self.per_event:
+            if name in (*EVENT_COLUMNS, SHOWER_NUMBER) or name.startswith("image_"):
+                raise ValueError(f"per_event.{name}: tmvapy uses this name. Choose another.")
+        keyed = {f"columns.{name}": text for name, text in given.items()} | self.passed_formulas
+        for name, text in keyed.items():
             if self.events is not None and _WHOLE_ARRAY.search(_QUOTED.sub("", text)):
                 raise ValueError(
-                    f"columns.{name} sees one element of each array at a time, "
+                    f"{name} sees one element of each array at a time, "
                     "so it cannot use an index, Sum$ or the like"
                 )
         for name in given:
@@ -123,6 +133,13 @@ class ColumnMapping(Settings):
     @property
     def formulas(self) -> dict[str, str]:
         return self.columns.model_dump(exclude_none=True)
+
+    @property
+    def passed_formulas(self) -> dict[str, str]:
+        """Those of the further columns, by ``per_image.NAME`` and ``per_event.NAME``."""
+        return {f"per_image.{name}": text for name, text in self.per_image.items()} | {
+            f"per_event.{name}": text for name, text in self.per_event.items()
+        }
 
     def factor(self, name: str) -> float:
         return FACTORS[getattr(self.units, UNIT_OF[name])] if name in UNIT_OF else 1.0

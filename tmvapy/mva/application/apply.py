@@ -3,7 +3,7 @@
 import logging
 import uuid
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict
@@ -47,6 +47,7 @@ class ApplyOptions(TypedDict, total=False):
     cut: str | float | None
     copy: str | Sequence[str]
     mapping: PathLike | None
+    throughput: float | Mapping[Any, float] | None
     macro: PathLike | None
     cut_file: PathLike | None
     epoch: str | None

@@ -14,6 +14,7 @@ from tmvapy.core.lineage import OVERRIDE, Origin, Setup
 from tmvapy.io.columns import Column
 from tmvapy.io.images.files import ImageInput, open_inputs
 from tmvapy.io.images.mapping import read_mapping
+from tmvapy.io.images.throughput import Throughput
 from tmvapy.mva.application.scorer import IN_TRAINING, ScoringOptions, Tally, open_scorer
 from tmvapy.reconstruction.chain import stages
 from tmvapy.reconstruction.chain.definition import RECONSTRUCTED, ImageSettings
@@ -33,8 +34,10 @@ _EVENTS_AT_ONCE = 20_000
 _MIN_EVENTS = 200
 
 
-def open_images(inputs: Any, mapping: PathLike | None) -> list[ImageInput]:
-    return open_inputs(inputs, read_mapping(Path(mapping)) if mapping else None)
+def open_images(
+    inputs: Any, mapping: PathLike | None, throughput: Throughput | None = None
+) -> list[ImageInput]:
+    return open_inputs(inputs, read_mapping(Path(mapping)) if mapping else None, throughput)
 
 
 class ChainScorer:

@@ -34,7 +34,10 @@ class ImageSettings(Settings):
     tail_cuts_pe: tuple[float, float] | dict[str, tuple[float, float]] | None = None
     min_size_pe: float | None = None
     max_distance_deg: float | None = None
-    #: Each is done where the input allows it.
+    stored_parameters: bool = False
+    #: Each is done where the input allows it: time cleaning, lookup tables and the 3D-Model.
+    time_limit_ns: float | None = None
+    time_neighbours: int | None = None
     tables: bool = True
     model_fit: bool = False
 
