@@ -20,7 +20,9 @@ from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers.atmosphere import Atmosphere
 from tmvapy.showers.azimuth import wrap_azimuth
 from tmvapy.showers.frames import alt_az, camera_axes, direction, dot, separation_deg, to_camera
+from tmvapy.showers.images import Pixels
 from tmvapy.showers.lookup import combine_energies, mean_reduced_scaled
+from tmvapy.showers.profile import Profile, fit_profiles
 from tmvapy.showers.stereo import depth_of_maximum, weighted_mean
 
 #: What only some inputs, tables or options give.
@@ -29,6 +31,7 @@ OPTIONAL_COLUMNS = (
     *("image_tel_x_m", "image_tel_y_m", "image_skewness", "image_leakage", "image_n_pixels"),
     *("energy_tev", "dE_E", "MRSW", "MRSL", "MRSWO", "MRSLO", "image_energy_tev"),
     *(f"image_{name}" for name in EXTRA_PARAMETERS),
+    *(f"image_fit_{name}" for name in Profile._fields),
     *PARIS_COLUMNS,
 )
 
@@ -80,6 +83,7 @@ def shower_columns(
     per_image = {
         **images._asdict(),
         **measured.extras,
+        **_profile_columns(measured),
         "impact_m": stereo.impact_m,
         "type": types[measured.telescope],
         "tel_x_m": dot(position_m, axes[0][event]),
@@ -113,6 +117,21 @@ def table_columns(
 def type_code(telescope_type: str) -> int:
     """A number for a type's name, which is the same in every file and exact as a float32."""
     return zlib.crc32(telescope_type.encode()) % 1_000_000
+
+
+def _profile_columns(measured: Measured) -> dict[str, Array]:
+    """The profile that fits each image, if the input has pixels."""
+    pixels = measured.batch.content
+    if not isinstance(pixels, Pixels):
+        return {}
+    table = np.full((len(Profile._fields), len(measured.event)), np.nan)
+    for index in np.unique(measured.telescope):
+        telescope = measured.batch.layout.telescopes[index]
+        (rows,) = np.nonzero(measured.telescope == index)
+        assert telescope.camera
+        own, images = pixels.take(measured.image[rows]), measured.images.take(rows)
+        table[:, rows] = fit_profiles(telescope.camera, own, images, telescope.noise_pe)
+    return {f"fit_{name}": values for name, values in zip(Profile._fields, table, strict=True)}
 
 
 def _image_counts(measured: Measured) -> Array:

@@ -1,0 +1,259 @@
+"""A smooth profile of a gamma's image, fitted to the pixels without any cleaning.
+
+Along and across its axis, the profile has a Gaussian core and exponential tails. It may be longer
+and wider at one end. Its axis is better than that of the moments, since the fit discounts stray
+light, and knows where the camera ends. What the profile leaves over tells hadrons from gammas.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.jit import compiled
+from tmvapy.showers.images import Hillas, Pixels
+from tmvapy.showers.instrument import Camera
+
+#: The fitted parameters. Places are in the frame of the Hillas ellipse.
+_LN_PEAK, _ALONG, _ACROSS, _TILT, _LN_LENGTH, _LN_WIDTH, _SKEW, _FLARE = range(8)
+_PARAMETERS = 8
+#: The square of the distance, in widths, at which the core turns into the tails.
+_CORE = 2.0
+#: A pixel's variance: per photoelectron, and the shower's own graininess as a share of its light.
+_VARIANCE_PER_PE, _GRAININESS = 1.2, 0.06
+#: Residuals count as Student's t with these degrees of freedom.
+_DEGREES = 40.0
+_MAX_ASYMMETRY = 0.85
+_MAX_STEPS = 12
+_USUAL_NOISE_PE = 1.0
+_MIN_DARK_PIXELS = 100
+
+
+class Profile(NamedTuple):
+    """Per image. docs/formats.md describes each."""
+
+    along_deg: Array
+    across_deg: Array
+    tilt_rad: Array
+    length_deg: Array
+    width_deg: Array
+    skew: Array
+    flare: Array
+    size_pe: Array
+    seen_pe: Array
+    tilt_error_rad: Array
+    misfit: Array
+    worst_pixel: Array
+    halo_pe: Array
+    stray_pe: Array
+    worst_patch: Array
+
+
+def fit_profiles(camera: Camera, pixels: Pixels, images: Hillas, noise_pe: float) -> Profile:
+    """Fits each image, starting from its Hillas ellipse.
+
+    Whole images show their own pedestal and noise. For others it is ``noise_pe``, if not NaN.
+    """
+    start = np.stack(images[:6], axis=1).astype(float)
+    geometry = np.asarray(camera.x_deg, float), np.asarray(camera.y_deg, float), camera.neighbours
+    pixel_deg2 = camera.pixel_sr * math.degrees(1) ** 2
+    noise_pe = noise_pe if noise_pe > 0 else _USUAL_NOISE_PE
+    arrays = pixels.starts, pixels.index, pixels.charge_pe
+    return Profile(*_fit_all(*arrays, start, *geometry, camera.pitch_deg, pixel_deg2, noise_pe).T)
+
+
+@compiled(error_model="numpy")
+def _fit_all(
+    starts: Array,
+    index: Array,
+    charge: Array,
+    ellipses: Array,
+    x: Array,
+    y: Array,
+    neighbours: Array,
+    pitch: float,
+    pixel_deg2: float,
+    usual_noise: float,
+) -> Array:
+    result = np.full((len(ellipses), 15), np.nan)
+    light, is_near = np.empty(len(x)), np.empty(len(x), np.bool_)
+    near, place = np.empty(len(x), np.int64), np.empty((len(x), 2))
+    for image in range(len(ellipses)):
+        size, centre_x, centre_y, width, length, psi = ellipses[image]
+        light[:] = 0
+        for i in range(starts[image], starts[image + 1]):
+            if np.isfinite(charge[i]):
+                light[index[i]] = charge[i]
+        count, cos, sin = 0, np.cos(psi), np.sin(psi)
+        per_length, per_width = 1 / (3 * length + 2.5 * pitch), 1 / (3 * width + 2 * pitch)
+        for pixel in range(len(x)):
+            dx, dy = x[pixel] - centre_x, y[pixel] - centre_y
+            along, across = cos * dx + sin * dy, cos * dy - sin * dx
+            is_near[pixel] = (along * per_length) ** 2 + (across * per_width) ** 2 < 1
+            if is_near[pixel]:
+                near[count], place[count, 0], place[count, 1] = pixel, along, across
+                count += 1
+        noise = usual_noise
+        if starts[image + 1] - starts[image] == len(x) and len(x) - count >= _MIN_DARK_PIXELS:
+            pedestal, noise = _pedestal(light, is_near)
+            light -= pedestal
+
+        length, width = max(length, 0.5 * pitch), max(width, 0.4 * pitch)
+        first = np.zeros(_PARAMETERS)
+        first[_LN_PEAK] = np.log(size * pixel_deg2 / (5 * length * width))
+        first[_LN_LENGTH], first[_LN_WIDTH] = np.log(0.8 * length), np.log(0.7 * width)
+        leeway = np.array([2.0, length, width, 0.5, 0.5, 0.3, 0.3, 0.3])
+        found, tilt_error, model = _fit(place[:count], light[near[:count]], noise, first, leeway)
+
+        row = result[image]
+        row[:3] = found[_ALONG : _TILT + 1]
+        row[3], row[4] = np.exp(found[_LN_LENGTH]), np.exp(found[_LN_WIDTH])
+        row[5], row[6] = found[_SKEW], found[_FLARE]
+        area = 2 * np.pi * (1 + 1 / _CORE) * row[3] * row[4]
+        row[7] = np.exp(found[_LN_PEAK]) * area / pixel_deg2
+        row[8], row[9] = light[near[:count]].sum(), tilt_error
+        row[10:] = _left_over(light, near[:count], model, noise, neighbours)
+    return result
+
+
+@compiled(error_model="numpy", fastmath=True)
+def _pedestal(light: Array, is_near: Array) -> tuple[float, float]:
+    """The mean and the spread of the pixels far from the image, without the bright ones."""
+    mean, spread = 0.0, 1e9
+    for _ in range(3):
+        count = total = squares = 0.0
+        for pixel in range(len(light)):
+            if not is_near[pixel] and abs(light[pixel] - mean) <= 3.5 * spread:
+                count += 1
+                total += light[pixel]
+                squares += light[pixel] ** 2
+        mean = total / count
+        spread = np.sqrt(max(squares / count - mean**2, 0.1))
+    return mean, spread
+
+
+@compiled(error_model="numpy", fastmath=True)
+def _variance(model: float, noise: float) -> float:
+    return noise**2 + _VARIANCE_PER_PE * model + (_GRAININESS * model) ** 2
+
+
+@compiled(error_model="numpy")
+def _fit(
+    place: Array, light: Array, noise: float, first: Array, leeway: Array
+) -> tuple[Array, float, Array]:
+    """The parameters, the error of the tilt, and the light that they give each pixel.
+
+    These are Gauss-Newton steps, with a Gaussian prior of width ``leeway`` around ``first``.
+    """
+    found, model = first.copy(), np.empty(len(light))
+    slopes, weights = np.empty((_PARAMETERS, len(light))), np.empty(len(light))
+    curvature, pull = np.empty((_PARAMETERS, _PARAMETERS)), np.empty(_PARAMETERS)
+    _evaluate(place, found, model, slopes)
+    for number in range(_MAX_STEPS):
+        for i in range(len(light)):
+            # The first steps trust every pixel, since the start may be far from all of them.
+            outlying = (light[i] - model[i]) ** 2 / _DEGREES if number > 1 else 0.0
+            weights[i] = 1 / (_variance(model[i], noise) + outlying)
+        _normal_equations(slopes, weights, light - model, curvature, pull)
+        for a in range(_PARAMETERS):
+            curvature[a, a] += 1 / leeway[a] ** 2
+            pull[a] -= (found[a] - first[a]) / leeway[a] ** 2
+        step = _solve(curvature, pull)
+        found += step / max(1.0, np.max(np.abs(step) / leeway))
+        for a in (_SKEW, _FLARE):
+            found[a] = min(max(found[a], -_MAX_ASYMMETRY), _MAX_ASYMMETRY)
+        _evaluate(place, found, model, slopes)
+        if number > 1 and (step * pull).sum() < 0.05:
+            break
+    pull[:] = 0
+    pull[_TILT] = 1
+    return found, np.sqrt(_solve(curvature, pull)[_TILT]), model
+
+
+@compiled(error_model="numpy", fastmath=True)
+def _evaluate(place: Array, found: Array, model: Array, slopes: Array) -> None:
+    """Fills in each pixel's light, and its derivative by each parameter."""
+    cos, sin = np.cos(found[_TILT]), np.sin(found[_TILT])
+    per_length, per_width = np.exp(-found[_LN_LENGTH]), np.exp(-found[_LN_WIDTH])
+    skew, flare = found[_SKEW], found[_FLARE]
+    for i in range(len(model)):
+        dx, dy = place[i, 0] - found[_ALONG], place[i, 1] - found[_ACROSS]
+        along, across = cos * dx + sin * dy, cos * dy - sin * dx
+        u = along * per_length
+        root = 1 / np.sqrt(4 + u * u)
+        end, end_by_u = u * root, 4 * root**3  # from -1 at one end to 1 at the other
+        narrowing = 1 / (1 + flare * end)
+        z, v = u * (1 - skew * end), across * per_width * narrowing
+        radius = np.sqrt(1 + (z * z + v * v) / _CORE)
+        model[i] = np.exp(found[_LN_PEAK] - _CORE * (radius - 1))
+        fall = model[i] / radius
+        by_u = fall * (v * v * flare * end_by_u * narrowing - z * (1 - skew * (end + u * end_by_u)))
+        by_along, by_across = by_u * per_length, -fall * v * per_width * narrowing
+        slopes[_LN_PEAK, i] = model[i]
+        slopes[_ALONG, i] = sin * by_across - cos * by_along
+        slopes[_ACROSS, i] = -sin * by_along - cos * by_across
+        slopes[_TILT, i] = by_along * across - by_across * along
+        slopes[_LN_LENGTH, i] = -by_u * u
+        slopes[_LN_WIDTH, i] = fall * v * v
+        slopes[_SKEW, i] = fall * z * u * end
+        slopes[_FLARE, i] = fall * v * v * end * narrowing
+
+
+@compiled(fastmath=True)
+def _normal_equations(
+    slopes: Array, weights: Array, residuals: Array, curvature: Array, pull: Array
+) -> None:
+    for a in range(_PARAMETERS):
+        total = 0.0
+        for i in range(len(weights)):
+            total += weights[i] * slopes[a, i] * residuals[i]
+        pull[a] = total
+        for b in range(a + 1):
+            total = 0.0
+            for i in range(len(weights)):
+                total += weights[i] * slopes[a, i] * slopes[b, i]
+            curvature[a, b] = curvature[b, a] = total
+
+
+@compiled(error_model="numpy")
+def _solve(matrix: Array, vector: Array) -> Array:
+    """For a positive definite matrix. Unlike LAPACK's, it gives NaN where that would raise."""
+    matrix, solution = matrix.copy(), vector.copy()
+    for a in range(_PARAMETERS):
+        for b in range(_PARAMETERS):
+            if b != a:
+                factor = matrix[b, a] / matrix[a, a]
+                solution[b] -= factor * solution[a]
+                for c in range(a, _PARAMETERS):
+                    matrix[b, c] -= factor * matrix[a, c]
+    return solution / np.diag(matrix)
+
+
+@compiled(error_model="numpy")
+def _left_over(light: Array, near: Array, model: Array, noise: float, neighbours: Array) -> Array:
+    """The last five fields of Profile. Each is scaled such that more noise hardly moves it."""
+    excess, pulls = light.copy(), np.append(light / noise, 0.0)
+    squares = lit = worst_pixel = halo = 0.0
+    for i, pixel in enumerate(near):
+        excess[pixel] -= model[i]
+        pulls[pixel] = excess[pixel] / np.sqrt(_variance(model[i], noise))
+        if model[i] > 2:
+            lit += 1
+            squares += min(pulls[pixel] ** 2, 25.0)
+            worst_pixel = max(worst_pixel, pulls[pixel])
+        else:
+            halo += excess[pixel]
+    # One bright pixel alone may be an afterpulse, so none counts for more than 3 sigmas.
+    pulls = np.minimum(pulls, 3.0)
+    stray = worst_patch = 0.0
+    for pixel in range(len(light)):
+        if pulls[pixel] > 1:
+            patch = pulls[pixel]
+            for side in range(neighbours.shape[1]):
+                patch += pulls[neighbours[pixel, side]]
+            patch /= np.sqrt(7.0)
+            worst_patch = max(worst_patch, patch)
+            if patch > 3.3:
+                stray += excess[pixel]
+    return np.array([squares / max(lit, 1.0), worst_pixel, halo, stray, worst_patch])
