@@ -31,7 +31,7 @@ struct Result {
 
 /// The content of a model's bands.xml.
 struct ModelIndex {
-   static constexpr int kVersion = 3;
+   static constexpr int kVersion = 4;
 
    struct Axis {
       std::size_t input;       ///< its place in `coordinates`
@@ -62,9 +62,11 @@ struct ModelIndex {
    };
 
    std::string folder, selection;
+   std::string task; ///< "classification", "regression" or "stereo". Before version 4 it is empty, as the outputs are
    std::vector<std::string> variables;
    std::vector<Limits> limits;           ///< per variable
    std::vector<std::string> targets;     ///< empty for a classifier
+   std::vector<std::pair<std::string, std::string>> outputs; ///< of a regression: name and formula
    std::vector<std::string> coordinates; ///< the distinct formulas of the axes, then of the cut axes
    std::vector<Axis> axes, cutAxes;
    std::vector<Candidate> candidates; ///< empty where the edges of the axes decide
@@ -97,6 +99,10 @@ struct ModelIndex {
       }
       for (auto node : xml.Children(xml.Root(), "Target"))
          targets.push_back(xml.Text(node, "name"));
+      if (version > 3)
+         task = xml.Text(xml.Root(), "task");
+      for (auto node : xml.Children(xml.Root(), "Output"))
+         outputs.emplace_back(xml.Text(node, "name"), xml.Text(node, "expression"));
       for (const std::string tag : {"Axis", "CutAxis"})
          for (auto node : xml.Children(xml.Root(), tag)) {
             const std::string expression = xml.Text(node, "expression");
@@ -134,6 +140,17 @@ struct ModelIndex {
       }
    }
 
+   /// For a regression: the names of its [outputs], or without any those of its targets.
+   std::vector<std::string> OutputNames() const
+   {
+      if (task.empty())
+         throw std::runtime_error(folder + ": its bands.xml is too old to list the outputs. Run train again.");
+      std::vector<std::string> names;
+      for (const auto &output : outputs)
+         names.push_back(output.first);
+      return names.empty() ? targets : names;
+   }
+
    const Band &At(int band) const
    {
       if (!bands.count(band))
@@ -149,6 +166,8 @@ public:
    explicit BandedReader(const std::string &modelFolder, const std::string &cut = "default")
       : fIndex(modelFolder), fCut(cut)
    {
+      if (!fIndex.targets.empty() && cut != "default")
+         throw std::runtime_error(modelFolder + ": a regression has no cuts");
       if (!fIndex.thresholds.empty())
          Threshold(fIndex.thresholds.begin()->first, cut);
    }

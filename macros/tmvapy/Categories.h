@@ -2,6 +2,7 @@
 #ifndef TMVAPY_CATEGORIES_H
 #define TMVAPY_CATEGORIES_H
 
+#include "Words.h"
 #include "Xml.h"
 
 #include <TTree.h>
@@ -10,7 +11,6 @@
 #include <algorithm>
 #include <cctype>
 #include <memory>
-#include <set>
 
 namespace tmvapy {
 
@@ -76,9 +76,6 @@ private:
    /// TTreeFormula would call any function that ROOT knows, so a cut may hold only arithmetic.
    void CheckWords(const std::string &cut, const std::vector<std::string> &inputs) const
    {
-      static const std::set<std::string> functions = {
-         "abs", "fabs", "sqrt", "sq",   "pow",  "exp",   "log",  "log10", "sin",  "cos", "tan",  "asin", "acos",
-         "atan", "atan2", "sinh", "cosh", "tanh", "min", "max",  "fmod",  "sign", "int", "floor", "ceil"};
       for (std::size_t at = 0; at < cut.size();) {
          if (!InWord(cut[at])) {
             if (std::string(" +-*/%^<>=!&|?:,()[]").find(cut[at]) == std::string::npos)
@@ -97,7 +94,7 @@ private:
          const bool isCall = next != std::string::npos && cut[next] == '(';
          const bool isNumber = word.find_first_not_of("0123456789.eE") == std::string::npos && !std::isalpha(word[0]);
          const auto declares = [&](const std::string &input) { return Mentions(input, word); };
-         if (isCall && !functions.count(word) && !(isOfTMath && word.find('.') == std::string::npos))
+         if (isCall && !IsMathematical(word))
             Refuse(cut, "calls the unknown function '" + word + "'");
          if (!isCall && !isNumber && word != "pi" && std::none_of(inputs.begin(), inputs.end(), declares))
             Refuse(cut, "needs '" + word + "', which is neither a variable nor a spectator");

@@ -6,13 +6,12 @@
 #ifndef TMVAPY_TREEREADER_H
 #define TMVAPY_TREEREADER_H
 
+#include "Arithmetic.h"
 #include "BandedReader.h"
 
 #include <TLeaf.h>
 #include <TTree.h>
 #include <TTreeFormula.h>
-
-#include <cctype>
 
 namespace tmvapy {
 
@@ -20,19 +19,24 @@ namespace tmvapy {
 class ScalarFormula {
 public:
    ScalarFormula(const std::string &text, TTree &tree, bool checkOperands)
-      : fText(text), fHasCondition(text.find('?') != std::string::npos),
-        fFormula(new TTreeFormula("tmvapy", ForRoot(text).c_str(), &tree))
+      : fText(text), fHasCondition(text.find('?') != std::string::npos)
    {
+      RequirePlainNames(text);
+      CheckAliases(text, tree, 0);
+      fFormula.reset(new TTreeFormula("tmvapy", text.c_str(), &tree));
       if (fFormula->GetNdim() == 0)
          throw std::runtime_error("formula '" + text + "' does not fit the tree " + tree.GetName());
-      for (const char *word : {"?", "Alt$", "TMath::IsNaN", "TMath::Finite"})
-         if (text.find(word) != std::string::npos)
-            checkOperands = false; // the formula deals with missing values itself
-      if (checkOperands)
-         for (const auto &operand : Operands(text))
-            if (operand != text && !IsText(operand, tree))
-               fOperands.emplace_back(operand, tree, false);
+      if (!checkOperands || HandlesMissing(text))
+         return;
+      for (const Word &operand : Operands(text))
+         if (operand.text != text && !IsReduction(operand.text) && !IsText(operand.text, tree))
+            fOperands.emplace_back(operand.text, tree, false);
    }
+
+   static bool IsReduction(const std::string &operand) { return Words(operand).front().next == '('; }
+
+   /// Whether the entry gives it a value at all, which an index out of range does not.
+   bool IsPresent() { return fFormula->GetNdata() > 0; }
 
    /// NaN if an index is out of range, or if a checked operand is not finite.
    double Evaluate()
@@ -60,18 +64,37 @@ public:
    }
 
 private:
-   /// Refuses the names that only tmvapy's Python side can read.
-   static const std::string &ForRoot(const std::string &text)
+   /// A file's aliases are formulas too, and TTreeFormula would call any function that they name.
+   static void CheckAliases(const std::string &text, TTree &tree, int depth)
    {
-      bool inString = false;
-      for (const unsigned char c : text) {
-         inString ^= c == '"';
-         if (!inString && (c == '`' || c > 127))
-            throw std::runtime_error("formula '" + std::string(TString(text).ReplaceAll("\\u0020", " ").Data()) +
-                                     "': TTreeFormula cannot read a name in backticks or "
-                                     "beyond ASCII. Pass the values to BandedReader, or use `tmvapy apply`.");
+      constexpr int kMaxNesting = 30;
+      for (const Word &word : Words(text)) {
+         // An alias may also stand before a member, as in alias.fX, or after the name of a friend.
+         for (std::string name = word.text; !name.empty(); name.resize(name.rfind('.') == name.npos ? 0 : name.rfind('.'))) {
+            if (!tree.GetAlias(name.c_str()))
+               continue;
+            const std::string alias = tree.GetAlias(name.c_str()), fault = "the alias '" + name + "' ";
+            if (depth >= kMaxNesting)
+               throw std::runtime_error(fault + "is defined by itself, or by too many others");
+            if (!IsArithmetic(alias))
+               throw std::runtime_error(fault + "holds more than arithmetic and mathematical functions: " + alias);
+            CheckAliases(alias, tree, depth + 1);
+         }
       }
-      return text;
+   }
+
+   static bool IsArithmetic(std::string text)
+   {
+      std::replace(text.begin(), text.end(), '"', ' '); // quoted text must be as harmless as the rest
+      for (const unsigned char c : text)
+         if (!std::isalnum(c) && std::string(" _.$+-*/%^<>=!&|?:,()[]").find(c) == std::string::npos)
+            return false;
+      text.erase(std::remove(text.begin(), text.end(), ' '), text.end()); // as TTreeFormula does
+      static const std::set<std::string> onArrays = {"Sum$", "Min$", "Max$", "Length$", "MinIf$", "MaxIf$", "Alt$"};
+      for (const Word &word : Words(text))
+         if (word.next == '(' && !IsMathematical(word.text) && !onArrays.count(word.text))
+            return false;
+      return true;
    }
 
    static bool IsText(const std::string &operand, TTree &tree)
@@ -79,47 +102,56 @@ private:
       return TTreeFormula("tmvapy", operand.c_str(), &tree).IsString();
    }
 
-   /// The position after the bracket that closes the one at `at`.
-   static std::size_t SkipBrackets(const std::string &text, std::size_t at)
-   {
-      int depth = 0;
-      do {
-         depth += (text[at] == '(' || text[at] == '[') - (text[at] == ')' || text[at] == ']');
-      } while (++at < text.size() && depth > 0);
-      return at;
-   }
-
-   /// The columns and array elements that a formula reads outside of Sum$ and its kin.
-   static std::vector<std::string> Operands(const std::string &text)
-   {
-      const auto inWord = [](unsigned char c) {
-         return std::isalnum(c) || c == '_' || c == '.' || c == ':' || c == '$';
-      };
-      std::vector<std::string> operands;
-      for (std::size_t at = 0; at < text.size();) {
-         if (text[at] == '"')
-            at = std::min(text.find('"', at + 1), text.size() - 1);
-         const std::size_t start = at;
-         while (at < text.size() && inWord(text[at]))
-            ++at;
-         const std::string word = text.substr(start, at - start);
-         at = std::min(text.find_first_not_of(' ', at), text.size());
-         if (word.empty())
-            at += at == start;
-         else if (word.back() == '$')
-            at = SkipBrackets(text, at);
-         else if (text[at] == '[')
-            operands.push_back(text.substr(start, (at = SkipBrackets(text, at)) - start));
-         else if (text[at] != '(' && !std::isdigit(word[0]) && word[0] != '.')
-            operands.push_back(word);
-      }
-      return operands;
-   }
-
    std::string fText;
    bool fHasCondition;
    std::unique_ptr<TTreeFormula> fFormula;
    std::vector<ScalarFormula> fOperands;
+};
+
+/// One of a regression's outputs: a formula of the tree's columns and of the targets' estimates.
+class OutputFormula {
+public:
+   OutputFormula(const std::string &text, const std::vector<std::string> &targets, TTree &tree)
+      : fArithmetic(text), fHandlesMissing(HandlesMissing(text))
+   {
+      for (const auto &operand : fArithmetic.Operands()) {
+         const std::size_t target = std::find(targets.begin(), targets.end(), operand) - targets.begin();
+         fTerms.push_back({target, ScalarFormula::IsReduction(operand), nullptr});
+         if (target == targets.size())
+            fTerms.back().ofTree.reset(new ScalarFormula(operand, tree, false));
+      }
+   }
+
+   double Evaluate(const std::vector<double> &estimates)
+   {
+      for (std::size_t place = 0; place < fTerms.size(); ++place) {
+         const Term &term = fTerms[place];
+         const double value = term.ofTree ? term.ofTree->Evaluate() : estimates[term.target];
+         const bool mayBeMissing = (fHandlesMissing || term.isReduction) && term.ofTree && term.ofTree->IsPresent();
+         if (!std::isfinite(value) && !mayBeMissing)
+            return std::numeric_limits<double>::quiet_NaN();
+         fArithmetic.Set(place, value);
+      }
+      return fArithmetic.Evaluate();
+   }
+
+   void Update()
+   {
+      for (auto &term : fTerms)
+         if (term.ofTree)
+            term.ofTree->Update();
+   }
+
+private:
+   struct Term {
+      std::size_t target;
+      bool isReduction;
+      std::unique_ptr<ScalarFormula> ofTree; ///< null for a target
+   };
+
+   Arithmetic fArithmetic;
+   bool fHandlesMissing;
+   std::vector<Term> fTerms;
 };
 
 class TreeReader {
@@ -140,6 +172,8 @@ public:
          fAxes.emplace_back(coordinate, tree, true);
       if (!index.selection.empty())
          fSelection.emplace_back(index.selection, tree, false);
+      for (const auto &output : index.outputs)
+         fOutputs.emplace_back(new OutputFormula(output.second, index.targets, tree));
    }
 
    BandedReader &Model() { return fModel; }
@@ -154,6 +188,23 @@ public:
       return std::vector<double>(fModel.Index().targets.size(), std::numeric_limits<double>::quiet_NaN());
    }
 
+   /// For a regression: the value of each of Index().OutputNames(), as `tmvapy apply` writes it. All are NaN, or none.
+   std::vector<float> Outputs(Long64_t entry)
+   {
+      const std::size_t count = fModel.Index().OutputNames().size();
+      const std::vector<double> estimates = Regress(entry);
+      std::vector<float> values(estimates.begin(), estimates.end());
+      const auto areFinite = [&] { return std::all_of(values.begin(), values.end(), [](float v) { return std::isfinite(v); }); };
+      if (areFinite() && !fOutputs.empty()) {
+         values.clear();
+         for (auto &output : fOutputs)
+            values.push_back(static_cast<float>(output->Evaluate(estimates)));
+      }
+      if (!areFinite())
+         values.assign(count, std::numeric_limits<float>::quiet_NaN());
+      return values;
+   }
+
 private:
    /// Loads the entry, and says whether it passes the selection.
    bool Select(Long64_t entry)
@@ -165,6 +216,8 @@ private:
          for (auto *formulas : {&fVariables, &fAxes, &fSelection})
             for (auto &formula : *formulas)
                formula.Update();
+         for (auto &output : fOutputs)
+            output->Update();
       }
       for (auto &selection : fSelection)
          if (!(std::abs(selection.Evaluate()) > 0))
@@ -184,6 +237,7 @@ private:
    TTree &fTree;
    int fTreeNumber;
    std::vector<ScalarFormula> fVariables, fAxes, fSelection;
+   std::vector<std::unique_ptr<OutputFormula>> fOutputs;
 };
 
 } // namespace tmvapy

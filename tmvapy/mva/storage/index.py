@@ -11,19 +11,22 @@ from tmvapy.mva.storage.manifest import Manifest
 
 INDEX = "bands.xml"
 #: Compared with ModelIndex::kVersion in macros/tmvapy/BandedReader.h.
-_VERSION = 3
+_VERSION = 4
 
 
 def index_text(manifest: Manifest) -> str:
     """The content of ``bands.xml``."""
     analysis = manifest.analysis
-    root = Element("TmvapyModel", version=str(_VERSION), selection=_one_line(analysis.selection))
+    root = Element("TmvapyModel", version=str(_VERSION), selection=one_line(analysis.selection))
+    root.set("task", analysis.task)
     if manifest.follows_eventdisplay:
         add_eventdisplay_rules(root, manifest)
     else:
         _add_variables(root, manifest)
     for name in analysis.targets:
         SubElement(root, "Target", name=name)
+    for name, formula in analysis.outputs.items():
+        SubElement(root, "Output", name=name, expression=one_line(formula))
     _add_axes(root, "Axis", manifest.grid)
     if manifest.cut_grid:
         _add_axes(root, "CutAxis", manifest.cut_grid)
@@ -33,17 +36,22 @@ def index_text(manifest: Manifest) -> str:
             SubElement(element, "Cut", name=name, threshold=repr(threshold))
     for place, forest in enumerate(manifest.bands):
         _add_forest(root, place, forest)
+    return as_text(root)
+
+
+def as_text(root: Element) -> str:
+    """An XML file in the form that ROOT reads."""
     indent(root)
     return '<?xml version="1.0"?>\n' + tostring(root, "unicode").replace(" />", "/>") + "\n"
 
 
-def _one_line(formula: str) -> str:
+def one_line(formula: str) -> str:
     return " ".join(escaped(formula).split())
 
 
 def _add_variables(root: Element, manifest: Manifest) -> None:
     for variable, spread in zip(manifest.analysis.variables, manifest.lineage.spreads, strict=True):
-        element = SubElement(root, "Variable", expression=_one_line(variable))
+        element = SubElement(root, "Variable", expression=one_line(variable))
         element.attrib.update(low=repr(spread.limits[0]), high=repr(spread.limits[1]))
         for mark in spread.marks:
             SubElement(element, "Failure", value=repr(mark))
@@ -51,7 +59,7 @@ def _add_variables(root: Element, manifest: Manifest) -> None:
 
 def _add_axes(root: Element, tag: str, grid: Grid) -> None:
     for axis in grid.axes:
-        element = SubElement(root, tag, expression=_one_line(axis.expression))
+        element = SubElement(root, tag, expression=one_line(axis.expression))
         element.set("interpolate", axis.interpolate or "")
         for edge in axis.edges:
             SubElement(element, "Edge", value=repr(edge))

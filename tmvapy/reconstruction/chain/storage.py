@@ -1,4 +1,4 @@
-"""A chain's folder: ``chain.json``, the lookup tables, and a model folder per stage."""
+"""A chain's folder: ``chain.json``, its index for C++, the lookup tables, and a model folder per stage."""
 
 import shutil
 from collections.abc import Iterator
@@ -18,6 +18,7 @@ from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
 from tmvapy.mva.storage.manifest import CHAIN, UNFINISHED, is_chain_folder
 from tmvapy.reconstruction.chain.definition import ChainAnalysis
+from tmvapy.reconstruction.chain.index import CHAIN_INDEX, chain_index_text
 from tmvapy.reconstruction.table_file import Tables, read_tables
 
 TABLES, HELD_OUT_FOLDER, FOLDS_FOLDER = "tables.npz", "held_out", "folds"
@@ -136,6 +137,15 @@ def training_in(folder: Path) -> Iterator[Path]:
 
 
 def write_manifest(staging: Path, manifest: ChainManifest) -> None:
+    """Writes the index for C++, and then the manifest, which marks the chain as finished."""
+    tables, forests = [], {}
+    if manifest.tables_sha256:
+        tables = [read_tables(staging / TABLES).fingerprint(), manifest.tables_sha256]
+    for name in manifest.forests:
+        bands = require_trained(open_model(staging / name)).manifest.bands
+        forests[name] = [band.learner.md5 for band in bands if band.learner and band.result]
+    index = chain_index_text(manifest.analysis, manifest.needs, manifest.setups, tables, forests)
+    write_text(staging / CHAIN_INDEX, index)
     write_text(staging / CHAIN, manifest.model_dump_json(indent=1) + "\n")
 
 
@@ -144,7 +154,7 @@ def _entries(folder: Path) -> list[Path]:
     if not is_chain_folder(folder):
         return []
     manifest = read_record(folder / CHAIN, ChainManifest, "the manifest of a chain")
-    names = [*manifest.forests, HELD_OUT_FOLDER, FOLDS_FOLDER, TABLES]
+    names = [*manifest.forests, HELD_OUT_FOLDER, FOLDS_FOLDER, TABLES, CHAIN_INDEX]
     return [folder / name for name in names if (folder / name).exists()]
 
 
