@@ -2,6 +2,8 @@
 #ifndef TMVAPY_WORDS_H
 #define TMVAPY_WORDS_H
 
+#include <TString.h>
+
 #include <algorithm>
 #include <cctype>
 #include <set>
@@ -103,7 +105,8 @@ inline void RequirePlainNames(const std::string &formula)
    for (const unsigned char c : formula) {
       inString ^= c == '"';
       if (!inString && (c == '`' || c > 127))
-         throw std::runtime_error("formula '" + formula + "': TTreeFormula cannot read a name in backticks or "
+         throw std::runtime_error("formula '" + std::string(TString(formula).ReplaceAll("\\u0020", " ").Data()) +
+                                  "': TTreeFormula cannot read a name in backticks or "
                                   "beyond ASCII. Pass the values to BandedReader, or use `tmvapy apply`.");
    }
 }

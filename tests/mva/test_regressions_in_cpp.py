@@ -57,7 +57,7 @@ def tables(built_once):
 
 def test_stereo_on_the_flat_events_of_an_mscw_file(tables, tmp_path):
     mscw, flat = tmp_path / "gamma.mscw.root", tmp_path / "flat.root"
-    options = {"array": "veritas", "mscw": "veritas", "view_cone_deg": 1.5, "seed": 2, "jobs": 1}
+    options = {"array": "veritas", "mscw": "vts", "view_cone_deg": 1.5, "seed": 2, "jobs": 1}
     tmvapy.simulate(mscw, events=600, tables=tables, **options)
     model = tmvapy.train("stereo", mscw, None, tmp_path / "model", **QUICK)
     tmvapy.convert(mscw, flat)
