@@ -143,6 +143,20 @@ def test_a_chain_with_every_feature(folder, tmp_path):
 
 
 @pytest.mark.slow
+def test_a_chain_that_ends_in_a_regression(folder, tmp_path):
+    chain = tmp_path / "chain"
+    last = {"stages.depth.variables": ["size_pe", "Xmax"], "stages.depth.selection": "n_images > 1"}
+    options = {"engine": "fast", "jobs": 1, "overrides": last}
+    tmvapy.train(folder / "chain.toml", folder / "gamma.root", None, chain, **options)
+    convert_for(chain, folder / "run.root", tmp_path / "events.root")
+    assert macro(chain, "events.root", tmp_path).returncode == 0
+    found = read_tree(tmp_path / "cpp.root", "events")
+    expected = tmvapy.apply(chain, folder / "run.root", jobs=1)
+    pd.testing.assert_frame_equal(found, expected[list(found)], rtol=1e-6, atol=1e-12)
+    assert (found.log_energy.isna() & (found.reconstructed == 1)).any()
+
+
+@pytest.mark.slow
 def test_the_preset(folder, tmp_path):
     train("full", folder, tmp_path / "full", **{"fast.max_trees": 5, "min_events": 30, "folds": 2})
     convert_for(tmp_path / "full", folder / "run.root", tmp_path / "events.root")

@@ -63,7 +63,8 @@ def _converted_columns(analysis: ChainAnalysis) -> list[str]:
     for stage in analysis.stages:
         define(stage.inputs)
         if forests := stage.analysis:
-            axes = [axis.expression for axis in (*forests.axes, *forests.cut_axes)]
+            axes = [axis.expression for axis in forests.axes]
+            axes += [axis.expression for axis in forests.cut_axes]
             for formula in (*forests.variables, *axes, forests.selection or "1"):
                 read(formula)
             computed.update(stage.estimates.values(), [stage.flag])
