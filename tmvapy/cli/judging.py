@@ -9,6 +9,7 @@ from tmvapy.cli import options
 from tmvapy.core import defaults
 
 _common = options.together(options.macro, options.any_layout, options.jobs, options.overwrite)
+_events = options.together(options.held_out, options.mapping)
 _observation = options.together(
     click.option(
         "--livetime",
@@ -66,7 +67,7 @@ def _echo(table: Any) -> None:
 @click.command()
 @click.argument("models", metavar="MODEL...", nargs=-1, required=True)
 @click.option("-o", "--output", required=True, metavar="REPORT.html", help="Where to write.")
-@options.held_out
+@_events
 @click.option(
     "--against", metavar="FORMULA", multiple=True, help="Also show efficiencies against this."
 )
@@ -101,13 +102,14 @@ def report(models: tuple[str, ...], **arguments: Any) -> None:
     help="For the partial dependence.  [default: the leading four]",
 )
 @click.option("--band", "bands", type=int, multiple=True, help="[default: all]")
-@options.held_out
+@_events
 @options.file_type
 @_common
 def diagnose(model: str, output: str | None, **arguments: Any) -> None:
     """Show what a model has learnt, and how well.
 
     Give -s and -b only if the inputs of the training have moved. They must hold the same events.
+    For a chain, -s gives other gammas for the resolution.
 
     \b
     Example:
@@ -115,9 +117,9 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
     """
     tables = tmvapy.diagnose(model, output, **arguments)
     for kind, table in tables.items():
-        forests = [name for name in ("band", "target") if name in table]
+        forests = [name for name in ("stage", "band", "target") if name in table]
         if kind in ("importance", "shap", "permutation") and not arguments["only"]:
-            kind, table = f"{kind}, the leading five", table.groupby(forests).head(5)
+            kind, table = f"{kind}, the leading five", table.groupby(forests, dropna=False).head(5)
         elif kind == "residuals" or (kind in ("curves", "dependence") and not arguments["only"]):
             continue
         click.echo(f"\n{kind}")
@@ -136,7 +138,7 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
     help="The best Q or Li & Ma significance, or the least detectable flux.",
 )
 @click.option("--name", help="Of the cuts, for --cut.  [default: the goal]")
-@options.held_out
+@_events
 @click.option(
     "--rates",
     metavar="FILE.root",
@@ -184,7 +186,7 @@ def optimize(model: str, **arguments: Any) -> None:
 @click.option(
     "-o", "--output", required=True, metavar="FOLDER", help="For the FITS files and the figure."
 )
-@options.held_out
+@_events
 @options.cut
 @click.option(
     "--selection",
@@ -277,6 +279,7 @@ def compare(analysis: str, **arguments: Any) -> None:
 @click.option("--off-selection", default="", metavar="FORMULA", help="The background's region.")
 @click.option("--alpha", type=float, help="On over Off exposure.")
 @options.cut
+@options.mapping
 @options.macro
 @options.any_layout
 @options.jobs

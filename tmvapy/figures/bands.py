@@ -44,7 +44,18 @@ def _insight(model: ModelLike, index: int) -> Explanation:
 
 
 def zeta(model: ModelLike, band: int = 0, ax: Axes | None = None) -> Axes:
-    """The response to both classes: filled for the held-out events, and lines for the training's."""
+    """The response to both classes: filled for the held-out events, and lines for the training's.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.zeta("model", band=2)
+    """
     found, ax = _performance(model, band), axes(ax)
     edges = np.array(found.zeta_edges)
     for role, colour in CLASSES.items():
@@ -62,7 +73,18 @@ def zeta(model: ModelLike, band: int = 0, ax: Axes | None = None) -> Axes:
 
 
 def roc(model: ModelLike, band: int = 0, ax: Axes | None = None, name: str | None = None) -> Axes:
-    """Background against gamma efficiency on the held-out events, with a dot at the cut."""
+    """Background against gamma efficiency on the held-out events, with a dot at the cut.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.roc("model", band=2)
+    """
     found, ax = _performance(model, band), axes(ax)
     cut, curve = found.cuts[DEFAULT_CUT], found.curve
     colour = COLOURS[len(ax.get_legend_handles_labels()[0]) % len(COLOURS)]
@@ -80,7 +102,18 @@ def roc(model: ModelLike, band: int = 0, ax: Axes | None = None, name: str | Non
 
 
 def q_factor(model: ModelLike, band: int = 0, ax: Axes | None = None) -> Axes:
-    """Q against the cut on zeta. It is dotted where under ten effective background events are left."""
+    """Q against the cut on zeta. It is dotted where under ten effective background events are left.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.q_factor("model", band=2)
+    """
     found, ax = _performance(model, band), axes(ax)
     left = np.ma.masked_equal(found.curve.background_efficiency, 0)
     q = np.array(found.curve.gamma_efficiency) / np.ma.sqrt(left)
@@ -93,7 +126,18 @@ def q_factor(model: ModelLike, band: int = 0, ax: Axes | None = None) -> Axes:
 
 
 def inputs(model: ModelLike, variable: str, band: int = 0, ax: Axes | None = None) -> Axes:
-    """One of a band's eight leading variables, in its training events."""
+    """One of a band's eight leading variables, in its training events.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.inputs("model", "MRSW", band=2)
+    """
     known, ax = _insight(model, band).inputs, axes(ax)
     if variable not in known:
         raise ConfigError(
@@ -107,7 +151,18 @@ def inputs(model: ModelLike, variable: str, band: int = 0, ax: Axes | None = Non
 
 
 def correlations(model: ModelLike, band: int = 0, ax: Axes | None = None) -> Axes:
-    """The leading variables' correlations in percent: signal below the diagonal, background above."""
+    """The leading variables' correlations in percent: signal below the diagonal, background above.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.correlations("model", band=2)
+    """
     found, ax = _insight(model, band), axes(ax)
     signal = np.array(found.correlations["signal"])
     background = np.array(found.correlations.get("background", signal))
@@ -137,7 +192,18 @@ def grid_labels(manifest: Manifest) -> tuple[list[str], list[str]]:
 
 
 def band_grid(model: ModelLike, ax: Axes | None = None) -> Axes:
-    """Q at each band's cut, on the held-out events."""
+    """Q at each band's cut, on the held-out events.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.band_grid("model")
+    """
     manifest, ax = _manifest(model), axes(ax)
     rows, columns = grid_labels(manifest)
     found = [band.performance and band.performance.cuts[DEFAULT_CUT].q for band in manifest.bands]
@@ -187,6 +253,16 @@ def importance(
     It is measured on held-out events, unless ``thesis`` asks for the thesis' definition. A model
     from before that measurement has only the thesis', and the figure then says so. ``target`` is
     by default a regression's first.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.importance("model", axis=1)
     """
     manifest, ax = _manifest(model), axes(ax)
     grid, variables = manifest.grid, manifest.analysis.variables

@@ -1,8 +1,11 @@
-"""Figures of the tables of ``tmvapy.diagnose``. Those of one forest take its band and target."""
+"""Figures of the tables of ``tmvapy.diagnose``. Those of one forest take its band and target.
+
+Of a chain's table they show the last stage. For another, pass only its rows.
+"""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -11,6 +14,9 @@ from matplotlib.figure import Figure
 from tmvapy.core.errors import ConfigError
 from tmvapy.figures.style import COLOURS, axes, label, line, logarithmic, sheet, text
 from tmvapy.mva.storage.manifest import Manifest
+
+if TYPE_CHECKING:
+    from tmvapy.reconstruction.chain.storage import StoredChain
 
 _SHOWN = 20
 #: A bin with fewer events gives no useful quantile.
@@ -23,13 +29,16 @@ RESOLUTIONS = {
 
 
 def _of(table: Any, band: int | None, target: str | None) -> Any:
-    """The rows of one forest, by default the first."""
+    """The rows of one forest, by default the first. Of several stages, it takes the last."""
+    if "stage" in table and len(table):
+        table = table[table.stage == table.stage.iloc[-1]]
     rows = table[table.band == (table.band.iloc[0] if band is None else band)]
     if "target" in rows and len(rows):
         rows = rows[rows.target == (target or rows.target.iloc[0])]
     if rows.empty:
         raise ConfigError(f"the table has no rows for band {band} and target {target}")
-    return rows
+    # In a chain's table, a classifier's rows have an empty target.
+    return rows.drop(columns="target") if "target" in rows and not rows.target.iloc[0] else rows
 
 
 def _name(rows: Any) -> str:
@@ -54,7 +63,19 @@ def _bars(rows: Any, column: str, title: str, ax: Axes | None, **options: Any) -
 def importance_bars(
     table: Any, band: int | None = None, target: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """The leading variables' importance on held-out events."""
+    """The leading variables' importance on held-out events.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> tables = tmvapy.diagnose("model", only="importance")
+    >>> ax = figures.importance_bars(tables["importance"])
+    """
     rows = _of(table, band, target).head(_SHOWN)
     return _bars(
         rows.assign(percent=100 * rows.importance), "percent", "held-out importance in %", ax
@@ -64,7 +85,19 @@ def importance_bars(
 def shap(
     table: Any, band: int | None = None, target: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """The mean absolute SHAP value of the leading variables."""
+    """The mean absolute SHAP value of the leading variables.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> tables = tmvapy.diagnose("model", only="shap")
+    >>> ax = figures.shap(tables["shap"])
+    """
     rows = _of(table, band, target)
     return _bars(rows, "mean_abs_shap", "mean |SHAP value|", ax)
 
@@ -72,7 +105,19 @@ def shap(
 def permutation(
     table: Any, band: int | None = None, target: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """How much the loss grows when a variable is shuffled."""
+    """How much the loss grows when a variable is shuffled.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> tables = tmvapy.diagnose("model", only="permutation")
+    >>> ax = figures.permutation(tables["permutation"])
+    """
     rows = _of(table, band, target).head(_SHOWN)
     return _bars(rows, "increase", f"increase of {rows.loss.iloc[0]}", ax, xerr=rows.deviation)
 
@@ -80,7 +125,19 @@ def permutation(
 def gap(
     table: Any, band: int | None = None, target: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """Each measure of error on the training and on the held-out events."""
+    """Each measure of error on the training and on the held-out events.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> tables = tmvapy.diagnose("model", only="gap")
+    >>> ax = figures.gap(tables["gap"])
+    """
     rows, ax = _of(table, band, target), axes(ax)
     places = np.arange(len(rows))
     ax.bar(places - 0.2, rows.train, 0.4, color=COLOURS[0], label="train")
@@ -94,7 +151,19 @@ def gap(
 def curves(
     table: Any, band: int | None = None, target: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """The loss as the forest grows."""
+    """The loss as the forest grows.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> tables = tmvapy.diagnose("model", only="curves")
+    >>> ax = figures.curves(tables["curves"])
+    """
     rows, ax = _of(table, band, target), axes(ax)
     for index, sample in enumerate(("train", "test")):
         ax.plot(rows.trees, rows[sample], label=sample, **line(index))
@@ -111,7 +180,19 @@ def dependence(
     target: str | None = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The partial dependence of the response on one variable."""
+    """The partial dependence of the response on one variable.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> tables = tmvapy.diagnose("model", only="dependence", variables="MRSW")
+    >>> ax = figures.dependence(tables["dependence"], "MRSW")
+    """
     rows, ax = _of(table[table.variable == variable], band, target), axes(ax)
     ax.plot(rows.value, rows.response, **line(0))
     ax.set(xlabel=label(variable, 60), ylabel=f"mean {_name(rows)}")
@@ -122,7 +203,19 @@ def dependence(
 def residuals(
     table: Any, band: int | None = None, target: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """The residuals' histogram, beside the normal distribution with the same central 68%."""
+    """The residuals' histogram, beside the normal distribution with the same central 68%.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> tables = tmvapy.diagnose("model", only="normality")
+    >>> ax = figures.residuals(tables["residuals"])
+    """
     rows, ax = _of(table, band, target), axes(ax)
     centre, width = _core(rows)
     edges = centre + width * np.linspace(-5, 5, 41)
@@ -139,7 +232,19 @@ def residuals(
 def qq_plot(
     table: Any, band: int | None = None, target: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """The residuals' quantiles against a normal distribution's. The line has their central 68%."""
+    """The residuals' quantiles against a normal distribution's. The line has their central 68%.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> tables = tmvapy.diagnose("model", only="normality")
+    >>> ax = figures.qq_plot(tables["residuals"])
+    """
     rows, ax = _of(table, band, target), axes(ax)
     centre, width = _core(rows)
     ax.plot(rows.normal_quantile, rows.residual, ".", color=COLOURS[0], markersize=3)
@@ -160,7 +265,19 @@ def _core(rows: Any) -> tuple[float, float]:
 def resolution(
     table: Any, quantity: str = "angular_resolution_deg", ax: Axes | None = None
 ) -> Axes:
-    """One column of the table ``resolution`` against true energy, before and after."""
+    """One column of the table ``resolution`` against true energy: a chain's, or before and after.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> tables = tmvapy.diagnose("chain", only="resolution")  # doctest: +SKIP
+    >>> ax = figures.resolution(tables["resolution"], "energy_bias")  # doctest: +SKIP
+    """
     ax = axes(ax)
     shown = table[table.events >= min(_MIN_EVENTS, table.events.max())]
     for index, (stage, rows) in enumerate(shown.groupby("stage", sort=False)):
@@ -170,17 +287,38 @@ def resolution(
     ax.axhline(0, color="0.7", linewidth=0.8)
     ax.set(xlabel=label("true_energy_tev"), ylabel=RESOLUTIONS[quantity])
     logarithmic(ax, "x")
-    ax.legend(frameon=False)
+    if shown.stage.nunique() > 1:
+        ax.legend(frameon=False)
     return ax
+
+
+def stage_tables(tables: dict[str, Any], stage: str) -> dict[str, Any]:
+    """Of a chain's tables, the rows of one stage's forests, as an ordinary model has them."""
+    own = {kind: table[table.stage == stage] for kind, table in tables.items() if "band" in table}
+    return {kind: rows.drop(columns="stage") for kind, rows in own.items() if len(rows)}
+
+
+def chain_sheets(tables: dict[str, Any], chain: "StoredChain") -> Iterator[tuple[str, Figure]]:
+    """All figures of a chain's tables, by name: the resolutions, and one sheet per forest."""
+    if "resolution" in tables:
+        yield "resolution", resolution_sheet(tables["resolution"])
+    for stage, model in chain.models.items():
+        for name, figure in sheets(stage_tables(tables, stage), model.manifest):
+            figure.suptitle(f"{text(stage)}: {figure.get_suptitle()}")
+            yield f"{stage}.{name}", figure
+
+
+def resolution_sheet(table: Any) -> Figure:
+    figure, panels = sheet(len(RESOLUTIONS))
+    for quantity, ax in zip(RESOLUTIONS, panels, strict=True):
+        resolution(table, quantity, ax)
+    return figure
 
 
 def sheets(tables: dict[str, Any], manifest: Manifest) -> Iterator[tuple[str, Figure]]:
     """All figures of the tables, by name: the resolutions, and one sheet per forest."""
     if "resolution" in tables:
-        figure, panels = sheet(len(RESOLUTIONS))
-        for quantity, ax in zip(RESOLUTIONS, panels, strict=True):
-            resolution(tables["resolution"], quantity, ax)
-        yield "resolution", figure
+        yield "resolution", resolution_sheet(tables["resolution"])
     for band in manifest.bands:
         own = {
             kind: rows

@@ -9,7 +9,19 @@ from tmvapy.figures.style import COLOURS, axes, line, matrix, text
 
 
 def confusion(tally: Any, ax: Axes | None = None) -> Axes:
-    """Where the events of each true condition go, in percent."""
+    """Where the events of each true condition go, in percent.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> model = tmvapy.pid.learn("learn.csv", "particles.json")
+    >>> ax = figures.confusion(tmvapy.pid.identify(model, "test.csv").attrs["tally"])
+    """
     table, ax = tally.confusion, axes(ax)
     shares = 100 * table.to_numpy() / np.maximum(table.sum().to_numpy(), 1)
     cells = [[f"{share:.0f}" if share > 0.5 else "" for share in row] for row in shares.tolist()]
@@ -21,7 +33,19 @@ def confusion(tally: Any, ax: Axes | None = None) -> Axes:
 
 
 def profiles(tally: Any, ax: Axes | None = None) -> Axes:
-    """The mean deposit per block of each true condition. The colour is that of its species."""
+    """The mean deposit per block of each true condition. The colour is that of its species.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> model = tmvapy.pid.learn("learn.csv", "particles.json")
+    >>> ax = figures.profiles(tmvapy.pid.identify(model, "test.csv").attrs["tally"])
+    """
     table, ax = tally.profiles, axes(ax)
     species = list(dict.fromkeys(tally.species_of.values()))
     for index, (name, means) in enumerate(table.iterrows()):
@@ -35,7 +59,19 @@ def profiles(tally: Any, ax: Axes | None = None) -> Axes:
 
 
 def reliability(tally: Any, ax: Axes | None = None) -> Axes:
-    """How often the most probable species is right, against its probability."""
+    """How often the most probable species is right, against its probability.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> model = tmvapy.pid.learn("learn.csv", "particles.json")
+    >>> ax = figures.reliability(tmvapy.pid.identify(model, "test.csv").attrs["tally"])
+    """
     table, ax = tally.reliability, axes(ax)
     errors = np.sqrt(table.right * (1 - table.right) / table.events)
     ax.axline((1, 1), slope=1, color="0.6", linewidth=1)

@@ -18,7 +18,19 @@ _FEW_EVENTS = 10
 def efficiency(
     tables: Mapping[str, Any], quantity: str, role: str = "signal", ax: Axes | None = None
 ) -> Axes:
-    """The share of one class that passes, against a quantity, with 68% intervals."""
+    """The share of one class that passes, against a quantity, with 68% intervals.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> binned = tmvapy.overlay("model").efficiencies
+    >>> ax = figures.efficiency(binned["energy_tev"]["signal"], "energy_tev")
+    """
     ax, is_wide = axes(ax), False
     for index, (name, table) in enumerate(tables.items()):
         rows = table[table.events > 0]
@@ -41,7 +53,18 @@ def efficiency(
 
 
 def rejection(curves: Mapping[str, Any], ax: Axes | None = None) -> Axes:
-    """Each table's ``background_efficiency`` against its ``gamma_efficiency``."""
+    """Each table's ``background_efficiency`` against its ``gamma_efficiency``.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.rejection(tmvapy.overlay("model").curves)
+    """
     ax = axes(ax)
     for index, (name, table) in enumerate(curves.items()):
         left = np.ma.masked_equal(table["background_efficiency"], 0)
@@ -102,30 +125,85 @@ def _steps(
 
 
 def sensitivity(responses: Responses, optimised: bool = False, ax: Axes | None = None) -> Axes:
-    """The least detectable flux of results of ``tmvapy.irf``. Hollow points rest on few events."""
+    """The least detectable flux of results of ``tmvapy.irf``. Hollow points rest on few events.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.sensitivity(tmvapy.irf("model"))  # doctest: +SKIP
+    """
     column = "optimised_flux" if optimised else "flux"
     return _steps(responses, "sensitivity", column, "E² dN/dE (erg cm⁻² s⁻¹)", ax)
 
 
 def effective_area(responses: Responses, ax: Axes | None = None) -> Axes:
-    """The effective area against true energy, after all cuts, that on the direction included."""
+    """The effective area against true energy, after all cuts, that on the direction included.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.effective_area(tmvapy.irf("model"))  # doctest: +SKIP
+    """
     return _steps(responses, "by_true_energy", "effective_area_m2", "effective area (m²)", ax)
 
 
 def point_spread(responses: Responses, ax: Axes | None = None) -> Axes:
-    """The radius that holds 68% of the gammas that pass."""
+    """The radius that holds 68% of the gammas that pass.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.point_spread(tmvapy.irf("model"))  # doctest: +SKIP
+    """
     return _steps(
         responses, "by_true_energy", "angular_resolution_deg", "68% containment (deg)", ax, False
     )
 
 
 def background_rate(responses: Responses, ax: Axes | None = None) -> Axes:
-    """The rate of the background that passes, per energy bin and solid angle."""
+    """The rate of the background that passes, per energy bin and solid angle.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.background_rate(tmvapy.irf("model"))  # doctest: +SKIP
+    """
     return _steps(responses, "sensitivity", "background_hz_sr", "background per bin (s⁻¹ sr⁻¹)", ax)
 
 
 def energy_dispersion(response: Any, ax: Axes | None = None) -> Axes:
-    """The density of reconstructed over true energy, after all cuts."""
+    """The density of reconstructed over true energy, after all cuts.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        ``ax``, or else new axes.
+
+    Examples
+    --------
+    >>> from tmvapy import figures
+    >>> ax = figures.energy_dispersion(tmvapy.irf("model"))  # doctest: +SKIP
+    """
     ax, table = axes(ax), response.by_true_energy
     edges, (ratios, density) = (
         np.append(table.low_tev, table.high_tev.iloc[-1]),

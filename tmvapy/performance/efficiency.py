@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tmvapy.core.errors import InputError, require_all
+from tmvapy.core.errors import InputError, ModelError, require_all
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
@@ -29,6 +29,7 @@ def efficiency(
     off_selection: str = "",
     alpha: float | None = None,
     cut: str | float = DEFAULT_CUT,
+    mapping: PathLike | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -44,11 +45,15 @@ def efficiency(
         Formulas for the two regions. They must not depend on the classifier.
     alpha
         The exposure of On over that of Off.
+    mapping
+        For a chain: a TOML file that describes your own tables of images, as for ``convert``.
 
     Returns
     -------
     pandas.DataFrame
         A row per band and one for "all", with ``measured``, its ``error``, and ``simulated``.
+        ``on`` and ``off`` count the events that were used, and ``excess`` is on - alpha * off.
+        If training has used some inputs, the counts of the others are scaled to the held-out share.
 
     Examples
     --------
@@ -67,6 +72,8 @@ def efficiency(
         }
     )
     jobs, opened = count_jobs(jobs), require_trained(open_model(model, macro))
+    if opened.task != "classification":
+        raise ModelError(f"{model}: has no classifier, so it has no cut to measure")
     scorer = open_scorer(opened, ScoringOptions(cut=cut, any_layout=any_layout))
     cells, thresholds = opened.manifest.cuts, opened.thresholds(cut)
     expected = {
@@ -75,17 +82,20 @@ def efficiency(
     regions = [(on, on_selection, 1.0)]
     if alpha:
         regions.append((off if is_given(off) else on, off_selection, -alpha))
-    reader, frames = EventReader.of([scorer], jobs), []
+    reader, frames = EventReader.of([scorer], jobs, mapping), []
     for inputs, selection, factor in regions:
         parts = reader.read(inputs, {"inside": selection or "1"})
         values, (response,) = joined(parts)
-        response["weight"] = np.repeat(
-            [factor / p.share for p in parts], [len(p.values) for p in parts]
-        )
+        shares = np.repeat([p.share for p in parts], [len(p.values) for p in parts])
+        response["weight"], response["share"] = factor / shares, shares
         frames.append(response[(values.inside.abs() > 0) & (response.band >= 0)])
     events = pd.concat(frames)
     if events.empty:
         raise InputError(f"{opened.path}: scores none of the selected events")
+    # An input that training has used gives only a part of its events. The others are weighted down
+    # to the smallest such part, so that On and Off keep their ratio of exposures.
+    events["weight"] *= events.share.min()
+    events["stands_for"] = events.share.min() / events.share
     events["simulated"] = events.cell.map(expected)
     groups = [*events.groupby("band"), ("all", events)]
     return pd.DataFrame([{"band": band} | _measure(rows) for band, rows in groups])
@@ -95,7 +105,10 @@ def _measure(events: pd.DataFrame) -> dict[str, float]:
     """The share of the excess that passes. Its error treats each event as an independent Poisson count."""
     weight = events.weight
     excess = weight.sum()
-    row = {"on": int((weight > 0).sum()), "off": int((weight < 0).sum()), "excess": excess}
+    on, off = (events.stands_for[side].sum() for side in (weight > 0, weight < 0))
+    if (events.stands_for == 1).all():
+        on, off = int(on), int(off)
+    row = {"on": on, "off": off, "excess": excess}
     if excess < _MIN_SIGNIFICANCE * math.sqrt(np.square(weight).sum()):
         return row | dict.fromkeys(("measured", "error", "simulated"), math.nan)
     measured = (weight * events.Is_Gamma).sum() / excess

@@ -76,6 +76,7 @@ def optimize(
     min_background: float = defaults.MIN_BACKGROUND,
     stereo: PathLike | None = None,
     thrown: PathLike | None = None,
+    mapping: PathLike | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -90,7 +91,8 @@ def optimize(
     goal
         "q", "significance" by Li and Ma, or the least detectable "flux". It is the default ``name``.
     signal, background
-        By default, the held-out events of the training.
+        By default, the held-out events of the training. A chain takes files of images, or the
+        ROOT files that it has written.
     rates
         A ROOT file with Eventdisplay's graphs gONRate and gBGRate, in place of simulated rates.
     strength, spectral_index
@@ -106,6 +108,8 @@ def optimize(
         A model of the preset stereo, for the directions.
     thrown
         A TOML file that says what was thrown, for inputs that do not.
+    mapping
+        For a chain: a TOML file that describes your own tables of images, as for ``convert``.
 
     Returns
     -------
@@ -119,6 +123,8 @@ def optimize(
     True
     """
     jobs, opened = count_jobs(jobs), require_trained(open_model(model, macro))
+    if opened.task != "classification":
+        raise ModelError(f"{model}: has no classifier, so it has no cuts to choose")
     scorer = open_scorer(opened, ScoringOptions(cut=DEFAULT_CUT, any_layout=any_layout))
     observation = Observation(
         livetime_h=in_unit("livetime_h", livetime_h),
@@ -166,8 +172,8 @@ def optimize(
     grid, spectrum = opened.cut_grid or opened.grid, _Spectrum(strength, spectral_index)
     scorers = [scorer]
     if stereo is not None:
-        scorers.append(stereo_scorer(open_model(stereo, macro), any_layout))
-    reader = EventReader.of(scorers, jobs)
+        scorers.append(stereo_scorer(open_model(stereo, macro), any_layout, scorers))
+    reader = EventReader.of(scorers, jobs, mapping)
     if goal == "q":
         sample_of = _weighted_samples(reader, inputs)
     elif rates:

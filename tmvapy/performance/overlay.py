@@ -20,6 +20,7 @@ from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import TrainedModel
+from tmvapy.performance.chains import chain_of
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.notebook import html_table
 from tmvapy.performance.unseen import EventReader
@@ -57,6 +58,7 @@ def overlay(
     *,
     against: str | Sequence[str] = (),
     cut: str | float = DEFAULT_CUT,
+    mapping: PathLike | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -65,6 +67,7 @@ def overlay(
 
     The events are by default the first model's held-out ones, with its weights. A lone weight
     file or Eventdisplay's set is cut at the gamma efficiency of the first model folder, or at 70%.
+    Chains take files of images, with a ``mapping`` for your own tables. Each is run on them.
 
     Returns
     -------
@@ -81,7 +84,9 @@ def overlay(
         raise ConfigError("give at least one model")
     opened = [open_model(path, macro) for path in paths]
     if others := [model for model in opened if model.task != "classification"]:
-        raise ModelError(f"{others[0].path}: is not a classifier of two classes")
+        raise ModelError(
+            f"{(chain_of(others[0]) or others[0]).path}: is not a classifier of two classes"
+        )
     # Eventdisplay's sets have no named cuts, and a lone weight file has no cuts at all.
     scorers = [
         open_scorer(
@@ -90,7 +95,7 @@ def overlay(
         )
         for m in opened
     ]
-    names, reader = model_names(paths), EventReader.of(scorers, count_jobs(jobs))
+    names, reader = model_names(paths), EventReader.of(scorers, count_jobs(jobs), mapping)
     axes = opened[0].grid.expressions if isinstance(opened[0], TrainedModel) else ()
     shown = [axis for axis in axes if not _is_always_shown(reader, axis)] + as_list(against)
     formulas = {f"x {text}": text for text in shown}

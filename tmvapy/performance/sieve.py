@@ -1,5 +1,7 @@
 """Which of an input's events are a fair sample that a model has not learnt from."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from tmvapy.core.arrays import Array
@@ -10,6 +12,7 @@ from tmvapy.io.source import SHOWER_KEY, Source
 from tmvapy.mva.application.scorer import IN_TRAINING, Scorer, Tally
 from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.training.collecting import Split
+from tmvapy.performance.chains import chain_of
 
 #: If no larger share of the scored events was trained on, all the others are still a fair sample.
 _NEGLIGIBLE_SHARE = 0.01
@@ -19,7 +22,8 @@ class Sieve:
     """Finds the events of one input that one model has not learnt from.
 
     Training takes only selected events. So what is left without them has too many of the others,
-    and those are thinned to the share that was held out.
+    and those are thinned to the share that was held out. For the last stage of a chain, what any
+    stage or the tables have learnt from is left out too.
     """
 
     def __init__(self, scorer: Scorer, source: Source) -> None:
@@ -27,6 +31,12 @@ class Sieve:
         self._manifest, self._folder = model.manifest, model.path
         self._learnt = scorer.learnt if scorer.learnt and scorer.learnt.knows_all else None
         self._source = source
+        chain = chain_of(model)
+        self._is_of_chain = chain is not None
+        if chain and self._learnt:
+            stages = filter(None, (stage.learnt() for stage in chain.models.values()))
+            showers = [self._learnt.trained_showers, *(own.trained_showers for own in stages)]
+            self._learnt = replace(self._learnt, trained_showers=np.unique(np.concatenate(showers)))
         analysis, format_1 = model.analysis, self._manifest.lineage.is_format_1
         source = source_in_format_1(source) if format_1 else source
         self.split = Split(analysis, source, format_1)
@@ -60,6 +70,9 @@ class Sieve:
                 return is_held_out
             return np.ones_like(is_held_out)
         is_new = ~np.concatenate(self._was_trained)
+        if self._is_of_chain and not is_new.all():
+            # Stages and tables each took their own choice of this input. Only the rest is fair.
+            return is_held_out
         known, scored = tally.counts[IN_TRAINING], tally.counts["scored"]
         if known > _NEGLIGIBLE_SHARE * scored:
             return is_held_out

@@ -2,15 +2,17 @@
 
 import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import InputError, check_all
+from tmvapy.core.errors import ConfigError, InputError, check_all
 from tmvapy.core.executors import read_ahead
+from tmvapy.core.files import PathLike
 from tmvapy.core.hashing import hash_columns
 from tmvapy.io.columns import Chunk
 from tmvapy.io.events import open_events
@@ -22,8 +24,10 @@ from tmvapy.mva.analysis.schema import Analysis, Role
 from tmvapy.mva.application.scorer import IN_TRAINING, Scorer
 from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.storage.manifest import FLAGS
+from tmvapy.performance.chains import chain_events, chains_of, simulated_files
 from tmvapy.performance.eventdisplay_names import BRANCHES
 from tmvapy.performance.sieve import Sieve
+from tmvapy.reconstruction.chain.storage import StoredChain
 
 log = logging.getLogger("tmvapy")
 
@@ -39,11 +43,31 @@ class Scored:
     responses: list[pd.DataFrame]
     #: Which share of the input's events these are. They were drawn at random.
     share: float
+    #: How many simulated files the input stands for. A chain's held-out events are part of several.
+    files: float = 1
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """Inputs, and the scorers that read them."""
+
+    inputs: Any
+    #: By their place among the reader's.
+    scorers: dict[int, Scorer]
+    #: The chain that has made the inputs, if one has.
+    chain: StoredChain | None
+
+    @property
+    def columns(self) -> list[str]:
+        return [column for scorer in self.scorers.values() for column in scorer.columns]
 
 
 @dataclass(frozen=True)
 class EventReader:
-    """Reads events and scores them with some models, without those that a model has learnt from."""
+    """Reads events and scores them with some models, without those that a model has learnt from.
+
+    If a model is a chain's last stage, the inputs are those of ``chain_events``.
+    """
 
     scorers: Sequence[Scorer]
     jobs: int
@@ -51,11 +75,20 @@ class EventReader:
     macro: UserMacro | None = None
     #: Whether inputs may have been made in different ways.
     any_layout: bool = False
+    #: For chains: describes the user's own tables of images.
+    mapping: PathLike | None = None
+    #: The events that chains have made so far, by chain and inputs.
+    _made: dict[tuple[object, str], list[Source]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, scorers: Sequence[Scorer], jobs: int) -> Self:
+    def of(cls, scorers: Sequence[Scorer], jobs: int, mapping: PathLike | None = None) -> Self:
         """A reader that reads as the first of ``scorers`` does."""
-        return cls(scorers, jobs, scorers[0].model.macro, scorers[0].options.any_layout)
+        return cls(scorers, jobs, scorers[0].model.macro, scorers[0].options.any_layout, mapping)
+
+    @cached_property
+    def chains(self) -> list[StoredChain]:
+        """Per scorer, the chain whose events it scores. Empty if no model is a chain."""
+        return chains_of([scorer.model for scorer in self.scorers])
 
     @property
     def analyses(self) -> list[Analysis]:
@@ -94,19 +127,42 @@ class EventReader:
             of them are set.
         """
         parsed = {name: Formula(text, self.macro) for name, text in formulas.items()}
-        columns = [column for scorer in self.scorers for column in scorer.columns]
-        columns += [column for formula in parsed.values() for column in formula.columns]
         needed = {name: Formula(self.formula_of(name), self.macro) for name in quantities}
-        sources = _open(inputs, columns, needed)
+        first, *others = self._readings(inputs)
+        columns = first.columns + _columns_of(parsed)
+        sources = _open(first.inputs, columns, needed)
         parsed |= needed
         for name, text in (optional or {}).items():
             formula = Formula(text, self.macro)
             if all(source.has(column) for source in sources for column in formula.columns):
                 parsed[name] = formula
-        columns += [column for formula in parsed.values() for column in formula.columns]
-        for scorer in self.scorers:
-            check_all(scorer.check_setup, sources)
-        return check_all(lambda source: _score(self, source, parsed, columns), sources)
+        readings = [first, *others]
+        opened = [sources, *(open_events(other.inputs, other.columns) for other in others)]
+        for reading, own in zip(readings, opened, strict=True):
+            for scorer in reading.scorers.values():
+                check_all(scorer.check_setup, own)
+        return check_all(
+            lambda versions: _unseen(self, readings, versions, parsed), zip(*opened, strict=True)
+        )
+
+    def _readings(self, inputs: Any) -> list[_Reading]:
+        """The scorers, grouped by the events that they read. Each chain makes its own of the images."""
+        if not self.chains:
+            if self.mapping:
+                raise ConfigError(
+                    "only a chain takes a mapping. For this model, run convert first."
+                )
+            return [_Reading(inputs, dict(enumerate(self.scorers)), None)]
+        readings: dict[object, _Reading] = {}
+        for index, chain in enumerate(self.chains):
+            key = chain.path, repr(inputs)
+            if key not in self._made:
+                self._made[key] = chain_events(
+                    chain, inputs, mapping=self.mapping, any_layout=self.any_layout, jobs=self.jobs
+                )
+            reading = readings.setdefault(key, _Reading(self._made[key], {}, chain))
+            reading.scorers[index] = self.scorers[index]
+        return list(readings.values())
 
     def split_declared(self, quantities: Sequence[str]) -> tuple[list[str], dict[str, str]]:
         """Of quantities that one can do without: those that are declared, and the others' branches.
@@ -147,11 +203,14 @@ class EventReader:
         return values[usable], [response[usable] for response in responses]
 
 
+def _columns_of(formulas: Mapping[str, Formula]) -> list[str]:
+    return [column for formula in formulas.values() for column in formula.columns]
+
+
 def _open(inputs: Any, columns: list[str], quantities: dict[str, Formula]) -> list[Source]:
     """Opens the inputs. If one lacks the column of a quantity, the error says what to declare."""
-    of_quantities = [column for formula in quantities.values() for column in formula.columns]
     try:
-        return open_events(inputs, columns + of_quantities)
+        return open_events(inputs, columns + _columns_of(quantities))
     except InputError as error:
         missing = [
             f'{name} = "FORMULA"'
@@ -175,10 +234,40 @@ def joined(parts: Sequence[Scored]) -> tuple[pd.DataFrame, list[pd.DataFrame]]:
     return values, frames
 
 
-def _score(
-    reader: EventReader, source: Source, formulas: dict[str, Formula], columns: list[str]
+def _unseen(
+    reader: EventReader,
+    readings: list[_Reading],
+    versions: Sequence[Source],
+    formulas: dict[str, Formula],
 ) -> Scored:
-    scorers = reader.scorers
+    """The unseen events of one input, of which each reading has its own version."""
+    source = versions[0]
+    values, responses, unseen = _score(readings[0], source, formulas, reader.jobs)
+    for reading, version in zip(readings[1:], versions[1:], strict=True):
+        others, answers, is_new = _score(reading, version, {}, reader.jobs)
+        if len(others) != len(values):
+            raise InputError(f"{source.name}: the chains do not read the same events from it")
+        responses |= answers
+        unseen &= is_new
+    if not unseen.all():
+        log.info(
+            f"{source.name}: using the {unseen.sum():,} of {len(unseen):,} events that were not learnt from"
+        )
+    table, *frames = (
+        frame[unseen].reset_index(drop=True)
+        for frame in (values, *(responses[index] for index in sorted(responses)))
+    )
+    chain = readings[0].chain
+    files = simulated_files(chain, source, len(unseen)) if chain else 1
+    return Scored(source, table, frames, float(unseen.mean()) if len(unseen) else 1, files)
+
+
+def _score(
+    reading: _Reading, source: Source, formulas: dict[str, Formula], jobs: int
+) -> tuple[pd.DataFrame, dict[int, pd.DataFrame], Array]:
+    """For all rows: the formulas' values, each scorer's response, and whether no model has learnt it."""
+    scorers = list(reading.scorers.values())
+    columns = reading.columns + _columns_of(formulas)
     tallies = [scorer.begin(source) for scorer in scorers]
     sieves = {
         index: Sieve(scorer, source)
@@ -198,7 +287,7 @@ def _score(
             fresh.append(~filled.passes(chunk))
             for index, scorer in enumerate(scorers):
                 inputs = scorer.inputs(chunk)
-                result = scorer(chunk, reader.jobs, tallies[index], inputs, with_cell=True)
+                result = scorer(chunk, jobs, tallies[index], inputs, with_cell=True)
                 result.pop(IN_TRAINING, None)
                 if flags := [result.pop(flag) for flag in FLAGS if flag in result]:
                     result["level"] = np.sum(flags, axis=0, dtype=np.uint8)
@@ -211,15 +300,8 @@ def _score(
     unseen = np.concatenate(fresh)
     for index, sieve in sieves.items():
         unseen &= sieve.unseen(tallies[index])
-    if not unseen.all():
-        log.info(
-            f"{source.name}: using the {unseen.sum():,} of {len(unseen):,} events that were not learnt from"
-        )
-    table, *frames = (
-        pd.concat(parts, ignore_index=True)[unseen].reset_index(drop=True)
-        for parts in (values, *responses)
-    )
-    return Scored(source, table, frames, float(unseen.mean()) if len(unseen) else 1)
+    table, *frames = (pd.concat(parts, ignore_index=True) for parts in (values, *responses))
+    return table, dict(zip(reading.scorers, frames, strict=True)), unseen
 
 
 def _groups(chunk: Chunk, source: Source, sieve: Sieve | None) -> Array:

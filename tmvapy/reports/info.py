@@ -16,7 +16,7 @@ from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.storage.forest_records import NO_IMPORTANCE, ForestRecord
-from tmvapy.mva.storage.manifest import Manifest
+from tmvapy.mva.storage.manifest import Manifest, is_chain_folder
 from tmvapy.pid.model_file import summary as pid_summary
 
 _FOR_CLASSIFIERS = ("background_ratio", "gamma_efficiency", "cuts")
@@ -26,7 +26,7 @@ _LEADING_VARIABLES = 5
 
 
 def info(path: PathLike, *, as_json: bool = False) -> str:
-    """Describes a model folder, a weight XML, lookup tables, or how a ROOT file was made.
+    """Describes a model folder, a chain, a weight XML, lookup tables, or how a ROOT file was made.
 
     Returns
     -------
@@ -55,12 +55,55 @@ def info(path: PathLike, *, as_json: bool = False) -> str:
         return json.dumps(record, indent=1) if as_json else outline(record)
     if path.is_file() and (record := pid_summary(path)):
         return json.dumps(record, indent=1) if as_json else outline(record)
+    if is_chain_folder(path):
+        return _chain_info(path, as_json)
     model = open_model(path)
     model.verify()
     if isinstance(model, ForeignModel):
         return json.dumps(model.summary(), indent=1) if as_json else outline(model.summary())
     manifest = require_trained(model).manifest
     return manifest.model_dump_json(indent=1) if as_json else _describe(manifest)
+
+
+def _chain_info(path: Path, as_json: bool) -> str:
+    from tmvapy.reconstruction.chain.storage import open_chain
+    from tmvapy.reports.chain_info import overview, sections
+
+    chain = open_chain(path)
+    chain.tables()
+    for model in chain.models.values():
+        model.verify()
+    if as_json:
+        stages = {
+            name: json.loads(m.manifest.model_dump_json()) for name, m in chain.models.items()
+        }
+        return json.dumps(
+            json.loads(chain.manifest.model_dump_json()) | {"models": stages}, indent=1
+        )
+    last = chain.manifest.last_stage
+    parts = [outline(overview(chain)), _titled(sections(chain))]
+    for name, model in chain.models.items():
+        if name != last:
+            parts.append(f"Stage {name}. For more: tmvapy info {path / name}")
+            parts[-1] += f"\n{band_table(model.manifest)}"
+    parts.append(f"Stage {last}, the last\n{_describe(chain.models[last].manifest)}")
+    return "\n\n".join(parts)
+
+
+def training_summary(model: PathLike) -> str:
+    """What ``train`` prints of a model or a chain."""
+    table = band_table(require_trained(open_model(model)).manifest)
+    if not is_chain_folder(model):
+        return table
+    from tmvapy.reconstruction.chain.storage import open_chain
+    from tmvapy.reports.chain_info import sections
+
+    return _titled(sections(open_chain(model)) | {"The last stage": table})
+
+
+def _titled(sections: dict[str, Any]) -> str:
+    """Each text under its title, without the empty ones."""
+    return "\n\n".join(f"{title}\n{text}" for title, text in sections.items() if text)
 
 
 def description(model: StoredModel) -> str:
@@ -226,12 +269,7 @@ def _describe(manifest: Manifest) -> str:
         ),
         "Notes": "\n".join(notes),
     }
-    return "\n\n".join(
-        [
-            outline(_overview(manifest)),
-            *(f"{title}\n{text}" for title, text in sections.items() if text),
-        ]
-    )
+    return f"{outline(_overview(manifest))}\n\n{_titled(sections)}"
 
 
 def _importance_table(manifest: Manifest, shares_of: Callable[[ForestRecord], Any]) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError
 from tmvapy.core.files import PathLike
+from tmvapy.mva.storage.manifest import is_chain_folder
 
 
 def export(
@@ -58,6 +59,11 @@ def export(
     >>> tmvapy.Model(weights).variables
     ['MRSW']
     """
+    if isinstance(model, str | os.PathLike) and is_chain_folder(model):
+        raise ConfigError(
+            f"{model}: is a chain, and Eventdisplay cannot compute the inputs of its stages. "
+            "Each stage's forests are TMVA weight files already, in its folder."
+        )
     variables, names, missing = as_list(variables), as_list(names), as_list(missing)
     if to is not None:
         from tmvapy.mva.export.eventdisplay import export_set

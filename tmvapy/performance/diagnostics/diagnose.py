@@ -11,18 +11,26 @@ from tmvapy.core.errors import ConfigError, nearest, warn
 from tmvapy.core.executors import count_jobs, map_in_threads
 from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, write_csv, writing_results
+from tmvapy.io.events import is_given
 from tmvapy.io.formulas.syntax import without_spaces
 from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.engines import fast
+from tmvapy.mva.engines.protocol import Sample
 from tmvapy.mva.kinds.recognition import open_model
-from tmvapy.mva.kinds.trained import require_trained
+from tmvapy.mva.kinds.trained import TrainedModel, require_trained
 from tmvapy.mva.storage.forest_records import NO_IMPORTANCE, ForestRecord
+from tmvapy.performance.chains import chain_of, replaced_inputs
 from tmvapy.performance.diagnostics import stored
 from tmvapy.performance.diagnostics.probing import Probe
-from tmvapy.performance.diagnostics.resolution import before_and_after
-from tmvapy.performance.diagnostics.samples import held_out_samples
+from tmvapy.performance.diagnostics.resolution import (
+    before_and_after,
+    chain_resolution,
+    stored_resolution,
+)
+from tmvapy.performance.diagnostics.samples import held_out_samples, samples_of_chain
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader
+from tmvapy.reconstruction.chain.storage import StoredChain
 
 STORED = defaults.STORED_DIAGNOSTICS
 PROBED = ("permutation", "dependence", "normality")
@@ -39,6 +47,7 @@ def diagnose(
     signal: Any = None,
     background: Any = None,
     file_type: str = defaults.FILE_TYPE,
+    mapping: PathLike | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -56,14 +65,18 @@ def diagnose(
     bands
         By default, all trained bands. The resolution is always that of all.
     signal, background
-        The inputs of the training, if they have moved, or any copy of them.
+        The inputs of the training, if they have moved, or any copy of them. For a chain,
+        ``signal`` gives other gammas for the resolution, as images or as its own ROOT files.
     file_type
         Of the figures: "png", "pdf" or "svg".
+    mapping
+        For a chain: a TOML file that describes your own tables of images, as for ``convert``.
 
     Returns
     -------
     dict of pandas.DataFrame
-        By the name of the diagnostic.
+        By the name of the diagnostic. For a chain, each has a column ``stage``. There ``variables``
+        and ``bands`` are those of the last stage, which alone has the diagnostics that need events.
 
     Examples
     --------
@@ -73,10 +86,9 @@ def diagnose(
     """
     jobs, opened = count_jobs(jobs), require_trained(open_model(model, macro))
     scorer = open_scorer(opened, ScoringOptions(any_layout=any_layout))
-    is_stereo = opened.task == "stereo"
-    manifest, bands = opened.manifest, as_list(bands)
-    suitable = KINDS if is_stereo else KINDS[:-1]
-    kinds = [_known(kind, suitable, "diagnostic") for kind in as_list(only)] or suitable
+    chain, bands = chain_of(opened), as_list(bands)
+    suitable = KINDS if chain or opened.task == "stereo" else KINDS[:-1]
+    kinds = [_known(kind, suitable, "diagnostic") for kind in as_list(only)] or list(suitable)
     chosen = [_known(name, opened.variables, "variable") for name in as_list(variables)]
     if untrained := set(bands) - set(opened.bands):
         raise ConfigError(
@@ -84,50 +96,111 @@ def diagnose(
         )
     _known(file_type, defaults.FILE_TYPES, "file type")
     check_results(output, "diagnose", overwrite)
+    reader = EventReader.of([scorer], jobs, mapping)
+    if chain:
+        if is_given(background):
+            raise ConfigError("a chain keeps its held-out background, so leave out -b")
+        tables = _of_chain(chain, reader, kinds, bands, chosen, signal)
+    else:
+        if mapping:
+            raise ConfigError("only a chain takes a mapping")
+        needs_events = set(kinds) - set(STORED)
+        samples = held_out_samples(scorer, signal, background) if needs_events else {}
+        tables = _of_forests(opened, kinds, bands, chosen, samples, jobs)
+        if "resolution" in kinds:
+            tables["resolution"] = before_and_after(reader, inputs_of(opened, "signal", signal))
+
+    if output is not None:
+        from tmvapy.figures.diagnostics import chain_sheets, sheets
+
+        record = provenance.record("diagnose", model=(chain or opened).provenance())
+        with writing_results(output, record, overwrite) as folder:
+            for kind, found in tables.items():
+                write_csv(found, folder / f"{kind}.csv")
+            drawn = chain_sheets(tables, chain) if chain else sheets(tables, opened.manifest)
+            for name, figure in drawn:
+                figure.savefig(folder / f"{name}.{file_type}")
+    return tables
+
+
+def _of_chain(
+    chain: StoredChain,
+    reader: EventReader,
+    kinds: list[str],
+    bands: list[int],
+    variables: list[str],
+    signal: Any,
+) -> dict[str, pd.DataFrame]:
+    """The tables of all stages, and the resolution. Only the last stage's inputs are kept to probe."""
+    parts: dict[str, list[pd.DataFrame]] = {}
+    from_manifest = [kind for kind in kinds if kind in STORED]
+    for name, model in chain.models.items():
+        is_last = name == chain.manifest.last_stage
+        own_kinds, samples = from_manifest, {}
+        if is_last and set(kinds) & set(PROBED):
+            if replaced := replaced_inputs(chain):
+                warn(
+                    f"the stage {name} cannot be probed, since it replaces its input {replaced[0]}"
+                )
+            else:
+                own_kinds, samples = kinds, samples_of_chain(reader.scorers[0])
+        own_bands = bands if is_last else []
+        found = _of_forests(model, own_kinds, own_bands, variables, samples, reader.jobs)
+        for kind, table in found.items():
+            parts.setdefault(kind, []).append(table.assign(stage=name))
+    tables = {}
+    for kind, frames in parts.items():
+        table = pd.concat(frames, ignore_index=True)
+        if "target" in table:
+            table["target"] = table.target.fillna("")
+        tables[kind] = table[["stage", *table.columns.drop("stage")]]
+    if "resolution" in kinds:
+        table = chain_resolution(reader, signal) if is_given(signal) else stored_resolution(chain)
+        if not table.empty:
+            tables["resolution"] = table
+    return tables
+
+
+def _of_forests(
+    model: TrainedModel,
+    kinds: list[str],
+    bands: list[int],
+    variables: list[str],
+    samples: dict[int, Sample],
+    jobs: int,
+) -> dict[str, pd.DataFrame]:
+    """The tables with rows per forest. Those of ``PROBED`` are for the forests with a sample."""
     forests = {
-        key: manifest.bands[key] for band in bands or opened.bands for key in opened.forests(band)
+        key: model.manifest.bands[key]
+        for band in bands or model.bands
+        for key in model.forests(band)
     }
 
     def table(rows_of: Callable[[Any], stored.Rows], subjects: dict[int, Any]) -> pd.DataFrame:
-        found = zip(forests.values(), map_in_threads(rows_of, subjects.values(), jobs), strict=True)
-        return pd.DataFrame([_place(band) | row for band, rows in found for row in rows])
+        found = zip(subjects, map_in_threads(rows_of, subjects.values(), jobs), strict=True)
+        return pd.DataFrame([_place(forests[key]) | row for key, rows in found for row in rows])
 
     tables = {kind: table(getattr(stored, kind), forests) for kind in kinds if kind in STORED}
-    if set(kinds) - set(STORED):
-        samples = held_out_samples(scorer, signal, background)
     if set(kinds) & set(PROBED):
         probes = {
-            key: Probe(band, fast.load(opened.weights[key]), opened.variables, samples[key])
+            key: Probe(band, fast.load(model.weights[key]), model.variables, samples[key])
             for key, band in forests.items()
+            if key in samples
         }
         runs: dict[str, Callable[[Probe], stored.Rows]] = {
             "permutation": Probe.permutation,
-            "dependence": lambda probe: probe.dependence(chosen),
+            "dependence": lambda probe: probe.dependence(variables),
             "normality": Probe.normality,
         }
         tables |= {kind: table(runs[kind], probes) for kind in kinds if kind in runs}
         if "normality" in kinds:
             tables["residuals"] = table(Probe.residuals, probes)
-    if "resolution" in kinds:
-        inputs = inputs_of(opened, "signal", signal)
-        tables["resolution"] = before_and_after(EventReader.of([scorer], jobs), inputs)
     if "importance" in tables and tables["importance"].empty:
         del tables["importance"]
-        warn(f"{opened.path}: {NO_IMPORTANCE}")
+        warn(f"{model.path}: {NO_IMPORTANCE}")
     if empty := [kind for kind, found in tables.items() if found.empty]:
-        warn(f"{opened.path}: no {' or '.join(empty)}, which need a plain sum of trees")
-    tables = {kind: found for kind, found in tables.items() if not found.empty}
-
-    if output is not None:
-        from tmvapy.figures.diagnostics import sheets
-
-        record = provenance.record("diagnose", model=opened.provenance())
-        with writing_results(output, record, overwrite) as folder:
-            for kind, found in tables.items():
-                write_csv(found, folder / f"{kind}.csv")
-            for name, figure in sheets(tables, manifest):
-                figure.savefig(folder / f"{name}.{file_type}")
-    return tables
+        warn(f"{model.path}: no {' or '.join(empty)}, which need a plain sum of trees")
+    return {kind: found for kind, found in tables.items() if not found.empty}
 
 
 def _place(band: ForestRecord) -> dict[str, Any]:

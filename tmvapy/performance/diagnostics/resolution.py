@@ -1,4 +1,4 @@
-"""Angular and energy resolution of a stereo model, before and after."""
+"""Angular and energy resolution of a chain, and of a stereo model before and after."""
 
 from typing import Any
 
@@ -9,6 +9,8 @@ from tmvapy.core.errors import InputError
 from tmvapy.core.statistics.binned import energy_edges, resolution
 from tmvapy.performance.eventdisplay_names import STEREO_OUTPUTS
 from tmvapy.performance.unseen import EventReader, joined
+from tmvapy.reconstruction.chain.storage import StoredChain
+from tmvapy.showers.batch import PARTICLES
 
 
 def before_and_after(reader: EventReader, inputs: Any) -> pd.DataFrame:
@@ -34,3 +36,27 @@ def before_and_after(reader: EventReader, inputs: Any) -> pd.DataFrame:
         table = resolution(true_energy_tev, estimate.energy_tev.to_numpy(), theta.to_numpy(), edges)
         tables.append(table.assign(stage=stage)[["stage", *table]])
     return pd.concat(tables, ignore_index=True)
+
+
+def stored_resolution(chain: StoredChain) -> pd.DataFrame:
+    """The resolutions of a chain's held-out gammas, per bin of true energy."""
+    return _of_chain(pd.DataFrame(chain.manifest.resolution, dtype=float))
+
+
+def chain_resolution(reader: EventReader, inputs: Any) -> pd.DataFrame:
+    """The resolutions of the reader's chain, on the gammas that it has not learnt from."""
+    names = ("true_energy_tev", "energy_tev", "true_theta_deg")
+    events, _ = joined(reader.read(inputs, {n: n for n in (*names, "true_particle")}))
+    if (events.true_particle > PARTICLES["gamma"]).any():
+        raise InputError("the resolution is that of gammas, and the signal holds other particles")
+    events = events[events.energy_tev.notna() & (events.true_energy_tev > 0)]
+    if events.empty:
+        raise InputError("no signal event is simulated, reconstructed and not learnt from")
+    true, found, theta = (events[name].to_numpy() for name in names)
+    return _of_chain(resolution(true, found, theta, energy_edges(true)))
+
+
+def _of_chain(table: pd.DataFrame) -> pd.DataFrame:
+    if table.empty:
+        return table
+    return table.astype({"events": int}).assign(stage="chain")[["stage", *table]]

@@ -20,10 +20,11 @@ from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.application.scorer import Scorer
 from tmvapy.mva.engines.protocol import Sample
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
+from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.learnt import event_keys
 from tmvapy.mva.training.collecting import Bins, Events, Formulas
 from tmvapy.mva.training.forest_task import result_key
-from tmvapy.mva.training.samples import plan_band
+from tmvapy.mva.training.samples import PlannedBand, plan_band
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.sieve import Sieve
 
@@ -87,15 +88,44 @@ def held_out_samples(scorer: Scorer, signal: Any, background: Any) -> dict[int, 
                 is_same = is_known_copy or (has_groups and planned.counts == forest.counts)
             if not is_same:
                 raise _other_events(model, inputs)
-            if test.target is not None:
-                # The forest's own scale holds, whichever events the cap has kept of a copy.
-                here, own = planned.standardisations[forest.target], forest.standardisation
-                assert own
-                if here != own:
-                    target = here.centre + here.spread * test.target
-                    test = replace(test, target=(target - own.centre) / own.spread)
-            samples[key] = test
+            samples[key] = _on_own_scale(test, planned, forest)
     return samples
+
+
+def samples_of_chain(scorer: Scorer) -> dict[int, Sample]:
+    """The test sample of each forest of a chain's last stage, from the events in its folder."""
+    model = require_trained(scorer.model)
+    analysis, by_role = model.analysis.model_copy(update={"min_events": 1}), {}
+    for role in analysis.roles:
+        bins = Bins(analysis.max_events)
+        for source in _open(model, role, None):
+            _read(scorer, role, source, bins)
+        by_role[role] = dict(bins.drain())
+    samples = {}
+    for band in model.bands:
+        classes: dict[str, Events] = {}
+        for role, by_band in by_role.items():
+            # A plan needs training events, which a chain does not keep. Copies stand in for them.
+            events = by_band.get(band, Events.none(analysis))
+            classes[role] = Events.join([events, replace(events, draw=np.ones_like(events.draw))])
+        planned = plan_band(analysis, band, classes)
+        for key in model.forests(band):
+            forest = model.manifest.bands[key]
+            if forest.target in planned.samples:
+                samples[key] = _on_own_scale(planned.samples[forest.target][1], planned, forest)
+    return samples
+
+
+def _on_own_scale(test: Sample, planned: PlannedBand, forest: ForestRecord) -> Sample:
+    """With its target standardised as the forest's was, whichever events the plan had."""
+    if test.target is None:
+        return test
+    here, own = planned.standardisations[forest.target], forest.standardisation
+    assert own
+    if here == own:
+        return test
+    target = here.centre + here.spread * test.target
+    return replace(test, target=(target - own.centre) / own.spread)
 
 
 def _is_capped(model: TrainedModel, classes: dict[str, Events]) -> bool:

@@ -20,6 +20,7 @@ from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.performance.chains import chain_of
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.notebook import html_table
 from tmvapy.performance.observation import ANY_ZENITH, Observation
@@ -78,6 +79,7 @@ def irf(
     stereo: PathLike | None = None,
     thrown: PathLike | None = None,
     file_type: str = defaults.FILE_TYPE,
+    mapping: PathLike | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -90,7 +92,8 @@ def irf(
     Parameters
     ----------
     model
-        A classifier, or None to use ``selection`` alone.
+        A classifier or a chain, or None to use ``selection`` alone. So does a chain without a
+        classifier.
     signal, background
         Simulated gammas and protons. By default, the held-out events of the training.
     cut, selection
@@ -134,22 +137,28 @@ def irf(
     scorers = []
     if model is not None:
         classifier = open_model(model, macro)
-        scorers.append(open_scorer(classifier, ScoringOptions(cut=cut, any_layout=any_layout)))
+        is_uncut = (
+            classifier.task != "classification" and cut == DEFAULT_CUT and chain_of(classifier)
+        )
+        options = ScoringOptions(cut=None if is_uncut else cut, any_layout=any_layout)
+        scorers.append(open_scorer(classifier, options))
         inputs = {role: inputs_of(classifier, role, given) for role, given in inputs.items()}
     if stereo is not None:
-        scorers.append(stereo_scorer(open_model(stereo, macro), any_layout))
-    reader = EventReader(scorers, count_jobs(jobs), UserMacro(macro) if macro else None, any_layout)
+        scorers.append(stereo_scorer(open_model(stereo, macro), any_layout, scorers))
+    reader = EventReader(
+        scorers, count_jobs(jobs), UserMacro(macro) if macro else None, any_layout, mapping
+    )
     simulated = read_simulated(reader, inputs, selection, thrown)
     source = around_source(simulated["signal"], simulated["background"], observation)
     _check_zenith(source, observation.zenith_deg)
-    if model is not None:
+    if "band" in source.signal.events:
         _warn_of_unscored(source.signal.events)
     response = _response(source, observation)
     if output is not None:
         record = provenance.record(
             "irf",
             gadf.versions(),
-            models=[scorer.model.provenance() for scorer in scorers],
+            models=[(chain_of(scorer.model) or scorer.model).provenance() for scorer in scorers],
             cut=cut,
             selection=selection,
             livetime_h=observation.livetime_h,

@@ -1,6 +1,7 @@
 """Simulated events of a class with their truth, their scores and the showers that were thrown."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,12 +10,13 @@ import numpy as np
 import pandas as pd
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import InputError, ModelError, warn
+from tmvapy.core.errors import ConfigError, InputError, ModelError, warn
 from tmvapy.core.files import PathLike
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.application.scorer import Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.training.preparing import common_setups
+from tmvapy.performance.chains import chain_of
 from tmvapy.performance.eventdisplay_names import MSCW_TRUTH, RUN, STEREO_OUTPUTS, with_mscw_truth
 from tmvapy.performance.response.thrown import (
     ONE_OFFSET_DEG,
@@ -78,8 +80,14 @@ class Simulated:
         return norm * true_energy_tev**index / np.where(density > 0, density, np.inf)
 
 
-def stereo_scorer(model: StoredModel, any_layout: bool) -> Scorer:
-    """The scorer of a model that gives each event's direction and energy."""
+def stereo_scorer(model: StoredModel, any_layout: bool, beside: Sequence[Scorer]) -> Scorer:
+    """The scorer of a model that gives the direction and energy of the events of ``beside``."""
+    for other in (model, *(scorer.model for scorer in beside)):
+        if chain := chain_of(other):
+            raise ConfigError(
+                f"{chain.path}: is a chain, which has its own direction and energy. Give it as "
+                "the model, and leave out --stereo."
+            )
     if model.task != "stereo":
         raise ModelError(
             f"{model.path}: gives no direction and energy. Train one with the preset stereo."
@@ -120,7 +128,7 @@ def _runs(part: Scored, role: Role, thrown: PathLike | None) -> list[Run]:
     if values.empty and part.share == 0:  # all its events were learnt from
         return []
     rows = round(len(values) / part.share)
-    recorded = runs_of(part.source, role, Path(thrown) if thrown else None, rows)
+    recorded = runs_of(part.source, role, Path(thrown) if thrown else None, rows, part.files)
     uses = Counter(run.run for run in recorded)
     if "run" in values and None not in uses and (unknown := set(values.run) - set(uses)):
         raise InputError(
@@ -201,7 +209,7 @@ def _events(part: Scored, role: Role) -> pd.DataFrame:
     for response in part.responses:
         if STEREO_OUTPUTS.keys() <= set(response):
             events = events.assign(**response.drop(columns="cell").rename(columns=STEREO_OUTPUTS))
-        else:
+        elif "zeta" in response:  # the estimates of a chain's regression are in its events
             events = events.assign(**response)
     events = events.assign(
         theta_deg=np.hypot(events.x_deg - events.true_x_deg, events.y_deg - events.true_y_deg),

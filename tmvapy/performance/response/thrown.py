@@ -106,12 +106,17 @@ class ThrownFile(Settings):
         return self
 
 
-def runs_of(source: Source, role: Role, described: Path | None, events: int) -> list[Run]:
-    """What was thrown for the ``events`` rows of ``source``, by ``described`` or by its lineage."""
+def runs_of(
+    source: Source, role: Role, described: Path | None, events: int, files: float = 1
+) -> list[Run]:
+    """What was thrown for the ``events`` rows of ``source``, by ``described`` or by its lineage.
+
+    ``described`` holds for one file, and ``source`` stands for so many ``files``.
+    """
     if described:
         try:
             if run := getattr(ThrownFile.model_validate(read_toml(described)), role):
-                return [run]
+                return [run.model_copy(update={"thrown": run.thrown * files})]
         except ValidationError as error:
             raise ConfigError(
                 "\n".join(f"{described}: {line}" for line in describe(error))

@@ -13,18 +13,21 @@ from tmvapy.core.errors import ConfigError, InputError, OutputError, check_all, 
 from tmvapy.core.executors import Inline, Processes, count_jobs, result_of
 from tmvapy.core.files import PathLike, write_text
 from tmvapy.core.outputs import guard_output, marked
-from tmvapy.figures.diagnostics import sheets
+from tmvapy.figures.diagnostics import resolution_sheet, sheets, stage_tables
 from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import Regression, TrainedModel
 from tmvapy.mva.storage.manifest import Manifest
+from tmvapy.performance.chains import chain_of
 from tmvapy.performance.diagnostics.diagnose import STORED, diagnose
 from tmvapy.performance.overlay import model_names, overlay
+from tmvapy.reconstruction.chain.storage import StoredChain
+from tmvapy.reports import chain_info
 from tmvapy.reports.html import pictures, tables
 from tmvapy.reports.html.findings import findings, of_band
-from tmvapy.reports.info import band_table, description, outdated
+from tmvapy.reports.info import band_table, description, outdated, outline
 
 _MARK = '<meta name="generator" content="tmvapy'
 #: Beyond this many bands, the page draws only those with the most events.
@@ -41,6 +44,7 @@ def report(
     background: Any = None,
     against: str | Sequence[str] = (),
     cut: str | float = DEFAULT_CUT,
+    mapping: PathLike | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -52,12 +56,14 @@ def report(
     ----------
     models
         The page describes the first, and lays the other classifiers over it on the same events.
-        Each regression gets its diagnostics.
+        Each regression gets its diagnostics, and each chain its resolution and a section per stage.
     signal, background
         Events for the efficiencies. By default, the held-out ones of the training. If those have
-        moved, the page says so, and has all that needs no events.
+        moved, the page says so, and has all that needs no events. A chain takes files of images.
     against
         Formulas to show the efficiencies against, besides energy and zenith angle.
+    mapping
+        For a chain: a TOML file that describes your own tables of images, as for ``convert``.
 
     Returns
     -------
@@ -89,10 +95,13 @@ def report(
         else None
     )
     is_asked_for = len(classifiers) > 1 or against or is_given(signal) or is_given(background)
-    page: dict[str, Any] = {"overlay": None, "regressions": {}, "gaps": []}
+    page: dict[str, Any] = {"overlay": None, "regressions": {}, "gaps": [], "chains": {}}
+    chains = {name: chain for name, model in opened.items() if (chain := chain_of(model))}
     for name, model in opened.items():
         if isinstance(model, TrainedModel) and (remark := outdated(model.manifest)):
             page["gaps"].append(f"{name}: {remark}")
+    for name, chain in chains.items():
+        page["gaps"] += [f"{name}: {note}" for note in chain.manifest.notes]
 
     def with_events(work: Any, what: str) -> Any:
         try:
@@ -106,9 +115,9 @@ def report(
 
     with ThreadPoolExecutor(1) as beside:
         drawing = _start_drawing(manifest, jobs, beside)
-        shared = {"macro": macro, "any_layout": any_layout, "jobs": jobs}
+        shared = {"macro": macro, "any_layout": any_layout, "jobs": jobs, "mapping": mapping}
         if classifiers:
-            listed = [model.path for model in classifiers]
+            listed = [(chain_of(model) or model).path for model in classifiers]
             found = with_events(
                 lambda: overlay(listed, signal, background, against=against, cut=cut, **shared),  # type: ignore[arg-type]
                 "efficiencies against energy and zenith angle",
@@ -118,16 +127,23 @@ def report(
                 pictures.overlaid(found),
             )
         for name, model in opened.items():
-            if isinstance(model, Regression):
+            if name in chains:
+                # The given events are the classifiers', if there are any.
+                own: Any = shared | {"signal": None if classifiers else signal}
+                found = diagnose(chains[name].path, only=(*STORED, "resolution"), **own)
+                is_main = model is next(iter(classifiers), None)
+                page["chains"][name] = _chain(chains[name], found, is_main, is_given(own["signal"]))
+            elif isinstance(model, Regression):
                 # Beside a classifier, the given events are that one's.
                 options: Any = shared | {"signal": None if classifiers else signal}
+                options["mapping"] = None if chains else mapping
                 found = with_events(
                     lambda m=model, o=options: diagnose(m.path, **o), f"residuals of {name}"
                 )
                 found = found or diagnose(model.path, only=STORED, macro=macro)
                 page["regressions"][name] = _regression(model.manifest, found)
         page["main"] = manifest and _classifier(manifest, drawing())
-    write_text(path, _render(opened, page, cut))
+    write_text(path, _render(opened, chains, page, cut))
     return path
 
 
@@ -173,7 +189,51 @@ def _regression(manifest: Manifest, found: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _render(models: dict[str, StoredModel], page: dict[str, Any], cut: str | float) -> str:
+def _chain(
+    chain: StoredChain, found: dict[str, Any], is_main: bool, has_other_gammas: bool
+) -> dict[str, Any]:
+    """A chain's part of the page. The main classifier's last stage has the rest of the page."""
+    stages = []
+    for stage in chain.manifest.analysis.stages:
+        model = chain.models.get(stage.name)
+        is_below = is_main and stage.name == chain.manifest.last_stage
+        stages.append(
+            {
+                "stage": stage,
+                "formulas": outline({"inputs": stage.inputs, "results": stage.results}),
+                "is_below": is_below,
+                "forests": model
+                and not is_below
+                and _regression(model.manifest, stage_tables(found, stage.name)),
+            }
+        )
+    resolution = found.get("resolution")
+    return {
+        "table": tables.of_rows("", chain_info.STAGE_HEADERS, chain_info.stage_rows(chain)),
+        "gammas": "given" if has_other_gammas else "held-out",
+        "resolution": resolution is not None
+        and (
+            tables.of_frame("", resolution[resolution.events > 0].drop(columns="stage")),
+            pictures.embedded(resolution_sheet(resolution)),
+        ),
+        "stages": stages,
+    }
+
+
+def _render(
+    opened: dict[str, StoredModel],
+    chains: dict[str, StoredChain],
+    page: dict[str, Any],
+    cut: str | float,
+) -> str:
+    models: dict[str, StoredModel] = {}
+    for name, model in opened.items():
+        if name not in chains:
+            models[name] = model
+            continue
+        for stage, own in chains[name].models.items():
+            models[f"{name}: stage {stage}"] = model if own.path.name == model.path.name else own
+    descriptions = {name: outline(chain_info.overview(chain)) for name, chain in chains.items()}
     environment = Environment(
         loader=PackageLoader(__package__, "."),
         autoescape=True,
@@ -181,13 +241,13 @@ def _render(models: dict[str, StoredModel], page: dict[str, Any], cut: str | flo
         trim_blocks=True,
     )
     return environment.get_template("page.html").render(
-        names=list(models),
+        names=list(opened),
         findings=[
             (n, m.manifest, findings(m.manifest))
             for n, m in models.items()
             if isinstance(m, TrainedModel)
         ],
-        descriptions={name: description(model) for name, model in models.items()},
+        descriptions=descriptions | {name: description(model) for name, model in models.items()},
         record=provenance.record("report"),
         cut=cut,
         **page,

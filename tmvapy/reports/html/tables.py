@@ -30,6 +30,10 @@ def of_frame(title: str, frame: Any) -> Table:
     return Table(title, [name.replace("_", " ") for name in frame], rows)  # type: ignore[arg-type]
 
 
+def of_rows(title: str, headers: list[str], rows: list[list[str]]) -> Table:
+    return Table(title, headers, [[(cell, None) for cell in row] for row in rows])
+
+
 def thesis_tables(manifest: Manifest) -> list[Table]:
     def counts(band: ForestRecord) -> str:
         return f"{band.counts.signal_train / 1000:.3g} / {band.counts.background_train / 1000:.3g}"

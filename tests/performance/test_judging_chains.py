@@ -1,0 +1,199 @@
+"""The commands that judge a model, on chains."""
+
+import json
+import shutil
+import warnings
+
+import numpy as np
+import pytest
+import uproot
+
+import tmvapy
+from tmvapy.core.errors import ConfigError, InputError, ModelError
+from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
+from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.performance.response.simulated import read_simulated
+from tmvapy.performance.unseen import EventReader
+from tmvapy.reports.info import training_summary
+
+pytestmark = pytest.mark.filterwarnings("ignore::tmvapy.core.errors.TmvapyWarning")
+
+ENERGY = {
+    "name": "energy",
+    "rows": "images",
+    "variables": ["log10(image_size_pe)", "image_impact_m", "image_length_deg"],
+    "targets": {"yield": "log10(true_energy_tev/image_size_pe)"},
+    "results": {"energy_tev": "10^(Sum$(image_yield + log10(image_size_pe))/n_images)"},
+}
+CLASS = {"name": "class", "variables": ["MRSW", "MRSL"], "selection": "n_images > 1"}
+CORRECTION = {
+    "name": "correction",
+    "variables": ["log10(energy_tev)", "n_images"],
+    "targets": {"ratio": "log10(true_energy_tev/energy_tev)"},
+    "results": {"energy_tev": "energy_tev*10^ratio"},
+}
+
+
+def train(showers, output, last=CLASS, **keys):
+    analysis = {"test_fraction": 0.4, "folds": 2, "min_events": 20, "fast": {"max_trees": 10}}
+    protons = None if "targets" in last else showers / "p.root"
+    analysis |= keys | {"stages": [ENERGY, last]}
+    gammas = [showers / "g1.root", showers / "g2.root"]
+    return tmvapy.train(analysis, gammas, protons, output, engine="fast", jobs=1)
+
+
+@pytest.fixture(scope="module")
+def files(built_once):
+    def fill(folder):
+        for seed, name in enumerate(("g1", "g2", "new"), 1):
+            run = tmvapy.simulate(folder / f"{name}.root", events=800, seed=seed, jobs=1)
+            (folder / f"{name}.json").write_text(json.dumps(run))
+        options = {"particle": "proton", "view_cone_deg": 2.5, "jobs": 1}
+        tmvapy.simulate(folder / "p.root", events=700, seed=9, **options)
+        with warnings.catch_warnings(action="ignore"):
+            train(folder, folder / "chain")
+            for name in ("new", "g1", "p"):
+                images, events = folder / f"{name}.root", folder / f"{name}.events.root"
+                tmvapy.apply(folder / "chain", images, events, engine="fast", jobs=1)
+
+    return built_once("judged-chain", fill)
+
+
+def reader_of(model):
+    return EventReader.of([open_scorer(open_model(model), ScoringOptions())], 1)
+
+
+def passing_share(files, inputs, thrown=None):
+    """Of the thrown gammas, those that pass, and the error of that."""
+    gammas = read_simulated(reader_of(files / "chain"), {"signal": inputs}, "", thrown)["signal"]
+    passed, total = gammas.events.Is_Gamma.sum(), sum(run.thrown for run in gammas.runs)
+    return passed / total, np.sqrt(passed) / total
+
+
+def test_rates_agree_with_a_direct_count(files, tmp_path):
+    run = json.loads((files / "new.json").read_text())
+    counted = uproot.open(files / "new.events.root")["events"]["Is_Gamma"].array().to_numpy().sum()
+    for name in ("new.root", "new.events.root"):
+        assert passing_share(files, files / name)[0] == pytest.approx(counted / run["thrown"])
+    held_out = files / "chain/held_out/signal.root"
+    share, error = passing_share(files, held_out)
+    assert abs(share - counted / run["thrown"]) < 4 * error < 0.3 * share
+    again = passing_share(files, [files / "g1.root", files / "g2.root"])[0]
+    assert again == pytest.approx(share, rel=0.01)
+
+    # A description of what was thrown holds for each whole file of the training.
+    each = sum(json.loads((files / f"g{n}.json").read_text())["thrown"] for n in (1, 2)) // 2
+    keys = ("energy_tev", "spectral_index", "radius_m", "view_cone_deg", "offset_deg")
+    lines = [f"{key} = {run[key]}" for key in keys]
+    (tmp_path / "t.toml").write_text("\n".join(["[signal]", f"thrown = {each}", *lines]))
+    assert passing_share(files, held_out, tmp_path / "t.toml")[0] == pytest.approx(share, rel=1e-3)
+
+
+def test_irf_is_the_same_from_held_out_events_and_from_the_training_files(files):
+    pytest.importorskip("pyirf")
+    options = {"theta_deg": 0.3, "jobs": 1}
+    default = tmvapy.irf(files / "chain", **options).by_true_energy
+    gammas = [files / "g1.events.root", files / "g2.root"]
+    given = tmvapy.irf(files / "chain", signal=gammas, background=files / "p.root", **options)
+    assert default.effective_area_m2.max() > 1e4
+    np.testing.assert_allclose(
+        given.by_true_energy.effective_area_m2, default.effective_area_m2, rtol=0.01
+    )
+
+
+def test_a_shower_that_only_an_earlier_stage_learnt_is_left_out(files, tmp_path):
+    """The last stage takes no gamma of the first file."""
+    chain = train(files, tmp_path / "chain", CLASS | {"signal_selection": "runNumber == 2"})
+    (part,) = reader_of(chain).read(files / "g1.root", {"key": "shower_key"})
+    held_out = uproot.open(chain.path / "held_out/signal.root")["events"].arrays(library="np")
+    assert sorted(part.values.key) == sorted(held_out["shower_key"][held_out["runNumber"] == 1])
+
+
+def test_optimised_cuts_reach_apply_and_survive_a_rerun(files, tmp_path):
+    chain = shutil.copytree(files / "chain", tmp_path / "chain")
+    (threshold,) = tmvapy.optimize(chain, goal="q", name="best", jobs=1).threshold
+    train(files, chain)
+    events = tmvapy.apply(chain, files / "new.root", engine="fast", cut="best", jobs=1)
+    assert (events.Is_Gamma == (events.zeta >= threshold)).all()
+    assert threshold != tmvapy.Model(chain).threshold(0)
+
+
+def test_chains_are_laid_over_each_other_on_images(files, tmp_path):
+    other = train(files, tmp_path / "other", CLASS | {"variables": ["MRSL"]}, seed=5)
+    both, gammas, protons = [files / "chain", other], files / "new.root", files / "p.root"
+    summary = tmvapy.overlay(both, gammas, protons, jobs=1).summary
+    for row, chain in enumerate(both):
+        events = tmvapy.apply(chain, gammas, engine="fast", jobs=1).dropna(subset="zeta")
+        assert summary.gamma_efficiency[row] == pytest.approx(events.Is_Gamma.mean(), abs=0.01)
+    alone = tmvapy.overlay(files / "chain", gammas, protons, jobs=1).summary
+    assert summary.background[0] < 0.6 * alone.background[0]
+    for inputs in ((), (files / "new.events.root", protons)):
+        with pytest.raises(InputError, match=r"other has not written"):
+            tmvapy.overlay(both, *inputs, jobs=1)
+
+
+def test_an_ordinary_model_joins_only_the_chain_whose_events_it_learnt(files, tmp_path):
+    analysis = {"variables": ["MRSW"], "seed": 3, "min_events": 20, "fast": {"max_trees": 5}}
+    options = {"engine": "fast", "jobs": 1}
+    classes = files / "new.events.root", files / "p.events.root"
+    late = tmvapy.train(analysis, *classes, tmp_path / "late", **options)
+    summary = tmvapy.overlay([files / "chain", late], jobs=1).summary
+    assert summary.model.tolist() == ["chain", "late"]
+    tables = [{"MRSW": np.random.default_rng(n).normal(n, 1, 200)} for n in (0, 1)]
+    stranger = tmvapy.train(analysis, *tables, tmp_path / "stranger", **options)
+    with pytest.raises(ModelError, match="stranger: was not trained on events of the chain"):
+        tmvapy.overlay([files / "chain", stranger], jobs=1)
+
+
+def test_efficiency_counts_add_up(files):
+    on, off = files / "g1.root", files / "new.events.root"
+    row = tmvapy.efficiency(files / "chain", on, jobs=1).iloc[-1]
+    assert row.excess == row.on < 0.5 * 800
+    options = {"alpha": 0.2, "jobs": 1}
+    row = tmvapy.efficiency(files / "chain", on, off, **options).iloc[-1]
+    assert row.excess == pytest.approx(row.on - 0.2 * row.off)
+    assert row.off == pytest.approx(row.on, rel=0.15)
+
+
+def test_info_report_and_diagnose_cover_every_stage(files, tmp_path):
+    chain = files / "chain"
+    page = tmvapy.report(chain, tmp_path / "page.html", jobs=1).read_text()
+    assert "Stage energy, on images" in page
+    assert 'id="efficiency"' in page
+    for text in (tmvapy.info(chain), training_summary(chain)):
+        assert "yield ±" in text
+        assert "68% angle" in text
+    assert list(json.loads(tmvapy.info(chain, as_json=True))["models"]) == ["energy", "class"]
+
+    tables = tmvapy.diagnose(chain, tmp_path / "out", jobs=1)
+    assert tables["importance"].stage.unique().tolist() == ["energy", "class"]
+    assert tables["permutation"].variable[0] == "MRSW_or_0"
+    assert len(list((tmp_path / "out").glob("*.png"))) == 3
+    gammas = [files / "g1.root", files / "g2.root"]
+    again = tmvapy.diagnose(chain, only="resolution", signal=gammas, jobs=1)["resolution"]
+    numbers = ["events", "angular_resolution_deg", "energy_bias"]
+    np.testing.assert_allclose(again[numbers], tables["resolution"][numbers], atol=1e-4)
+
+
+def test_a_chain_without_a_classifier(files, tmp_path):
+    chain = train(files, tmp_path / "chain", CORRECTION)
+    assert "Stage correction" in tmvapy.report(chain, tmp_path / "page.html", jobs=1).read_text()
+    assert "resolution" in tmvapy.diagnose(chain, jobs=1)
+    with pytest.raises(ModelError, match="has no classifier"):
+        tmvapy.optimize(chain)
+    pytest.importorskip("pyirf")
+    with pytest.raises(InputError, match="no held-out background"):
+        tmvapy.irf(chain)
+    response = tmvapy.irf(chain, background=files / "p.root", selection="MRSW < 1", jobs=1)
+    assert response.by_true_energy.effective_area_m2.max() > 1e4
+
+
+def test_refusals(files, tmp_path):
+    chain = files / "chain"
+    with pytest.raises(ConfigError, match="is a chain"):
+        tmvapy.export(chain, tmp_path / "out", to="cta")
+    with pytest.raises(ConfigError, match="leave out --stereo"):
+        tmvapy.optimize(chain, goal="significance", stereo=chain)
+    tmvapy.convert(files / "new.root", tmp_path / "plain.root", jobs=1)
+    with pytest.raises(InputError, match=r"plain\.root: holds events that the chain"):
+        tmvapy.efficiency(chain, tmp_path / "plain.root")
