@@ -102,8 +102,9 @@ def test_irf_is_the_same_from_held_out_events_and_from_the_training_files(files)
 
 
 def test_a_shower_that_only_an_earlier_stage_learnt_is_left_out(files, tmp_path):
-    """The last stage takes no gamma of the first file."""
-    chain = train(files, tmp_path / "chain", CLASS | {"signal_selection": "runNumber == 2"})
+    """The last stage takes no gamma of the first file, and no tables mark its showers."""
+    last = CLASS | {"variables": ["log10(energy_tev)"], "signal_selection": "runNumber == 2"}
+    chain = train(files, tmp_path / "chain", last, images={"tables": False})
     (part,) = reader_of(chain).read(files / "g1.root", {"key": "shower_key"})
     held_out = uproot.open(chain.path / "held_out/signal.root")["events"].arrays(library="np")
     assert sorted(part.values.key) == sorted(held_out["shower_key"][held_out["runNumber"] == 1])
@@ -165,7 +166,8 @@ def test_info_report_and_diagnose_cover_every_stage(files, tmp_path):
         assert "68% angle" in text
     assert list(json.loads(tmvapy.info(chain, as_json=True))["models"]) == ["energy", "class"]
 
-    tables = tmvapy.diagnose(chain, tmp_path / "out", jobs=1)
+    tables = tmvapy.diagnose(chain, tmp_path / "out", variables="MRSL", jobs=1)
+    assert set(tables["dependence"].variable) == {"MRSL_or_0"}
     assert tables["importance"].stage.unique().tolist() == ["energy", "class"]
     assert tables["permutation"].variable[0] == "MRSW_or_0"
     assert len(list((tmp_path / "out").glob("*.png"))) == 3

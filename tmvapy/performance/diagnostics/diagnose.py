@@ -30,6 +30,7 @@ from tmvapy.performance.diagnostics.resolution import (
 from tmvapy.performance.diagnostics.samples import held_out_samples, samples_of_chain
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader
+from tmvapy.reconstruction.chain.definition import renamed
 from tmvapy.reconstruction.chain.storage import StoredChain
 
 STORED = defaults.STORED_DIAGNOSTICS
@@ -89,7 +90,12 @@ def diagnose(
     chain, bands = chain_of(opened), as_list(bands)
     suitable = KINDS if chain or opened.task == "stereo" else KINDS[:-1]
     kinds = [_known(kind, suitable, "diagnostic") for kind in as_list(only)] or list(suitable)
-    chosen = [_known(name, opened.variables, "variable") for name in as_list(variables)]
+    variables = as_list(variables)
+    if chain:  # its last stage reads a copy of some columns, which the user may call by their name
+        inputs = chain.manifest.analysis.stages[-1].inputs
+        copies = {column: copy for copy, column in inputs.items() if copy == f"{column}_or_0"}
+        variables = [renamed(formula, copies) for formula in variables]
+    chosen = [_known(name, opened.variables, "variable") for name in variables]
     if untrained := set(bands) - set(opened.bands):
         raise ConfigError(
             f"{opened.path}: band {min(untrained)} is not trained. These are: {opened.bands}"
