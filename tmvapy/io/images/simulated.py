@@ -71,7 +71,7 @@ def read_layout(path: Path) -> Layout | None:
             raise InputError(
                 f"{path}: was merged from the images of different arrays. Give those files singly."
             )
-    cameras = {name: Camera(*map(np.array, centres)) for name, centres in found["cameras"].items()}
+    cameras = {name: Camera(np.array(x), np.array(y)) for name, (x, y) in found["cameras"].items()}
     telescopes = (
         Telescope(i, kind, tuple(place), cameras[kind], *light)
         for i, kind, place, *light in found["telescopes"]
