@@ -144,6 +144,8 @@ private:
          std::string value = Member(setup, setting.key);
          if (!setting.type.empty())
             value = Member(value, setting.type);
+         if (value.empty() && setting.key == "time_cleaning")
+            value = "null"; // there was none, whereas any other setting is unknown
          // A cut that follows from a camera's radius may be rounded otherwise in another file.
          const double ours = std::atof(setting.value.c_str());
          const bool isClose = std::abs(std::atof(value.c_str()) - ours) < 1e-4 * std::abs(ours);

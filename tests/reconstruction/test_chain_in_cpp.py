@@ -206,6 +206,13 @@ def test_events_that_do_not_fit_are_refused(folder, reader, tmp_path):
             reader(chain, folder / "events.root", tmp_path / f"{name}.root")
 
 
+def test_a_missing_time_cleaning_is_refused(folder, reader, tmp_path):
+    index = shutil.copytree(folder / "chain", tmp_path / "chain") / "chain.xml"
+    index.write_text(index.read_text().replace('value="null"', 'value="[2.0,1]"'))
+    with pytest.raises(Exception, match=r"time_cleaning is null against \[2.0,1\]"):
+        reader(index.parent, folder / "events.root")
+
+
 def test_a_needed_column_without_values_is_refused(folder, reader, tmp_path):
     with uproot.open(folder / "events.root") as file:
         events = file["events"].arrays()

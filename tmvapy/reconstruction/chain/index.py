@@ -75,6 +75,8 @@ def _converted_columns(analysis: ChainAnalysis) -> list[str]:
 def _add_setup(root: Element, setup: Setup) -> None:
     element = SubElement(root, "Setup")
     known = json.loads(setup.model_dump_json(exclude=_NO_SETTINGS, exclude_none=True))
+    if setup.from_pixels:
+        known.setdefault("time_cleaning", None)  # here None does not mean unknown
     for key, setting in known.items():
         by_type = setting if isinstance(setting, dict) else {"": setting}
         for telescope_type, value in by_type.items():
