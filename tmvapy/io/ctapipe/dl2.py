@@ -80,9 +80,9 @@ def write_dl2(path: Path, dl1: Path, chunks: Iterable[Events], provenance: dict[
 def read_dl2_provenance(path: Path) -> dict[str, Any] | None:
     """How a DL2 file was made, or None if it is not ours."""
     try:
-        with tables.open_file(path) as file:
+        with warnings.catch_warnings(action="ignore"), tables.open_file(path) as file:
             record: dict[str, Any] = json.loads(file.root[PROVENANCE_KEY].read().tobytes())
-    except (tables.HDF5ExtError, tables.NoSuchNodeError, IndexError, OSError, ValueError):
+    except Exception:  # whatever PyTables raises, the file is not a whole one of ours
         return None
     return record
 
