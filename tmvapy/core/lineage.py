@@ -48,6 +48,23 @@ class Setup(BaseModel):
     flat_format: int = 1
 
 
+class RunHeader(BaseModel):
+    """What a file tells about an observed run. What it does not tell is None."""
+
+    model_config = ConfigDict(frozen=True)
+
+    run: int
+    instrument: str | None = None
+    #: Longitude (east) and latitude in degrees, and altitude in metres.
+    site: tuple[float, float, float] | None = None
+    #: The right ascension and declination that it tracks.
+    pointing_deg: tuple[float, float] | None = None
+    #: Its start and stop, in seconds since 1970 TAI. They include any dead time.
+    interval_s: tuple[float, float] | None = None
+    #: The factors by which its charges have been divided.
+    throughput: dict[str, float] = {}
+
+
 @dataclass(frozen=True)
 class Origin:
     """One run in a file of events or images."""
@@ -57,6 +74,8 @@ class Origin:
     events: int
     #: What its simulation threw, as JSON data. None if it was observed, or does not say.
     thrown: dict[str, Any] | None = None
+    #: The first run of each input holds the headers of all its observed runs.
+    observed: tuple[RunHeader, ...] = ()
 
 
 def distinct(setups: Iterable[Setup]) -> list[Setup]:

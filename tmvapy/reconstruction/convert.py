@@ -34,6 +34,7 @@ from tmvapy.reconstruction.columns import event_table
 from tmvapy.reconstruction.losses import describe_losses, recount_for_one_telescope
 from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts
 from tmvapy.reconstruction.origins import Reconstruction
+from tmvapy.reconstruction.sky_columns import all_observed_or_none, sky_columns
 from tmvapy.reconstruction.table_file import Tables, read_tables
 from tmvapy.showers.atmosphere import Atmosphere, us_standard
 
@@ -189,7 +190,8 @@ def convert(
             raise InputError("\n".join([problem, *describe_losses(counts)]))
         record["simulations"] = [run.thrown for run in reconstruction.origins if run.thrown]
 
-    write_tree(path, "events", chunks(), record, lineage=lambda: reconstruction.origins)
+    events = all_observed_or_none(chunks())
+    write_tree(path, "events", events, record, lineage=lambda: reconstruction.origins)
     if lookups and counts["with_energy"] < 0.8 * counts["reconstructed"]:
         warn(
             f"only {counts['with_energy']:,} of {counts['reconstructed']:,} reconstructed events lie within "
@@ -203,6 +205,7 @@ def _rows(
 ) -> tuple[dict[str, Column], dict[str, int]]:
     """A batch's columns, and its counts."""
     chunk = event_table(measured, tables, atmosphere, fit_after)
+    chunk |= sky_columns(chunk, measured.batch.layout.site)
     return chunk, _count(chunk) | measured.losses
 
 

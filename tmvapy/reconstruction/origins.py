@@ -14,7 +14,7 @@ from tmvapy.io.source import FILLED_TABLES, blaming
 from tmvapy.reconstruction.columns import OPTIONAL_COLUMNS, shower_columns
 from tmvapy.reconstruction.measuring import EXTRA_PARAMETERS, ImageCuts, Measured, measure
 from tmvapy.showers.atmosphere import us_standard
-from tmvapy.showers.batch import EVENT_COLUMNS, Batch
+from tmvapy.showers.batch import EVENT_COLUMNS, TIME, Batch
 from tmvapy.showers.images import Pixels
 
 
@@ -97,7 +97,8 @@ class Reconstruction:
                 self._check(str(file.path), setup.model_copy(update=known))
             yield batch
         self._check(str(file.path), setup)
-        self.origins += [Origin(setup, events, thrown) for events, thrown in file.runs()]
+        first, *others = [Origin(setup, events, thrown) for events, thrown in file.runs()]
+        self.origins += [replace(first, observed=tuple(file.headers())), *others]
         self.left_out.update(file.left_out())
 
     def _setup(self, batch: Batch) -> Setup:
@@ -151,7 +152,7 @@ def _measure_file[R](
 def _check_passed_names(file: ImageInput, batch: Batch) -> None:
     """Raises InputError if a mapping passes a column through under the name of one of ours."""
     passed = {f"image_{name}" for name in batch.extras if name not in EXTRA_PARAMETERS}
-    passed |= set(batch.events) - set(EVENT_COLUMNS)
+    passed |= set(batch.events) - {*EVENT_COLUMNS, TIME}
     if not passed:
         return
     empty = batch.part(0, 0)

@@ -26,6 +26,11 @@ EVENT_COLUMNS = {
     "true_core_y_m": np.float32,
     "true_xmax_g_cm2": np.float32,
 }
+#: Only observed events have these: seconds since 1970-01-01 TAI, and their direction in ICRS.
+TIME = "time_s"
+SKY_COLUMNS = ("ra_deg", "dec_deg")
+#: From 1973 to 2100. Any other time has a wrong unit.
+TIME_RANGE_S = (1e8, 4.1e9)
 #: As sim_telarray numbers them.
 PARTICLES = {"gamma": 0, "proton": 101}
 _PARALLEL_DEG = 0.02
@@ -60,13 +65,19 @@ class Batch:
 
 
 def event_columns(given: dict[str, Array]) -> dict[str, Array]:
-    """All of EVENT_COLUMNS in their types, with the unknown ones filled in and azimuths wrapped."""
+    """All of EVENT_COLUMNS in their types, with the unknown ones filled in and azimuths wrapped.
+
+    A time is kept, if one is given.
+    """
     size = len(given["eventNumber"])
     given = given | {name: wrap_azimuth(given[name]) for name in given if name.endswith("_az_deg")}
-    return {
+    columns: dict[str, Array] = {
         name: np.asarray(given.get(name, np.full(size, np.nan if kind is np.float32 else -1)), kind)
         for name, kind in EVENT_COLUMNS.items()
     }
+    if TIME in given:
+        columns[TIME] = np.asarray(given[TIME], np.float64)
+    return columns
 
 
 def fold_axes(images: Hillas, extras: dict[str, Array]) -> tuple[Hillas, dict[str, Array]]:

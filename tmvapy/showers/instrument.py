@@ -102,9 +102,16 @@ class Layout:
     stored_from_pe: float = 0
     #: False if it has only the telescopes whose images have been read so far.
     is_complete: bool = True
+    #: Longitude (east) and latitude, for an array that has observed.
+    place_deg: tuple[float, float] | None = None
 
     def __post_init__(self) -> None:
         convert_fields(self, "altitude_m", "stored_from_pe")
+
+    @property
+    def site(self) -> tuple[float, float, float] | None:
+        """Longitude, latitude and altitude, if they are known."""
+        return None if self.place_deg is None else (*self.place_deg, self.altitude_m)
 
     @cached_property
     def ids(self) -> Array:

@@ -58,7 +58,14 @@ def layout_of(source: Any) -> Layout:
         place = tuple(in_unit(subarray.positions[number], "m"))
         area = in_unit(telescope.optics.mirror_area, "m2") * _EFFICIENCY
         telescopes.append(Telescope(int(number), kind, place, cameras[id(geometry)], area))
-    return Layout(tuple(telescopes), _altitude_m(source))
+    return Layout(tuple(telescopes), _altitude_m(source), place_deg=_place_deg(source))
+
+
+def _place_deg(source: Any) -> tuple[float, float] | None:
+    if source.is_simulation:
+        return None
+    site = source.subarray.reference_location
+    return float(site.lon.deg), float(site.lat.deg)
 
 
 def _altitude_m(source: Any) -> float:

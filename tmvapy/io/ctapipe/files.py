@@ -24,6 +24,7 @@ with needing("ctapipe[eventio]", "reading sim_telarray and ctapipe files"):
     from ctapipe.io.hdf5eventsource import COMPATIBLE_DATA_MODEL_VERSIONS
 
     from tmvapy.io.ctapipe.batches import layout_of
+    from tmvapy.io.ctapipe.observed import run_header
     from tmvapy.io.ctapipe.tables import TRIGGERS, read_stored
     from tmvapy.io.ctapipe.waveforms import calibrator, read_waveforms
 
@@ -90,6 +91,8 @@ def _read_source(
     with open_source(path) as source:
         layout, levels, configs = layout_of(source), set(source.datalevels), _configs(source)
         counter = RunCounter(configs, source.observation_blocks)
+        if not source.is_simulation:
+            log.headers = [run_header(source, layout, run) for run in _observed_runs(source)]
         if stored_parameters:
             if levels and DataLevel.DL1_PARAMETERS not in levels:
                 raise InputError(
@@ -129,6 +132,13 @@ def _configs(source: Any) -> dict[int, Any]:
         )
     rows = HDF5TableReader(source.file_).read(_SIMULATED_RUNS, SimulationConfigContainer)
     return dict(zip(numbers, rows, strict=True))
+
+
+def _observed_runs(source: Any) -> list[int]:
+    """The numbers of the runs that have events, as far as that is known before reading them."""
+    if isinstance(source, HDF5EventSource) and TRIGGERS in source.file_:
+        return list(dict.fromkeys(source.file_.get_node(TRIGGERS).col("obs_id").tolist()))
+    return [int(run) for run in source.obs_ids]
 
 
 def _has_triggers(file: Any) -> bool:

@@ -24,10 +24,11 @@ from tmvapy.io.ctapipe.batches import (
     in_unit,
     make_batch,
 )
+from tmvapy.io.ctapipe.observed import seconds
 from tmvapy.io.ctapipe.parameters import read_parameters
 from tmvapy.io.ctapipe.pointing import Pointings
 from tmvapy.io.images.run_log import RunLog
-from tmvapy.showers.batch import Batch
+from tmvapy.showers.batch import TIME, Batch
 from tmvapy.showers.image_details import DETAILS
 from tmvapy.showers.images import Hillas
 from tmvapy.showers.instrument import Layout
@@ -184,6 +185,8 @@ def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> I
     events, pointings = _Events(source), Pointings(source)
     tables = [_index(node, events, pointings) for node in nodes]
     columns = _event_columns(file, events)
+    if not source.is_simulation:
+        columns[TIME] = seconds(read_table(file, TRIGGERS)["time"])
     log.left_out["calibration"] += int((~events.is_shower).sum())
 
     (showers,) = np.nonzero(events.is_shower)

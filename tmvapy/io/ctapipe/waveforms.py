@@ -18,8 +18,9 @@ from tmvapy.io.ctapipe.batches import (
     in_unit,
     make_batch,
 )
+from tmvapy.io.ctapipe.observed import seconds
 from tmvapy.io.images.run_log import RunLog
-from tmvapy.showers.batch import Batch
+from tmvapy.showers.batch import TIME, Batch
 from tmvapy.showers.instrument import Layout
 
 #: Above this sum the high gain may be saturated, and the low gain is taken.
@@ -77,6 +78,8 @@ def read_waveforms(
     def extract(event: Any) -> tuple[dict[str, float], list[tuple[int, float, float, WholeImages]]]:
         calibrate(event)
         row = {"runNumber": event.index.obs_id, "eventNumber": event.index.event_id}
+        if not source.is_simulation:
+            row[TIME] = seconds(event.trigger.time)
         if event.simulation and event.simulation.shower:
             row |= {
                 name: in_unit(event.simulation.shower[field], unit)

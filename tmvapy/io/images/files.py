@@ -9,7 +9,7 @@ from typing import Any
 
 from tmvapy.core.errors import InputError, check_all
 from tmvapy.core.files import is_url, local_copy
-from tmvapy.core.lineage import Origin
+from tmvapy.core.lineage import Origin, RunHeader
 from tmvapy.io.images.mapping import ColumnMapping
 from tmvapy.io.images.run_log import RunLog
 from tmvapy.io.images.simulated import read_images, read_layout
@@ -18,7 +18,7 @@ from tmvapy.io.inputs import find_files, magic
 from tmvapy.io.root.files import read_lineage
 from tmvapy.io.root.writing import read_provenance
 from tmvapy.io.source import blaming, reading
-from tmvapy.showers.batch import Batch
+from tmvapy.showers.batch import TIME, Batch
 from tmvapy.showers.instrument import Layout
 
 #: How a sim_telarray file begins: plain, or compressed by gzip or zstd. And how HDF5 does.
@@ -49,6 +49,7 @@ class ImageInput:
                 f"{self.path}: holds no image parameters. Leave out --stored-parameters."
             )
         self._log.runs.clear()
+        self._log.headers.clear()
         self._log.left_out.clear()
         events = 0
         with blaming(str(self.path)), reading(str(self.path)):
@@ -64,6 +65,17 @@ class ImageInput:
         """The events of each run and what it threw, if known. Call it after reading all batches."""
         return list(self._log.runs)
 
+    def headers(self) -> list[RunHeader]:
+        """Those of its observed runs. Call it after reading all batches."""
+        return [h.model_copy(update={"throughput": self.throughput}) for h in self._log.headers]
+
+    def read_headers(self) -> list[RunHeader]:
+        """The ``headers``, for which it reads no more events than it must."""
+        for batch in self.batches():
+            if self._log.headers or TIME not in batch.events:
+                break
+        return self.headers()
+
     def left_out(self) -> dict[str, int]:
         """The number of events passed over, by reason. Call it after reading all batches."""
         return dict(+self._log.left_out)
@@ -74,18 +86,23 @@ def open_inputs(
 ) -> list[ImageInput]:
     """Each file once. The error lists every bad one."""
     factors = factors_by_telescope(throughput)
+
+    def checked(file: tuple[Path, str | None]) -> ImageInput:
+        with blaming(str(file[0])), reading(str(file[0])):
+            return _open(*file, mapping).with_throughput(factors)
+
+    return check_all(checked, image_files(inputs))
+
+
+def image_files(inputs: Any) -> list[tuple[Path, str | None]]:
+    """Each file that ``inputs`` name once, with its ``:table``."""
     patterns = inputs if isinstance(inputs, list | tuple) else [inputs]
     for pattern in patterns:
         if not isinstance(pattern, str | os.PathLike):
             raise InputError(f"images are read from files, not from a {type(pattern).__name__}")
     found = check_all(lambda pattern: find_files(os.fspath(pattern)), patterns)
     files = {(path.resolve(), part): path for matches in found for path, part in matches}
-
-    def checked(key: tuple[Path, str | None]) -> ImageInput:
-        with blaming(str(files[key])), reading(str(files[key])):
-            return _open(files[key], key[1], mapping).with_throughput(factors)
-
-    return check_all(checked, files)
+    return [(path, part) for (_, part), path in files.items()]
 
 
 def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageInput:

@@ -10,6 +10,7 @@ import pandas as pd
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.core.hashing import hash_columns
+from tmvapy.core.lineage import RunHeader
 from tmvapy.io.columns import Chunk, Column, Ragged
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.images.array_rows import PLACE, ROW, one_row_per_element, select_rows
@@ -19,7 +20,7 @@ from tmvapy.io.images.run_log import RunLog
 from tmvapy.io.inputs import open_file
 from tmvapy.io.shower_keys import SHOWER_NUMBER
 from tmvapy.io.source import Source
-from tmvapy.showers.batch import Batch, check_parallel, event_columns, fold_axes
+from tmvapy.showers.batch import TIME, TIME_RANGE_S, Batch, check_parallel, event_columns, fold_axes
 from tmvapy.showers.images import Hillas
 from tmvapy.showers.instrument import Layout, Telescope
 
@@ -86,8 +87,9 @@ class MappedFile:
         )
         if len(self._images) > 1:
             parts = iter([pd.concat(parts).sort_values(list(_KEYS))])  # type: ignore[assignment]
-        seen, carried = [], None
+        seen, carried, runs = [], None, {}
         for part in parts:
+            runs |= dict.fromkeys(part["run"].unique().tolist())
             rows = pd.concat([carried, part])
             goes_on = rows["key"] == (rows["key"].iloc[-1] if len(rows) else 0)
             carried = rows[goes_on]
@@ -102,6 +104,9 @@ class MappedFile:
                 "the rows of some events lie far apart. Sort the table by run and event."
             )
         yield self._batch(carried)
+        if "time" in self._formulas:
+            instrument, site = self._mapping.instrument, self._mapping.site
+            log.headers = [RunHeader(run=run, instrument=instrument, site=site) for run in runs]
 
     def _image_rows(self, chunk: Chunk, log: RunLog) -> Chunk:
         """One row for each image that is there."""
@@ -140,6 +145,8 @@ class MappedFile:
             for chunk in table.chunks([*columns, *(c for k in keys for c in formulas[k].columns)])
         ]
         frame = pd.concat(frames)
+        if not keys:  # such as a drive's reports, which all name the same target
+            frame = frame.drop_duplicates()
         if not frame.index.is_unique:
             problem = f"{table.name}: has several rows for one {' and '.join(keys) or 'file'}"
             if "telescope" not in keys:
@@ -174,10 +181,30 @@ class MappedFile:
         if self._mapping.units.camera in LENGTHS:
             for name in (name for name, unit in UNIT_OF.items() if unit == "camera"):
                 values[name] = np.degrees(values[name] / values["focal_length"])
+        if "time" in values:
+            values |= self._observed(values)
         if self._has_arrays:
             values[ROW] = _scalars(ROW, chunk.columns[ROW])
         key = hash_columns([ids["run"].view(np.uint64), ids["event"].view(np.uint64)])
         return pd.DataFrame({"key": key, **ids, **values})
+
+    def _observed(self, values: dict[str, Array]) -> dict[str, Array]:
+        """The time in our seconds, and the altitude and azimuth of a pointing in ICRS."""
+        from tmvapy.showers.sky import seconds_of, to_alt_az
+
+        unit, site = self._mapping.units.time, self._mapping.site
+        assert unit
+        time_s = seconds_of(values["time"], unit)
+        if (is_wrong := (time_s < TIME_RANGE_S[0]) | (time_s > TIME_RANGE_S[1])).any():
+            raise InputError(
+                f"columns.time is {values['time'][is_wrong][0]:g}, which as {unit} is no date "
+                "from 1973 to 2100. Check units.time."
+            )
+        if "pointing_ra" not in values:
+            return {"time": time_s}
+        assert site
+        alt, az = to_alt_az(values["pointing_ra"], values["pointing_dec"], time_s, site)
+        return {"time": time_s, "pointing_alt": alt, "pointing_az": az}
 
     def _batch(self, rows: pd.DataFrame) -> Batch:
         event, distinct = pd.factorize(rows["key"])
@@ -201,6 +228,9 @@ class MappedFile:
                 events[f"true_{ours}"] = column(name)[first]
         names = ("size", "x", "y", "width", "length", "psi", "skewness", "leakage", "n_pixels")
         images = Hillas._make(map(column, names))._replace(psi_rad=np.radians(column("psi")))
+        if "time" in rows:
+            # Each telescope may have a time of its own, some nanoseconds from the others'.
+            events[TIME] = column("time")[first]
         events = event_columns(events)
         if "shower" in rows:
             events[SHOWER_NUMBER] = column("shower")[first]
@@ -226,7 +256,8 @@ class MappedFile:
                 self._telescopes[keys[-1]] = telescope
         index = {key: place for place, key in enumerate(self._telescopes)}
         telescopes = tuple(self._telescopes.values())
-        layout = Layout(telescopes, self._mapping.altitude_m, is_complete=False)
+        altitude_m, site = self._mapping.altitude_m, self._mapping.site
+        layout = Layout(telescopes, altitude_m, is_complete=False, place_deg=site and site[:2])
         return layout, np.array([index[key] for key in keys], int)[group]
 
     def _check_radius(self, telescope: Telescope) -> None:

@@ -5,12 +5,12 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from tmvapy.core.settings import Settings, read_as
 from tmvapy.io.formulas.fields import FormulaText
 from tmvapy.io.shower_keys import SHOWER_NUMBER
-from tmvapy.showers.batch import EVENT_COLUMNS
+from tmvapy.showers.batch import EVENT_COLUMNS, SKY_COLUMNS, TIME
 
 #: Factors to degrees, metres and TeV.
 ANGLES = {"deg": 1.0, "rad": 180 / math.pi, "mrad": 0.18 / math.pi}
@@ -54,8 +54,13 @@ class Columns(Settings):
     n_pixels: Needed | None = None
     focal_length: Needed | None = None
     camera_radius_deg: Needed | None = None
-    pointing_alt: Needed
-    pointing_az: Needed
+    #: Only for observed events.
+    time: Needed | None = None
+    pointing_alt: Needed | None = None
+    pointing_az: Needed | None = None
+    #: In their place, the point in ICRS that an observation tracks.
+    pointing_ra: Needed | None = None
+    pointing_dec: Needed | None = None
     position_x: Needed | None = None
     position_y: Needed | None = None
     position_z: Needed | None = None
@@ -74,6 +79,7 @@ class Units(Settings):
     camera: Angle | Length
     psi: Angle
     pointing: Angle
+    time: Literal["mjd_utc", "mjd_tai", "mjd_tt", "unix", "unix_tai"] | None = None
     focal_length: Length | None = None
     position: Length | None = None
     true_energy: Literal["TeV", "GeV", "MeV"] | None = None
@@ -84,7 +90,7 @@ class Units(Settings):
 #: The key in ``[units]`` of each column that has a unit.
 UNIT_OF = {
     **dict.fromkeys(("x", "y", "width", "length"), "camera"),
-    **dict.fromkeys(("pointing_alt", "pointing_az"), "pointing"),
+    **dict.fromkeys(("pointing_alt", "pointing_az", "pointing_ra", "pointing_dec"), "pointing"),
     **dict.fromkeys(("position_x", "position_y", "position_z"), "position"),
     **dict.fromkeys(("true_alt", "true_az"), "true_direction"),
     **dict.fromkeys(("true_core_x", "true_core_y"), "true_core"),
@@ -94,6 +100,10 @@ UNIT_OF = {
 
 class ColumnMapping(Settings):
     altitude_m: float
+    #: For observed events: the site, with longitudes to the east, and a name for headers.
+    longitude_deg: Annotated[float, Field(ge=-180, le=360)] | None = None
+    latitude_deg: Annotated[float, Field(ge=-90, le=90)] | None = None
+    instrument: str | None = None
     #: The table of each input with one row per image. A pattern can name several.
     images: str | None = None
     #: In its place, the table with one row per event and an array per quantity.
@@ -112,7 +122,9 @@ class ColumnMapping(Settings):
         if self.images is not None and self.events is not None:
             raise ValueError("give either images or events")
         for name in self.per_event:
-            if name in (*EVENT_COLUMNS, SHOWER_NUMBER) or name.startswith("image_"):
+            if name in (*EVENT_COLUMNS, SHOWER_NUMBER, TIME, *SKY_COLUMNS) or name.startswith(
+                "image_"
+            ):
                 raise ValueError(f"per_event.{name}: tmvapy uses this name. Choose another.")
         keyed = {f"columns.{name}": text for name, text in given.items()} | self.passed_formulas
         for name, text in keyed.items():
@@ -129,6 +141,32 @@ class ColumnMapping(Settings):
         if len({"position_x", "position_y", "position_z"} & set(given)) in (1, 2):
             raise ValueError("give all of position_x, position_y and position_z, or none")
         return self
+
+    @model_validator(mode="after")
+    def _points_somewhere(self) -> Self:
+        given = self.formulas
+        pointing = {
+            name.removeprefix("pointing_") for name in given if name.startswith("pointing_")
+        }
+        if pointing not in ({"alt", "az"}, {"ra", "dec"}):
+            raise ValueError(
+                "give columns.pointing_alt and pointing_az, or else pointing_ra and pointing_dec"
+            )
+        if (self.longitude_deg is None) != (self.latitude_deg is None):
+            raise ValueError("give both longitude_deg and latitude_deg, or neither")
+        if "time" in given and self.units.time is None:
+            raise ValueError("columns.time needs units.time")
+        if "ra" in pointing and ("time" not in given or self.site is None):
+            raise ValueError(
+                "columns.pointing_ra needs columns.time, longitude_deg and latitude_deg"
+            )
+        return self
+
+    @property
+    def site(self) -> tuple[float, float, float] | None:
+        if self.longitude_deg is None or self.latitude_deg is None:
+            return None
+        return self.longitude_deg, self.latitude_deg, self.altitude_m
 
     @property
     def formulas(self) -> dict[str, str]:

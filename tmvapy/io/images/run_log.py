@@ -4,10 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from tmvapy.core.lineage import RunHeader
+
 
 @dataclass
 class RunLog:
     #: In the order of the events: how many each run gave, and what it threw if it was simulated.
     runs: list[tuple[int, dict[str, Any] | None]] = field(default_factory=list)
+    #: Of the observed runs. A reader that lists them before its first batch lists them all.
+    headers: list[RunHeader] = field(default_factory=list)
     #: The events that were passed over, by reason.
     left_out: Counter[str] = field(default_factory=Counter)

@@ -14,7 +14,7 @@ import numpy as np
 import uproot
 
 from tmvapy.core.errors import InputError, TmvapyError
-from tmvapy.core.lineage import Origin, Setup, origins_in_format_1
+from tmvapy.core.lineage import Origin, RunHeader, Setup, origins_in_format_1
 from tmvapy.io.columns import Column, lists_of
 from tmvapy.io.eventdisplay.lineage import mscw_setup
 from tmvapy.io.root.aliases import Aliases
@@ -68,10 +68,14 @@ def read_lineage(path: Path) -> list[Origin]:
         if LINEAGE_TREE in file:
             rows = file[LINEAGE_TREE].arrays(library="np")
             setups = {text: Setup.model_validate_json(text) for text in set(rows["setup"])}
+            headers = [
+                tuple(map(RunHeader.model_validate, json.loads(text)))
+                for text in rows.get("observed", ["[]"] * len(rows["events"]))
+            ]
             origins += [
-                Origin(setups[setup], int(events), json.loads(thrown))
-                for setup, events, thrown in zip(
-                    rows["setup"], rows["events"], rows["thrown"], strict=True
+                Origin(setups[setup], int(events), json.loads(thrown), observed)
+                for setup, events, thrown, observed in zip(
+                    rows["setup"], rows["events"], rows["thrown"], headers, strict=True
                 )
             ]
         return origins

@@ -67,13 +67,16 @@ def write_tree(
 
 def _write_lineage(file: Any, origins: Sequence[Origin]) -> None:
     """A tree with a row per run, which hadd merges as it does the events."""
-    tree = file.mktree(LINEAGE_TREE, {"events": np.int64, "setup": "string", "thrown": "string"})
+    texts = dict.fromkeys(("setup", "thrown", "observed"), "string")
+    tree = file.mktree(LINEAGE_TREE, {"events": np.int64, **texts})
+    headers = [[header.model_dump() for header in origin.observed] for origin in origins]
     if origins:
         tree.extend(
             {
                 "events": np.array([origin.events for origin in origins], np.int64),
                 "setup": _padded([origin.setup.model_dump_json() for origin in origins]),
                 "thrown": _padded([json.dumps(origin.thrown) for origin in origins]),
+                "observed": ak.Array([json.dumps(own) for own in headers]),
             }
         )
 

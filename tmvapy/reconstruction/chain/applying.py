@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +27,7 @@ from tmvapy.reconstruction.chain.storage import StoredChain
 from tmvapy.reconstruction.columns import table_columns
 from tmvapy.reconstruction.measuring import Measured
 from tmvapy.reconstruction.origins import Reconstruction
+from tmvapy.reconstruction.sky_columns import all_observed_or_none, sky_columns
 from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers.atmosphere import us_standard
 
@@ -78,18 +81,18 @@ class ChainPass:
 
     def chunks(self) -> Iterator[dict[str, Column]]:
         """The converted events with the chain's results, one row per event."""
+        yield from all_observed_or_none(self._results())
+        self._finish()
+
+    def _results(self) -> Iterator[dict[str, Column]]:
         convert = partial(
             _converted, images=self._scorer.analysis.images, tables=self._scorer.tables
         )
-        waiting: list[dict[str, Column]] = []
-        for columns in self._reconstruction.measure_each(self._files, self._jobs, convert):
-            waiting.append(columns)
-            if sum(len(part["x_deg"]) for part in waiting) >= _EVENTS_AT_ONCE:
-                yield self._run_stages(EventTable.join(waiting))
-                waiting = []
-        if waiting:
-            yield self._run_stages(EventTable.join(waiting))
-        self._finish()
+        batches = self._reconstruction.measure_each(self._files, self._jobs, convert)
+        for site, at_site in groupby(batches, key=itemgetter(0)):
+            for table in _gathered(columns for _, columns in at_site):
+                columns = self._run_stages(table)
+                yield columns | sky_columns(columns, site)
 
     def _run_stages(self, table: EventTable) -> dict[str, Column]:
         converted, in_training = dict(table.columns), np.zeros(table.size, bool)
@@ -134,10 +137,22 @@ class ChainPass:
             self._scorer.scorers[name].finish(tally)
 
 
+def _gathered(batches: Iterator[dict[str, Column]]) -> Iterator[EventTable]:
+    waiting: list[dict[str, Column]] = []
+    for columns in batches:
+        waiting.append(columns)
+        if sum(len(part["x_deg"]) for part in waiting) >= _EVENTS_AT_ONCE:
+            yield EventTable.join(waiting)
+            waiting = []
+    if waiting:
+        yield EventTable.join(waiting)
+
+
 def _converted(
     measured: Measured, images: ImageSettings, tables: Tables | None
-) -> dict[str, Column]:
-    batch = convert_batch(measured, images)
+) -> tuple[tuple[float, float, float] | None, dict[str, Column]]:
+    """A batch's site, and its columns."""
+    batch, site = convert_batch(measured, images), measured.batch.layout.site
     if tables is None:
-        return batch.columns
-    return batch.columns | table_columns(batch.measured, batch.on_model, tables)
+        return site, batch.columns
+    return site, batch.columns | table_columns(batch.measured, batch.on_model, tables)

@@ -1,0 +1,39 @@
+"""What a file of ctapipe tells about its observed runs."""
+
+from typing import Any
+
+import numpy as np
+from astropy.coordinates import SkyCoord
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.lineage import RunHeader
+from tmvapy.io.ctapipe.batches import in_unit
+from tmvapy.showers.instrument import Layout
+
+_JULIAN_DATE_OF_1970 = 2_440_587.5
+_DAY_S = 86_400
+#: ctapipe marks an unknown time by a date no later than 1970.
+_FIRST_KNOWN_S = _DAY_S
+
+
+def seconds(times: Any) -> Array:
+    """Seconds since 1970 TAI, or NaN where ctapipe does not know the time."""
+    tai = times.tai
+    values = np.asarray((tai.jd1 - _JULIAN_DATE_OF_1970) * _DAY_S + tai.jd2 * _DAY_S, float)
+    return np.where(values > _FIRST_KNOWN_S, values, np.nan)
+
+
+def run_header(source: Any, layout: Layout, run: int) -> RunHeader:
+    """The run as its observation block describes it, if it has one."""
+    known = {"run": run, "instrument": str(source.subarray.name), "site": layout.site}
+    if (block := source.observation_blocks.get(run)) is not None:
+        start_s = float(seconds(block.actual_start_time))
+        duration_s = in_unit(block.actual_duration, "s")
+        if np.isfinite(start_s) and duration_s > 0:
+            known["interval_s"] = start_s, start_s + duration_s
+        frame = block.subarray_pointing_frame.name.lower()
+        angles = [in_unit(block[f"subarray_pointing_{axis}"], "deg") for axis in ("lon", "lat")]
+        if frame in ("icrs", "galactic") and np.isfinite(angles).all():
+            pointing = SkyCoord(*angles, unit="deg", frame=frame).icrs
+            known["pointing_deg"] = float(pointing.ra.deg), float(pointing.dec.deg)
+    return RunHeader.model_validate(known)

@@ -1,0 +1,167 @@
+"""The events of an observed run, with a model's results and their place on the sky."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pandas as pd
+from astropy.time import Time
+
+from tmvapy.core import defaults
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import ConfigError, InputError
+from tmvapy.core.files import PathLike
+from tmvapy.io.images.files import ImageInput
+from tmvapy.io.images.run_log import RunLog
+from tmvapy.io.inputs import open_file
+from tmvapy.mva.application.apply import apply_model
+from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
+from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.storage.manifest import is_chain_folder
+from tmvapy.observations.run_files import RunFile
+from tmvapy.observations.runs import ObservedRun, is_within
+from tmvapy.observations.times import as_seconds, as_text, as_time
+from tmvapy.reconstruction.chain.applying import ChainScorer
+from tmvapy.reconstruction.chain.definition import PER_IMAGE
+from tmvapy.reconstruction.chain.outputs import to_frame
+from tmvapy.reconstruction.chain.storage import open_chain
+from tmvapy.reconstruction.sky_columns import sky_columns
+from tmvapy.showers.batch import TIME, Batch
+from tmvapy.showers.frames import direction, separation_deg
+
+#: A run tracks if its telescopes never point further from its pointing. That allows for refraction.
+_TRACKING_DEG = 0.1
+#: A pause of this many mean spacings of the events does not come by chance.
+_PAUSE_IN_SPACINGS = 30
+#: Beyond its dead time, a run may pause for this share of its good time.
+_MAX_PAUSED = 0.02
+
+
+def events_of(
+    run: ObservedRun,
+    model: PathLike,
+    *,
+    cut: str | float | None,
+    mapping: PathLike | None = None,
+    any_layout: bool = False,
+    jobs: int = 1,
+) -> pd.DataFrame:
+    """Every event in the run's good time intervals, in the order of time.
+
+    ``model`` is a chain for a run of images, or a classifier for one of converted events.
+    The columns are those that a chain writes per event, or the converted ones with the scores.
+    """
+    files = [RunFile(path, part, mapping) for path, part in run.files or [(run.path, None)]]
+    options = ScoringOptions("fast", cut, any_layout)
+    images = [file.images for file in files if file.images]
+    if images and is_chain_folder(model):
+        chosen = [_in_good_time(file, run).with_throughput(run.throughput) for file in images]
+        events = to_frame(ChainScorer(open_chain(model), options), chosen, jobs)
+    elif images:
+        raise ConfigError(f"{run.path}: holds images, and {model} is no chain. Run convert first.")
+    elif is_chain_folder(model):
+        raise ConfigError(f"{run.path}: is converted already. Give a chain the run's images.")
+    else:
+        events = _scored(files, run, model, options, jobs)
+    events = events.sort_values(TIME, kind="stable", ignore_index=True)
+    for check in (_check_single, _check_tracking, _check_coverage):
+        check(events, run)
+    # The site of a run list replaces that of the file.
+    directions = {name: events[name].to_numpy() for name in ("alt_deg", "az_deg", TIME)}
+    return events.assign(**sky_columns(directions, run.geodetic))
+
+
+def times(events: pd.DataFrame) -> Time:
+    """The column ``time_s`` as astropy's times, in TAI."""
+    return as_time(events[TIME].to_numpy())
+
+
+def _is_good(run_number: Array, time_s: Array, obs_id: int, intervals_s: Array) -> Array:
+    is_own = run_number == obs_id
+    if unknown := np.count_nonzero(is_own & np.isnan(time_s)):
+        raise InputError(f"has {unknown:,} events without a time in run {obs_id}")
+    is_good: Array = is_own & is_within(intervals_s, time_s)
+    return is_good
+
+
+def _in_good_time(file: ImageInput, run: ObservedRun) -> ImageInput:
+    """The same file, without the events of other runs and times."""
+    chosen = partial(_good_batches, obs_id=run.obs_id, intervals_s=as_seconds(run.gti))
+    parameters = file.read_parameters and partial(chosen, file.read_parameters)
+    return replace(file, read=partial(chosen, file.read), read_parameters=parameters)
+
+
+def _good_batches(
+    read: Callable[[RunLog], Iterator[Batch]], log: RunLog, obs_id: int, intervals_s: Array
+) -> Iterator[Batch]:
+    for batch in read(log):
+        is_good = _is_good(batch.events["runNumber"], batch.events[TIME], obs_id, intervals_s)
+        edges = np.flatnonzero(np.diff(is_good, prepend=False, append=False))
+        for start, stop in edges.reshape(-1, 2):
+            yield batch if stop - start == len(batch) else batch.part(start, stop)
+
+
+def _scored(
+    files: list[RunFile], run: ObservedRun, model: PathLike, options: ScoringOptions, jobs: int
+) -> pd.DataFrame:
+    """The good converted events, with a classifier's columns in place of any of their name."""
+    stored = open_model(model)
+    if stored.task != "classification":
+        raise ConfigError(f"{model}: is neither a chain nor a classifier")
+    sources = [open_file(file.path, file.part) for file in files]
+    scores = open_scorer(stored, options).output_columns
+    copy = tuple(c for c in sources[0].columns if not c.startswith(PER_IMAGE) and c not in scores)
+    events = apply_model(
+        *(stored, sources, None, options),
+        jobs=jobs,
+        scheduler=None,
+        copy=copy,
+        suffix=None,
+        overwrite=False,
+        chunk_size=defaults.CHUNK_SIZE,
+    )
+    assert isinstance(events, pd.DataFrame)
+    numbers, time_s = events["runNumber"].to_numpy(), events[TIME].to_numpy()
+    return events[_is_good(numbers, time_s, run.obs_id, as_seconds(run.gti))]
+
+
+def _check_single(events: pd.DataFrame, run: ObservedRun) -> None:
+    if len(twice := events["eventNumber"][events.duplicated(["eventNumber", TIME])]):
+        raise InputError(
+            f"{', '.join(map(str, run.paths[:3]))}: event {twice.iloc[0]} of run {run.obs_id} "
+            "is there twice. Give each part of a run once."
+        )
+
+
+def _check_tracking(events: pd.DataFrame, run: ObservedRun) -> None:
+    pointed = direction(events["pointing_alt_deg"].to_numpy(), events["pointing_az_deg"].to_numpy())
+    apart_deg = separation_deg(pointed, direction(*run.alt_az_deg(times(events))))
+    if len(astray := events[TIME][apart_deg > _TRACKING_DEG]):
+        raise InputError(
+            f"{run.path}: run {run.obs_id} does not track RA {run.pointing.ra.deg:.3f}°, Dec "
+            f"{run.pointing.dec.deg:.3f}°: {len(astray):,} of {len(events):,} events, from "
+            f"{as_text(astray.min())} to {as_text(astray.max())}, point up to "
+            f"{np.nanmax(apart_deg):.2f}° away. Drift scans are not supported. Otherwise check the "
+            "site and the times, or leave out a slew with start and stop in a run list."
+        )
+
+
+def _check_coverage(events: pd.DataFrame, run: ObservedRun) -> None:
+    """Raises InputError if good time has no events, since that would make a flux too low."""
+    intervals_s = as_seconds(run.gti)
+    marks_s = np.sort(np.concatenate([events[TIME].to_numpy(), intervals_s.ravel()]))
+    starts_s, lengths_s = marks_s[:-1], np.diff(marks_s)
+    lengths_s[~is_within(intervals_s, starts_s + lengths_s / 2)] = 0
+    # The median spacing is ln 2 of the mean, and pauses do not move it.
+    spacing_s = np.median(lengths_s[lengths_s > 0]) / np.log(2)
+    paused_s = lengths_s[lengths_s > _PAUSE_IN_SPACINGS * spacing_s].sum()
+    if not len(events):
+        paused_s = run.ontime_s
+    if paused_s > run.ontime_s - run.livetime_s + _MAX_PAUSED * run.ontime_s:
+        raise InputError(
+            f"{run.path}: run {run.obs_id} has no events in {paused_s:.0f} s of its "
+            f"{run.ontime_s:.0f} s, the longest for {lengths_s.max():.0f} s from "
+            f"{as_text(starts_s[lengths_s.argmax()])}. Give all its files, or its good time "
+            "intervals in a run list."
+        )
