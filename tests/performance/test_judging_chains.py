@@ -2,10 +2,14 @@
 
 import json
 import shutil
+import subprocess
+import sys
 import warnings
 
 import numpy as np
+import pandas as pd
 import pytest
+import tomli_w
 import uproot
 
 import tmvapy
@@ -199,3 +203,32 @@ def test_refusals(files, tmp_path):
     tmvapy.convert(files / "new.root", tmp_path / "plain.root", jobs=1)
     with pytest.raises(InputError, match=r"plain\.root: holds events that the chain"):
         tmvapy.efficiency(chain, tmp_path / "plain.root")
+
+
+def test_tables_of_images_are_read_through_a_mapping(tmp_path):
+    columns = {name: name for name in ("event", "size", "width", "true_energy")}
+    columns |= {"run": "run", "true_particle": "particle", "telescope": 1, "x": 1, "y": 0}
+    columns |= {"length": 0.3, "psi": 0, "pointing_alt": 70, "pointing_az": 0}
+    units = {"camera": "deg", "psi": "rad", "pointing": "deg", "true_energy": "TeV"}
+    mapping = tmp_path / "map.toml"
+    mapping.write_text(tomli_w.dumps({"altitude_m": 1800, "columns": columns, "units": units}))
+    for run, (name, particle) in enumerate({"gamma": 0, "proton": 101, "new": 0}.items()):
+        rng = np.random.default_rng(run)
+        table = pd.DataFrame({"event": range(500), "run": run, "particle": particle, "size": 500})
+        table["width"] = rng.normal(0.08 if particle else 0.06, 0.01, 500)
+        table["true_energy"] = rng.uniform(1, 10, 500)
+        table.to_parquet(tmp_path / f"{name}.parquet")
+    stage = {"name": "class", "inputs": {"mean": "Sum$(image_width_deg)"}, "variables": ["mean"]}
+    analysis = {"test_fraction": 0.4, "fast": {"max_trees": 5}, "stages": [stage]}
+    gammas, protons, new = (tmp_path / f"{name}.parquet" for name in ("gamma", "proton", "new"))
+    options = {"engine": "fast", "mapping": mapping, "jobs": 1}
+    chain = tmvapy.train(analysis, gammas, protons, tmp_path / "chain", **options)
+    share = tmvapy.apply(chain, new, **options).Is_Gamma.mean()
+
+    command = ["efficiency", chain.path, "--on", new, "--mapping", mapping, "-j", "1"]
+    printed = subprocess.run(
+        [sys.executable, "-m", "tmvapy", *command], capture_output=True, text=True, check=True
+    )
+    assert float(printed.stdout.split()[-3]) == pytest.approx(share, abs=1e-3)
+    inputs = {"signal": new, "background": protons, "mapping": mapping, "jobs": 1}
+    assert 'id="efficiency"' in tmvapy.report(chain, tmp_path / "page.html", **inputs).read_text()
