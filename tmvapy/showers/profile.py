@@ -26,6 +26,8 @@ _VARIANCE_PER_PE, _GRAININESS = 1.2, 0.06
 _DEGREES = 40.0
 _MAX_ASYMMETRY = 0.85
 _MAX_STEPS = 12
+#: The error of a pixel's time: if it is bright, and what is added if it is as faint as its noise.
+_JITTER_NS, _NOISE_JITTER_NS = 0.4, 4.0
 _USUAL_NOISE_PE = 1.0
 _MIN_DARK_PIXELS = 100
 
@@ -48,6 +50,11 @@ class Profile(NamedTuple):
     halo_pe: Array
     stray_pe: Array
     worst_patch: Array
+    time_slope_ns_deg: Array
+    time_spread_ns: Array
+
+
+_FIELDS = len(Profile._fields)
 
 
 def fit_profiles(camera: Camera, pixels: Pixels, images: Hillas, noise_pe: float) -> Profile:
@@ -59,7 +66,8 @@ def fit_profiles(camera: Camera, pixels: Pixels, images: Hillas, noise_pe: float
     geometry = np.asarray(camera.x_deg, float), np.asarray(camera.y_deg, float), camera.neighbours
     pixel_deg2 = camera.pixel_sr * math.degrees(1) ** 2
     noise_pe = noise_pe if noise_pe > 0 else _USUAL_NOISE_PE
-    arrays = pixels.starts, pixels.index, pixels.charge_pe
+    time_ns = np.empty(0, np.float32) if pixels.time_ns is None else pixels.time_ns
+    arrays = pixels.starts, pixels.index, pixels.charge_pe, time_ns
     return Profile(*_fit_all(*arrays, start, *geometry, camera.pitch_deg, pixel_deg2, noise_pe).T)
 
 
@@ -68,6 +76,7 @@ def _fit_all(
     starts: Array,
     index: Array,
     charge: Array,
+    time_ns: Array,
     ellipses: Array,
     x: Array,
     y: Array,
@@ -76,15 +85,17 @@ def _fit_all(
     pixel_deg2: float,
     usual_noise: float,
 ) -> Array:
-    result = np.full((len(ellipses), 15), np.nan)
-    light, is_near = np.empty(len(x)), np.empty(len(x), np.bool_)
+    result = np.full((len(ellipses), _FIELDS), np.nan)
+    light, time, is_near = np.empty(len(x)), np.empty(len(x)), np.empty(len(x), np.bool_)
     near, place = np.empty(len(x), np.int64), np.empty((len(x), 2))
     for image in range(len(ellipses)):
         size, centre_x, centre_y, width, length, psi = ellipses[image]
-        light[:] = 0
+        light[:], time[:] = 0, np.nan
         for i in range(starts[image], starts[image + 1]):
             if np.isfinite(charge[i]):
                 light[index[i]] = charge[i]
+                if len(time_ns):
+                    time[index[i]] = time_ns[i]
         count, cos, sin = 0, np.cos(psi), np.sin(psi)
         per_length, per_width = 1 / (3 * length + 2.5 * pitch), 1 / (3 * width + 2 * pitch)
         for pixel in range(len(x)):
@@ -113,7 +124,8 @@ def _fit_all(
         area = 2 * np.pi * (1 + 1 / _CORE) * row[3] * row[4]
         row[7] = np.exp(found[_LN_PEAK]) * area / pixel_deg2
         row[8], row[9] = light[near[:count]].sum(), tilt_error
-        row[10:] = _left_over(light, near[:count], model, noise, neighbours)
+        row[10:15] = _left_over(light, near[:count], model, noise, neighbours)
+        row[15:] = _timing(place[:count, 0], time[near[:count]], light[near[:count]], model, noise)
     return result
 
 
@@ -232,7 +244,7 @@ def _solve(matrix: Array, vector: Array) -> Array:
 
 @compiled(error_model="numpy")
 def _left_over(light: Array, near: Array, model: Array, noise: float, neighbours: Array) -> Array:
-    """The last five fields of Profile. Each is scaled such that more noise hardly moves it."""
+    """Profile's fields from misfit to worst_patch. Each is scaled such that more noise hardly moves it."""
     excess, pulls = light.copy(), np.append(light / noise, 0.0)
     squares = lit = worst_pixel = halo = 0.0
     for i, pixel in enumerate(near):
@@ -257,3 +269,20 @@ def _left_over(light: Array, near: Array, model: Array, noise: float, neighbours
             if patch > 3.3:
                 stray += excess[pixel]
     return np.array([squares / max(lit, 1.0), worst_pixel, halo, stray, worst_patch])
+
+
+@compiled(error_model="numpy")
+def _timing(along: Array, time: Array, light: Array, model: Array, noise: float) -> Array:
+    """The slope of the bright pixels' times along the axis, and their spread around that line."""
+    is_used = np.isfinite(time) & (light > 2.5 * noise) & (model > 1.5)
+    if is_used.sum() < 3:
+        return np.full(2, np.nan)
+    along, time = along[is_used], time[is_used]
+    usual = 1 / (_JITTER_NS**2 + (_NOISE_JITTER_NS * noise / light[is_used]) ** 2)
+    weights, slope, residuals = usual, 0.0, time
+    for _ in range(4):
+        offset = along - (weights * along).sum() / weights.sum()
+        slope = (weights * offset * time).sum() / (weights * offset**2).sum()
+        residuals = time - (weights * time).sum() / weights.sum() - slope * offset
+        weights = usual / (1 + usual * residuals**2 / 4)
+    return np.array([slope, (weights * np.abs(residuals)).sum() / weights.sum()])
