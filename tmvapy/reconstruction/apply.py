@@ -59,8 +59,9 @@ def apply(
         A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
         A chain takes files of images, and gives converted events with its results.
     output
-        For one input, a file that ends in ``.root``, ``.parquet`` or ``.csv``. Or a folder that
-        receives ``NAME.suffix.root`` for each input.
+        For one input, a file that ends in ``.root``, ``.parquet`` or ``.csv``, and for a chain
+        also ``.h5``, which is ctapipe's DL2. Or a folder that receives ``NAME.suffix.root``
+        for each input.
     engine
         "tmva" evaluates with TMVA::Reader, and "fast" with a numba kernel, to the same scores.
     scheduler

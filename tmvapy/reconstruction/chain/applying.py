@@ -21,6 +21,7 @@ from tmvapy.mva.application.scorer import IN_TRAINING, ScoringOptions, Tally, op
 from tmvapy.reconstruction.chain import stages
 from tmvapy.reconstruction.chain.definition import RECONSTRUCTED, ImageSettings
 from tmvapy.reconstruction.chain.event_table import EventTable
+from tmvapy.reconstruction.chain.other_inputs import open_other_inputs
 from tmvapy.reconstruction.chain.results import of_chain, written_columns
 from tmvapy.reconstruction.chain.showers import convert_batch
 from tmvapy.reconstruction.chain.storage import StoredChain
@@ -40,6 +41,8 @@ _MIN_EVENTS = 200
 def open_images(
     inputs: Any, mapping: PathLike | None, throughput: Throughput | None = None
 ) -> list[ImageInput]:
+    if files := open_other_inputs(inputs, mapping):
+        return [file.with_throughput(throughput) for file in files]
     return open_inputs(inputs, read_mapping(Path(mapping)) if mapping else None, throughput)
 
 
