@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from tmvapy.reports.display import display
     from tmvapy.reports.html.report import report
     from tmvapy.reports.info import info
+    from tmvapy.simulation.observing import simulate_run
     from tmvapy.simulation.simulate import simulate
 
 __all__ = [
@@ -60,6 +61,7 @@ __all__ = [
     "report",
     "showers",
     "simulate",
+    "simulate_run",
     "tables",
     "train",
 ]
@@ -87,6 +89,7 @@ _PUBLIC = {
     "overlay": "performance.overlay",
     "report": "reports.html.report",
     "simulate": "simulation.simulate",
+    "simulate_run": "simulation.observing",
     "tables": "reconstruction.tables",
     "train": "reconstruction.train",
 }

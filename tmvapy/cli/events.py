@@ -148,6 +148,32 @@ def simulate(output: str, events: int, **arguments: Any) -> None:
     click.echo(f"{output}: {events:,} triggered events of {thrown:,} thrown")
 
 
+@click.command("simulate-run")
+@click.option("-o", "--output", required=True, metavar="FILE.root", help="Where to write.")
+@click.option("--minutes", type=float, default=defaults.RUN_MINUTES, show_default=True)
+@click.option(
+    "--flux", type=float, default=defaults.RUN_FLUX, show_default=True, help="In Crab units."
+)
+@click.option(
+    "--protons", type=int, default=defaults.RUN_PROTONS, show_default=True, help="That trigger."
+)
+@click.option("--run", type=int, default=defaults.SEED, show_default=True, help="Its number.")
+@options.jobs
+@options.overwrite
+def simulate_run(output: str, **arguments: Any) -> None:
+    """Simulate an observed run on a point source, with times and without truth.
+
+    \b
+    Example:
+      tmvapy simulate-run --minutes 10 --flux 2 -o run1.images.root
+    """
+    source = tmvapy.simulate_run(output, **arguments)
+    click.echo(
+        f"{output}: {source['gammas']:,} gammas from RA,Dec "
+        f"{source['ra_deg']:.3f},{source['dec_deg']:.3f}, and {arguments['protons']:,} protons"
+    )
+
+
 @click.command()
 @click.option(
     "-s", "--signal", metavar="FILE", multiple=True, required=True, help="Simulated gammas."
@@ -250,4 +276,4 @@ def demo(folder: str, **arguments: Any) -> None:
     click.echo(f"\n{band_table(model.manifest)}\n\nFor more, open {folder}/report.html")
 
 
-COMMANDS = (simulate, tables, convert, display, demo)
+COMMANDS = (simulate, simulate_run, tables, convert, display, demo)

@@ -61,10 +61,9 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
     if not isinstance(result, tmvapy.Model):
         click.echo(result)
     else:
-        from tmvapy.reports.info import band_table
+        from tmvapy.reports.info import training_summary
 
-        assert result.manifest
-        click.echo(f"{band_table(result.manifest)}\nWrote {output}. For more: tmvapy info {output}")
+        click.echo(f"{training_summary(result)}\nWrote {output}. For more: tmvapy info {output}")
 
 
 @click.command()

@@ -165,4 +165,5 @@ def _read_simulated(
     path: Path, layout: Layout, origins: list[Origin], log: RunLog
 ) -> Iterator[Batch]:
     log.runs += [(origin.events, origin.thrown) for origin in origins]
+    log.headers += [header for origin in origins for header in origin.observed]
     return read_images(path, layout)

@@ -12,7 +12,7 @@ from tmvapy.core.lineage import Origin
 from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.root.files import RootFile, open_root, read_record
 from tmvapy.io.root.writing import write_tree
-from tmvapy.showers.batch import EVENT_COLUMNS, Batch
+from tmvapy.showers.batch import EVENT_COLUMNS, TIME, Batch
 from tmvapy.showers.images import Pixels
 from tmvapy.showers.instrument import Camera, Layout, Telescope
 
@@ -49,6 +49,7 @@ def write_images(
         "format_version": FORMAT_VERSION,
         "altitude_m": layout.altitude_m,
         "stored_from_pe": layout.stored_from_pe,
+        "place_deg": layout.place_deg,
         "telescopes": [
             [t.id, t.type, t.position_m, t.effective_area_m2, t.noise_pe] for t in layout.telescopes
         ],
@@ -76,17 +77,24 @@ def read_layout(path: Path) -> Layout | None:
         Telescope(i, kind, tuple(place), cameras[kind], *light)
         for i, kind, place, *light in found["telescopes"]
     )
-    return Layout(tuple(telescopes), found["altitude_m"], found["stored_from_pe"])
+    place = found.get("place_deg")
+    return Layout(
+        tuple(telescopes),
+        found["altitude_m"],
+        found["stored_from_pe"],
+        place_deg=(place[0], place[1]) if place else None,
+    )
 
 
 def read_images(path: Path, layout: Layout) -> Iterator[Batch]:
     lists = ("image_telescope", "image_pixels", "pixel_index", "pixel_charge_pe")
-    for chunk in RootFile(path, _TREE).chunks([*EVENT_COLUMNS, *lists], _EVENTS_AT_ONCE):
+    per_event = [*EVENT_COLUMNS, TIME] if layout.place_deg else list(EVENT_COLUMNS)
+    for chunk in RootFile(path, _TREE).chunks([*per_event, *lists], _EVENTS_AT_ONCE):
         columns: dict[str, Any] = chunk.columns
         ids, *pixels = (columns[name].values for name in lists)
         yield Batch(
             layout,
-            {name: columns[name] for name in EVENT_COLUMNS},
+            {name: columns[name] for name in per_event},
             np.repeat(np.arange(chunk.size), columns[lists[0]].counts),
             layout.index_of(ids),
             Pixels.of_counts(*pixels),

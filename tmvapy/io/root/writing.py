@@ -76,7 +76,7 @@ def _write_lineage(file: Any, origins: Sequence[Origin]) -> None:
                 "events": np.array([origin.events for origin in origins], np.int64),
                 "setup": _padded([origin.setup.model_dump_json() for origin in origins]),
                 "thrown": _padded([json.dumps(origin.thrown) for origin in origins]),
-                "observed": ak.Array([json.dumps(own) for own in headers]),
+                "observed": _padded([json.dumps(own) for own in headers]),
             }
         )
 
