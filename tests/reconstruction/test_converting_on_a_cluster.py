@@ -56,6 +56,25 @@ def test_the_results_are_those_of_a_local_run(address, tmp_path, monkeypatch):
         np.testing.assert_array_equal(read("far.root", name), read("near.root", name), name)
 
 
+def test_a_chain_reads_its_showers_there(address, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for seed in (1, 2):
+        tmvapy.simulate(f"{seed}.root", events=600, seed=seed, jobs=1)
+    Path("chain.toml").write_text(
+        'min_events = 20\nfast.max_trees = 5\n[images]\ntables = false\n[[stages]]\nname = "light"\n'
+        'variables = ["size_pe"]\ntargets.e = "true_energy_tev"\n'
+    )
+    command = f"train chain.toml -s 1.root -s 2.root -o far --engine fast --scheduler {address}"
+    subprocess.run([sys.executable, "-m", "tmvapy", *command.split()], check=True)
+    with distributed.Client(address) as client, distributed.get_task_stream(client) as stream:
+        tmvapy.train("chain.toml", "?.root", None, None, dry_run=True, scheduler=client)
+    assert len(stream.data) == 2
+    tmvapy.train("chain.toml", "?.root", None, "near", engine="fast", jobs=1)
+    far, near = (tmvapy.apply(chain, "1.root", engine="fast")["e"] for chain in ("far", "near"))
+    assert near.nunique() > 3
+    np.testing.assert_array_equal(far, near)
+
+
 def test_files_of_different_arrays_are_refused(address, tmp_path):
     tmvapy.simulate(tmp_path / "a.root", events=20, jobs=1)
     tmvapy.simulate(tmp_path / "b.root", events=20, array="veritas", jobs=1)

@@ -101,6 +101,8 @@ def test_a_chain_takes_a_throughput(dimmed, tmp_path):
     dim = tmvapy.apply(chain, dimmed / "dim.root", throughput={2: 0.5}, **options)
     assert bright["e"].nunique() > 3
     np.testing.assert_array_equal(dim["e"], bright["e"])
+    tmvapy.apply(chain, dimmed / "dim.root", tmp_path / "out.root", throughput=0.9, **options)
+    assert read_provenance(tmp_path / "out.root")["throughput"] == {"*": 0.9}
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 #: A number in the unit that ends its keyword's name, or a Quantity in any unit of that dimension.
 type Measure = float | units.Quantity
 
-_UNITS = {"deg": "deg", "tev": "TeV", "m": "m", "h": "h", "pe": ""}
+_UNITS = {"deg": "deg", "tev": "TeV", "m": "m", "h": "h", "ns": "ns", "pe": ""}
 
 
 @overload

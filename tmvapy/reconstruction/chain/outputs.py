@@ -170,6 +170,7 @@ def _write(scorer: ChainScorer, task: _FileTask) -> Applied:
         inputs=[str(file.path) for file in task.inputs],
         input_path=str(task.inputs[0].path.resolve()),
         cut=task.options.cut,
+        throughput=task.inputs[0].throughput or None,
         counts=run.counts,
         model=task.chain.provenance(),
     )

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
 from tmvapy.core import provenance
+from tmvapy.core.cluster import connect
 from tmvapy.core.errors import InputError
 from tmvapy.core.lineage import Origin, Setup
 from tmvapy.io.columns import Column, Ragged
@@ -61,7 +63,11 @@ def _without_pixels(measured: Measured) -> Measured:
 
 
 def read_showers(
-    files: dict[Role, list[ImageInput]], images: ImageSettings, any_layout: bool, jobs: int
+    files: dict[Role, list[ImageInput]],
+    images: ImageSettings,
+    any_layout: bool,
+    jobs: int,
+    scheduler: Any = None,
 ) -> tuple[dict[Role, Showers], list[Setup]]:
     """The showers of each class, and how they were made."""
     shared = Setup(atmosphere=us_standard().fingerprint())
@@ -70,7 +76,8 @@ def read_showers(
     for role, inputs in files.items():
         names, first_run = [str(file.path) for file in inputs], len(reconstruction.origins)
         convert = partial(convert_batch, images=images)
-        batches = list(reconstruction.measure_each(inputs, jobs, convert))
+        with connect(scheduler) as cluster:
+            batches = list(reconstruction.measure_each(inputs, jobs, convert, cluster))
         if not batches:
             raise InputError(f"{', '.join(names)}: holds no event of a shower")
         table = EventTable.join([batch.columns for batch in batches])

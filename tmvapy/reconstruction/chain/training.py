@@ -93,7 +93,9 @@ def describe_plan(
     analysis: ChainAnalysis, files: dict[Role, list[ImageInput]], options: TrainingOptions
 ) -> str:
     """For a dry run: the events of each class, and the stages. It checks every formula."""
-    classes, setups = read_showers(files, analysis.images, options.any_layout, options.jobs)
+    classes, setups = read_showers(
+        files, analysis.images, options.any_layout, options.jobs, options.scheduler
+    )
     folds, lines = Folds(analysis.folds, analysis.last), []
     add_table_columns(classes, analysis.images, folds, setups)
     for role, showers in classes.items():
@@ -122,7 +124,9 @@ def train_chain(
         if stage.analysis:
             get_engine(options.engine).settings(stage.analysis)
     with storage.training_in(folder) as staging:
-        classes, setups = read_showers(files, analysis.images, options.any_layout, options.jobs)
+        classes, setups = read_showers(
+            files, analysis.images, options.any_layout, options.jobs, options.scheduler
+        )
         folds = Folds(analysis.folds, analysis.last)
         tables = add_table_columns(classes, analysis.images, folds, setups)
         if tables:
