@@ -75,7 +75,7 @@ struct ChainIndex {
    [[noreturn]] void Refuse(TTree &events, const std::string &cause) const
    {
       const std::string name = events.GetDirectory() ? events.GetDirectory()->GetName() : events.GetName();
-      throw std::runtime_error(name + ": " + cause + ". Convert the images with the cuts and tables of " + folder);
+      throw std::runtime_error(name + ": " + cause + ". Make the events with: tmvapy convert --like " + folder);
    }
 
    /// Refuses events that were made with other tables or cuts. A tree with no lineage beside it passes.

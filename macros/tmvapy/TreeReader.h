@@ -24,8 +24,11 @@ public:
       RequirePlainNames(text);
       CheckAliases(text, tree, 0);
       fFormula.reset(new TTreeFormula("tmvapy", text.c_str(), &tree));
-      if (fFormula->GetNdim() == 0)
-         throw std::runtime_error("formula '" + text + "' does not fit the tree " + tree.GetName());
+      if (fFormula->GetNdim() == 0) {
+         const bool lacksFrame = tree.GetBranch("image_psi_rad") && !tree.GetBranch("frame_cos");
+         throw std::runtime_error("formula '" + text + "' does not fit the tree " + tree.GetName() +
+                                  (lacksFrame ? ". For the preset stereo, convert the images with --frame." : ""));
+      }
       if (!checkOperands || HandlesMissing(text))
          return;
       for (const Word &operand : Operands(text))

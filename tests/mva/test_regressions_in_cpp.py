@@ -64,6 +64,17 @@ def test_stereo_on_the_flat_events_of_an_mscw_file(tables, tmp_path):
     compare_with_python(model, flat, model.apply(mscw), "StereoAnalysis", tmp_path)
 
 
+def test_stereo_on_converted_images(tables, tmp_path):
+    images, plain, framed = (tmp_path / f"{name}.root" for name in ("images", "plain", "framed"))
+    tmvapy.simulate(images, events=600, array="veritas", view_cone_deg=1.5, seed=2, jobs=1)
+    tmvapy.convert(images, plain, tables=tables, jobs=1)
+    tmvapy.convert(images, framed, tables=tables, frame=True, jobs=1)
+    model = tmvapy.train("stereo", plain, None, tmp_path / "model", **QUICK)
+    assert "convert the images with --frame" in macro(model.path, plain, tmp_path).stderr
+    compare_with_python(model, framed, model.apply(plain), "StereoAnalysis", tmp_path)
+    pd.testing.assert_frame_equal(model.apply(framed), model.apply(plain))
+
+
 def test_an_index_without_the_outputs_is_refused(tmp_path):
     done = macro(STORED / "stereo", STORED / "events.root", tmp_path)
     assert done.returncode == 1

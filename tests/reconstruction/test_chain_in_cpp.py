@@ -110,8 +110,7 @@ def train(analysis, folder, output, **overrides):
 
 
 def convert_for(chain, images, output):
-    model_fit = open_chain(chain).manifest.analysis.images.model_fit
-    tmvapy.convert(images, output, tables=chain / "tables.npz", model_fit=model_fit, jobs=1)
+    tmvapy.convert(images, output, like=chain, jobs=1)
 
 
 def macro(chain, events, cwd):
@@ -154,6 +153,18 @@ def test_a_chain_that_ends_in_a_regression(folder, tmp_path):
     expected = tmvapy.apply(chain, folder / "run.root", jobs=1)
     pd.testing.assert_frame_equal(found, expected[list(found)], rtol=1e-6, atol=1e-12)
     assert (found.log_energy.isna() & (found.reconstructed == 1)).any()
+
+
+@pytest.mark.slow
+def test_a_chain_without_tables_brings_its_cuts(folder, tmp_path):
+    stage = {"name": "class", "variables": ["width_deg", "length_deg", "MRSW + size_pe"]}
+    stage["inputs"] = {"energy_tev": "size_pe/1000", "x_deg": "x_deg"}
+    images = {"tables": False, "min_size_pe": 120, "tail_cuts_pe": [12, 6]}
+    train({"images": images, "stages": [stage]}, folder, tmp_path / "c", **{"fast.max_trees": 9})
+    convert_for(tmp_path / "c", folder / "run.root", tmp_path / "events.root")
+    compare_with_python(tmp_path / "c", folder / "run.root", "events.root", tmp_path)
+    with pytest.raises(tmvapy.TmvapyError, match="brings its own"):
+        tmvapy.convert(folder / "run.root", tmp_path / "x.root", like=tmp_path / "c", min_size_pe=9)
 
 
 @pytest.mark.slow

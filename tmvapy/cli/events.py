@@ -211,6 +211,10 @@ def tables(output: str, **arguments: Any) -> None:
     help="Adds the energy and the scaled variables, and sets the image cuts.",
 )
 @click.option(
+    "--like", metavar="CHAIN", help="Take a chain's tables, cuts and fit, to run it in C++."
+)
+@click.option("--frame", is_flag=True, help="Also store the columns of the preset stereo, for C++.")
+@click.option(
     "--model-fit", is_flag=True, help="Fit the 3D-Model, for the presets paris and combined."
 )
 @click.option(

@@ -30,6 +30,8 @@ from tmvapy.io.paris_parameters import ParisMapping, ready_made
 from tmvapy.io.root.files import TELESCOPES_KEY
 from tmvapy.io.root.writing import write_tree, written_by
 from tmvapy.io.source import Source, blaming
+from tmvapy.io.stored_frame import columns_of_stereo
+from tmvapy.reconstruction.chain.storage import TABLES, open_chain
 from tmvapy.reconstruction.columns import event_table
 from tmvapy.reconstruction.losses import describe_losses, recount_for_one_telescope
 from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts
@@ -44,8 +46,10 @@ def convert(
     output: PathLike,
     *,
     tables: PathLike | None = None,
+    like: PathLike | None = None,
     mapping: PathLike | None = None,
     model_fit: bool = False,
+    frame: bool = False,
     atmosphere: PathLike | Atmosphere | None = None,
     tail_cuts_pe: TailCuts | None = None,
     min_size_pe: Measure | None = None,
@@ -67,11 +71,15 @@ def convert(
         Files of ``simulate``, sim_telarray, ctapipe or Eventdisplay, or with ``mapping`` tables of images.
     tables
         Lookup tables, which add the energy and the scaled variables, and bring their image cuts.
+    like
+        A trained chain, whose tables, image cuts and fit to take. C++ can then run it.
     mapping
         A TOML file that names the columns and units of a table with one row per image, or
         of ready-made Paris-MVA parameters.
     model_fit
         Fit the 3D-Model to the pixels, which with ``tables`` gives all inputs of Paris-MVA.
+    frame
+        Also store the columns that the preset stereo reads, for C++. It needs ``tables``.
     atmosphere
         A table with the columns ``altitude_m`` and ``depth_g_cm2``, for Xmax. The default is the
         US standard atmosphere.
@@ -111,7 +119,7 @@ def convert(
     path = Path(output)
     if path.suffix != ".root":
         raise OutputError(f"{path}: the output must end in .root")
-    for_images = (
+    set_by_chain = (
         tables,
         model_fit or None,
         atmosphere,
@@ -121,9 +129,8 @@ def convert(
         time_limit_ns,
         time_neighbours,
         stored_parameters or None,
-        throughput,
-        scheduler,
     )
+    for_images = (*set_by_chain, like, throughput, scheduler)
     mscw = None if mapping else open_mscw(inputs)
     if mscw or (mapping and "paris" in read_toml(Path(mapping))):
         if any(option is not None for option in for_images):
@@ -133,8 +140,18 @@ def convert(
                 "nor do a throughput and a scheduler"
             )
         return _copy(inputs, mscw, mapping, path, any_layout, overwrite)
+    chain = open_chain(like) if like else None
+    if chain:
+        if any(option is not None for option in set_by_chain):
+            raise ConfigError(f"{like}: brings its own tables, image cuts, atmosphere and fit")
+        tables = Path(chain.path, TABLES) if chain.tables() else None
+        had_pixels = any(setup.from_pixels for setup in chain.manifest.setups)
+        model_fit = chain.manifest.analysis.images.model_fit and had_pixels
+    if frame and not tables:
+        raise ConfigError("the columns of stereo need an energy, so give lookup tables")
     lookups = read_tables(Path(tables)) if tables else None
-    cuts = (lookups.cuts if lookups else ImageCuts()).changed(
+    cuts = lookups.cuts if lookups else ImageCuts()
+    cuts = (chain.manifest.analysis.images.cuts if chain else cuts).changed(
         tail_cuts_pe,
         min_size_pe,
         max_distance_deg,
@@ -154,10 +171,12 @@ def convert(
         named_tables = {"name": str(tables), "sha256": checksum}
         known_as = {"tables": (lookups.fingerprint(), checksum), "tables_name": Path(tables).name}
         shared = shared.model_copy(update=known_as)
-    like = lookups.setups if lookups else ()
+    setups: Sequence[Setup] = lookups.setups if lookups else ()
     like_name = f"the events that filled {shared.tables_name}"
+    if chain:
+        setups, like_name = chain.manifest.setups, "the events that the chain was trained on"
     reconstruction = Reconstruction(
-        cuts, shared, like, like_name, any_layout, needs_times=time_limit_ns is not None
+        cuts, shared, setups, like_name, any_layout, needs_times=time_limit_ns is not None
     )
     counts: Counter[str] = Counter()
     record = provenance.record(
@@ -172,7 +191,8 @@ def convert(
         counts=counts,
     )
 
-    rows = partial(_rows, tables=lookups, atmosphere=air, fit_after=cuts if model_fit else None)
+    fit_after = cuts if model_fit else None
+    rows = partial(_rows, tables=lookups, atmosphere=air, fit_after=fit_after, frame=frame)
 
     def chunks() -> Iterator[dict[str, Column]]:
         with connect(scheduler) as cluster:
@@ -201,11 +221,17 @@ def convert(
 
 
 def _rows(
-    measured: Measured, tables: Tables | None, atmosphere: Atmosphere, fit_after: ImageCuts | None
+    measured: Measured,
+    tables: Tables | None,
+    atmosphere: Atmosphere,
+    fit_after: ImageCuts | None,
+    frame: bool,
 ) -> tuple[dict[str, Column], dict[str, int]]:
     """A batch's columns, and its counts."""
     chunk = event_table(measured, tables, atmosphere, fit_after)
     chunk |= sky_columns(chunk, measured.batch.layout.site)
+    if frame:
+        chunk |= columns_of_stereo(chunk)
     return chunk, _count(chunk) | measured.losses
 
 

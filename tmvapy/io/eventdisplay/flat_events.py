@@ -15,7 +15,7 @@ from tmvapy.io.root.uproot_objects import place_of
 
 #: Columns are written for this many images of each event.
 MAX_RANKS = 8
-_FRAME_RANKS = 4
+FRAME_RANKS = 4
 
 
 def open_mscw(inputs: Any) -> list[Mscw]:
@@ -55,8 +55,8 @@ def flat_events(sources: list[Mscw]) -> list[Iterator[dict[str, Column]]]:
     names = [name for name in (*scalars, *ranked) if all(source.has(name) for source in sources)]
     framed = [Framed(source) for source in sources]
     with suppress(InputError):  # a short tree may lack an array that these need
-        check_all(lambda source: source.require(frame_columns(_FRAME_RANKS)), framed)
-        names += frame_columns(_FRAME_RANKS)
+        check_all(lambda source: source.require(frame_columns(FRAME_RANKS)), framed)
+        names += frame_columns(FRAME_RANKS)
     return [(c.columns for c in source.chunks(names) if c.size) for source in framed]
 
 

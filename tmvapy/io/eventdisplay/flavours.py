@@ -34,9 +34,9 @@ def is_whole_mscw(source: Source) -> bool:
 
 
 def is_mscw(source: Source) -> bool:
-    """Whether it is such a tree, whole or slimmed. The flat files of ``convert`` are not."""
+    """Whether it is such a tree, whole or slimmed. The files of ``convert`` are not."""
     names = {name for name in source.columns if not name.startswith("tmvapy_")}
-    if "is_cta" in names:
+    if names & {"is_cta", "image_psi_rad"}:
         return False
     if not names - _UNMISTAKABLE - _TYPICAL - _COMMON:
         return bool(names & (_UNMISTAKABLE | _TYPICAL))
