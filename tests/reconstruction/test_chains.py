@@ -278,6 +278,13 @@ def test_a_dry_run_names_a_fault_of_the_chain(folder, changes, message):
         train(folder, None, overrides=changes, dry_run=True)
 
 
+def test_gammas_alone_are_refused_at_once_if_the_last_regression_sums_images(folder, tmp_path):
+    summed = {"name": "sum", "variables": ["Max$(image_size_pe)"], "targets": {"e": "true_x_deg"}}
+    chain = {"stages": [summed, CHAIN["stages"][-1]]}
+    with pytest.raises(tmvapy.TmvapyError, match="stage sum is the last"):
+        tmvapy.train(chain, folder / "gamma.parquet", None, tmp_path / "model", **FAST)
+
+
 @pytest.mark.slow
 def test_tmva_trains_and_applies_it_and_every_forest_is_plain_xml(ROOT, folder, tmp_path):
     model = train(folder, tmp_path / "m", engine="tmva")

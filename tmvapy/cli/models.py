@@ -16,9 +16,9 @@ from tmvapy.core import defaults
 def init(source: str, **arguments: Any) -> None:
     """Write an analysis file to edit.
 
-    PRESET is thesis, tuned, paris, combined, stereo, veritas, cta or eventdisplay-ml, for a commented
-    copy. Or it is a runparameter file of Eventdisplay, or a parameter file of Eventdisplay-ML, to
-    translate.
+    PRESET is full, thesis, tuned, paris, combined, stereo, veritas, cta or eventdisplay-ml, for a
+    commented copy. Or it is a runparameter file of Eventdisplay, or a parameter file of
+    Eventdisplay-ML, to translate.
 
     \b
     Example:
@@ -69,7 +69,12 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 @click.command()
 @click.argument("model")
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
-@click.option("-o", "--output", required=True, help="A .root file, or a folder for several inputs.")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    help="A .root, .parquet or .csv file, .h5 for a chain, or a folder for several inputs.",
+)
 @options.engine()
 @options.jobs
 @options.scheduler

@@ -28,7 +28,7 @@ from tmvapy.mva.training.plan import Plan, make_plan
 from tmvapy.mva.training.train import train_model
 from tmvapy.reconstruction.chain import stages, storage
 from tmvapy.reconstruction.chain.applying import open_images
-from tmvapy.reconstruction.chain.definition import ChainAnalysis, Stage
+from tmvapy.reconstruction.chain.definition import PER_IMAGE, ChainAnalysis, Stage
 from tmvapy.reconstruction.chain.event_table import EventTable, Rows
 from tmvapy.reconstruction.chain.findings import resolution_rows, what_was_not_learnt
 from tmvapy.reconstruction.chain.fitting import as_last_stage, columns_read, fitted_to
@@ -68,6 +68,11 @@ def without_classifiers(analysis: ChainAnalysis) -> ChainAnalysis:
             zeros = dict.fromkeys([*stage.estimates.values(), stage.flag], "0")
             stage = stage.model_copy(update={"analysis": None, "results": zeros | stage.results})
         kept.append(stage)
+    if (last := kept[-1]).analysis and any(PER_IMAGE in text for text in last.analysis.variables):
+        raise ConfigError(
+            f"without background events (-b), stage {last.name} is the last, so its variables are "
+            "per event. Name their sums over the images in its [inputs]."
+        )
     warn("without background events (-b), the chain gives direction and energy, and no zeta")
     return analysis.model_copy(update={"stages": tuple(kept)})
 
