@@ -172,7 +172,9 @@ def _as_observed(
     events: int, header: lineage.RunHeader, rng: np.random.Generator
 ) -> dict[str, Array]:
     """The numbers, times and pointings of a run's events."""
-    assert header.interval_s and header.pointing_deg and header.site
+    assert header.interval_s
+    assert header.pointing_deg
+    assert header.site
     time_s = np.sort(rng.uniform(*header.interval_s, events))
     ra, dec = (np.full(events, angle) for angle in header.pointing_deg)
     alt, az = to_alt_az(ra, dec, time_s, header.site)
