@@ -69,9 +69,13 @@ def response(tmp_path):
 
 
 def area_over_truth(found):
-    table = found.by_true_energy
-    area = found.hdus["full_enclosure"][0].data["EFFAREA"].ravel()
-    return area / (np.pi * reach_m(np.sqrt(table.low_tev * table.high_tev).to_numpy()) ** 2)
+    """Of the FITS table at its first offset, per bin of true energy. NaN where that is not covered."""
+    table, stored = found.by_true_energy, found.hdus["full_enclosure"][0].data[0]
+    energy = np.sqrt(table.low_tev * table.high_tev).to_numpy()
+    area = np.interp(energy, np.sqrt(stored["ENERG_LO"] * stored["ENERG_HI"]), stored["EFFAREA"][0])
+    return (
+        area / (np.pi * reach_m(energy) ** 2) * np.where(table.effective_area_m2.isna(), np.nan, 1)
+    )
 
 
 def background_over_truth(found):
@@ -122,7 +126,12 @@ def test_narrow_protons_give_the_true_background_or_none(response, tmp_path, bac
     np.testing.assert_allclose(ratio[is_known & table.low_tev.between(0.1, 50)], 1, rtol=0.3)
     assert table.reason[~is_known].str.contains(reason).any()
     assert table[["flux", "optimised_flux"]][~is_known].isna().all(axis=None)
-    assert (np.isnan(found.hdus["full_enclosure"][3].data["BKG"].ravel()) == ~is_known).all()
+    stored = found.hdus["full_enclosure"][3]
+    assert np.isfinite(stored.data["BKG"]).all()
+    if "cone" not in reason:  # the FITS table keeps clear of the cone's edge
+        is_safe = table.low_tev.between(stored.header["LO_THRES"], stored.header["HI_THRES"] / 1.1)
+        assert is_safe.any()
+        assert is_known[is_safe].all()
 
 
 @pytest.mark.parametrize("cone", [(0.8, 1.2), (0.99, 1.01)])

@@ -30,7 +30,7 @@ from tmvapy.mva.training.workspace import open_workspace
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.observation import ANY_ZENITH, Observation
 from tmvapy.performance.response.coverage import uncovered_band
-from tmvapy.performance.response.rates import CRAB, INDEX, PROTONS, PointSourceEvents, around_source
+from tmvapy.performance.response.rates import CRAB, INDEX, PointSourceEvents, around_source
 from tmvapy.performance.response.simulated import read_simulated, stereo_scorer
 from tmvapy.performance.unseen import EventReader
 
@@ -308,9 +308,7 @@ def _simulated_samples(
         signal = seconds * source.signal.rates(
             gammas.true_energy_tev.to_numpy(), spectrum.strength * CRAB, spectrum.index, zenith
         )
-        hadrons = seconds * source.background.rates(
-            protons.true_energy_tev.to_numpy(), PROTONS, INDEX, zenith
-        )
+        hadrons = seconds * source.background.cosmic_rates(protons, zenith)
         angles, theta = gammas.theta_deg.to_numpy(), theta_deg or math.nan
         if theta_deg is None and signal.sum():
             theta = float(Scores(angles, signal).quantile(ONE_SIGMA))

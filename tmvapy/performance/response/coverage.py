@@ -4,8 +4,9 @@ Showers that were not thrown cannot be counted. But a bin that draws much of its
 inside a limit of the simulation would draw about as much from beyond it. Such a bin is not covered.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Literal
 
@@ -21,7 +22,7 @@ type Particles = Literal["gammas", "protons"]
 #: The share of a bin's rate that may come from the margin of one limit.
 MAX_SHARE = {"gammas": 0.05, "protons": 0.1}
 #: The margins: a factor in energy, and the outer part of the disc's radius and of the cone's angle.
-_ENERGY_MARGIN, _RADIUS_MARGIN, _CONE_MARGIN = 10**0.1, 0.1, 0.2
+_ENERGY_MARGIN, _RADIUS_MARGIN, CONE_MARGIN = 10**0.1, 0.1, 0.2
 #: Where a cut leaves fewer protons in a bin, so many with the highest scores are looked at.
 _GAMMA_LIKE = 100
 #: A bin's share is drawn towards that of all bins, as if by this many further events.
@@ -63,13 +64,41 @@ def uncovered_band(particles: Particles, events: pd.DataFrame, runs: Sequence[Ru
     """Why the band that holds ``events`` is not covered, or ""."""
     if not runs:
         return f"needs {particles} at its zenith angles"
-    return str(_uncovered(particles, events, runs, np.zeros(len(events), int), 1)[0])
+
+    def reasons_of(own: pd.DataFrame, own_runs: Sequence[Run]) -> Array:
+        return _uncovered(particles, own, own_runs, np.zeros(len(own), int), 1)
+
+    return str(_of_each_particle(reasons_of, events, runs)[0])
+
+
+def _of_each_particle(
+    reasons_of: Callable[[pd.DataFrame, Sequence[Run]], Array],
+    events: pd.DataFrame,
+    runs: Sequence[Run],
+) -> Array:
+    """The reasons of the gammas or protons, and where those have none, of electrons and helium."""
+    kinds = sorted({str(run.particle) for run in runs}, reverse=True)  # protons come first
+    if len(kinds) == 1:
+        return reasons_of(events, runs)
+    reasons = np.array("", object)
+    for kind in kinds:
+        own = reasons_of(events[events.particle == kind], [r for r in runs if r.particle == kind])
+        plural = kind if kind == "helium" else f"{kind}s"
+        named = np.array([reason.replace("protons", plural) for reason in own], object)
+        reasons = np.where(reasons == "", named, reasons)
+    return reasons
 
 
 def uncovered_energies(
     particles: Particles, events: pd.DataFrame, runs: Sequence[Run], edges_tev: Array
 ) -> Array:
     """For each bin of reconstructed energy, why it is not covered, or ""."""
+    return _of_each_particle(partial(_uncovered_energies, particles, edges_tev), events, runs)
+
+
+def _uncovered_energies(
+    particles: Particles, edges_tev: Array, events: pd.DataFrame, runs: Sequence[Run]
+) -> Array:
     bins = np.searchsorted(edges_tev, events.energy_tev, "right") - 1
     reasons = _uncovered(particles, events, runs, bins, len(edges_tev) - 1)
     # Bins near a limit may have too few events to show it.
@@ -92,6 +121,15 @@ def uncovered_true_energies(gammas: pd.DataFrame, runs: Sequence[Run], edges_tev
         in_gap = (edges_tev[1:] > end * (1 + 1e-6)) & (edges_tev[:-1] < start * (1 - 1e-6))
         reasons[in_gap] = f"needs gammas from {end:.3g} to {start:.3g} TeV"
     return reasons
+
+
+def longest_stretch(edges_tev: Array, is_covered: Array) -> tuple[float, float] | None:
+    """The longest range of energy whose bins are all covered."""
+    steps = np.flatnonzero(np.diff(is_covered, prepend=False, append=False)).reshape(-1, 2)
+    if not len(steps):
+        return None
+    low, high = edges_tev[steps[np.diff(steps).argmax()]]
+    return float(low), float(high)
 
 
 def _energy_ranges(runs: Sequence[Run]) -> list[tuple[float, float]]:
@@ -137,8 +175,8 @@ def _radius_limit(events: pd.DataFrame, runs: Sequence[Run]) -> _Limit:
 def _cone_limits(events: pd.DataFrame, runs: Sequence[Run]) -> list[_Limit]:
     offset_deg, (inner, outer) = events.true_offset_deg.to_numpy(), filled_offsets(runs)
     return [
-        _Limit(f"beyond a cone of {outer:.3g} deg", offset_deg > (1 - _CONE_MARGIN) * outer, None),
-        _Limit(f"within a cone of {inner:.3g} deg", offset_deg < (1 + _CONE_MARGIN) * inner, None),
+        _Limit(f"beyond a cone of {outer:.3g} deg", offset_deg > (1 - CONE_MARGIN) * outer, None),
+        _Limit(f"within a cone of {inner:.3g} deg", offset_deg < (1 + CONE_MARGIN) * inner, None),
     ]
 
 

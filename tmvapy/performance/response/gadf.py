@@ -1,4 +1,4 @@
-"""Response functions and sensitivity through pyirf, as tables of GADF."""
+"""The response to a point source and the sensitivity, in bins of energy, through pyirf."""
 
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -10,30 +10,22 @@ import pandas as pd
 from astropy import units as u
 from astropy.io import fits
 from astropy.table import QTable
-from pyirf import io, irf
+from pyirf import irf
 from pyirf.sensitivity import calculate_sensitivity
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
-from tmvapy.core.statistics.binned import energy_edges, resolution
-from tmvapy.core.statistics.scores import ONE_SIGMA
+from tmvapy.core.statistics.binned import resolution
 from tmvapy.core.statistics.significance import best_cut
 from tmvapy.performance.observation import Observation
 from tmvapy.performance.response.coverage import uncovered_energies, uncovered_true_energies
-from tmvapy.performance.response.rates import CRAB, INDEX, PROTONS, PointSourceEvents
-from tmvapy.performance.response.simulated import Simulated
+from tmvapy.performance.response.field import RATIOS
+from tmvapy.performance.response.on_region import OnRegion, on_region
+from tmvapy.performance.response.rates import PointSourceEvents
+from tmvapy.performance.response.selection import passes_cuts
+from tmvapy.performance.response.spectra import CRAB, INDEX
 from tmvapy.performance.response.thrown import cone_sr
 
-#: The edges in reconstructed over true energy.
-RATIOS = np.geomspace(0.1, 10, 101)
-_RADII_DEG = np.append(0, np.geomspace(0.005, 2, 80))
-#: The limits of a cut on theta that follows the gammas.
-_THETA_DEG = (0.02, 0.5)
-#: A bin with fewer gammas takes its cut on theta from its neighbours.
-_MIN_GAMMAS = 20
-#: Five Off regions fit on the source's circle in the camera if theta is under half of its radius.
-#: A source nearer to the centre than the second value is not observed with Off regions.
-_THETA_PER_OFFSET, _MIN_WOBBLE_DEG = 0.49, 0.3
 _MIN_BACKGROUND = 10
 
 
@@ -69,6 +61,10 @@ class BinnedEvents:
         return gammas[gammas.inside] if point_like else gammas
 
     @property
+    def region(self) -> OnRegion:
+        return OnRegion(self.reco_edges_tev, self.theta_deg)
+
+    @property
     def axes(self) -> dict[str, Any]:
         """The bins of true energy and of offset, as pyirf's keywords."""
         return {
@@ -79,8 +75,10 @@ class BinnedEvents:
 
 def bin_events(source: PointSourceEvents, observation: Observation) -> BinnedEvents:
     """Weights the events to the Crab and to cosmic protons, and sets the bins and cuts on theta."""
-    gammas = _expected(source.signal, CRAB, observation)
-    protons = _expected(source.background, PROTONS, observation)
+    zenith, gammas, protons = observation.zenith_deg, source.signal.events, source.background.events
+    crab = source.signal.rates(gammas.true_energy_tev.to_numpy(), CRAB, INDEX, zenith)
+    gammas = _expected(gammas, crab, observation)
+    protons = _expected(protons, source.background.cosmic_rates(protons, zenith), observation)
     if not gammas.passes.any():
         raise InputError("no gamma passes the cuts")
     gamma_runs = source.signal.runs_within(observation.zenith_deg)
@@ -88,12 +86,11 @@ def bin_events(source: PointSourceEvents, observation: Observation) -> BinnedEve
     limits = [limit for run in gamma_runs for limit in run.energy_tev]
     decades = np.log10(max(limits) / min(limits))
     true = np.geomspace(min(limits), max(limits), max(round(10 * decades), 1) + 1)
-    reco = energy_edges(gammas.energy_tev[gammas.passes].to_numpy())
-    theta = _theta_cuts(gammas[gammas.passes], reco, observation.theta_deg, source.offset_deg)
+    region = on_region(gammas[gammas.passes], observation.theta_deg, source.offset_deg)
+    reco, theta = region.edges_tev, region.theta_deg
     for events in (gammas, protons):
         events["bin"] = np.searchsorted(reco, events.energy_tev, "right") - 1
-    # The zeros are the cuts of events below and above all bins.
-    gammas["inside"] = gammas.theta_deg <= np.append(theta, [0, 0])[gammas.bin]
+    gammas["inside"] = region.holds(gammas)
     passed = gammas[gammas.passes]
     return BinnedEvents(
         gammas=gammas,
@@ -110,13 +107,10 @@ def bin_events(source: PointSourceEvents, observation: Observation) -> BinnedEve
     )
 
 
-def _expected(simulated: Simulated, norm: float, observation: Observation) -> pd.DataFrame:
+def _expected(events: pd.DataFrame, rates: Array, observation: Observation) -> pd.DataFrame:
     """The events at the observation's zenith angles, each weighted to the count it stands for."""
-    zenith = observation.zenith_deg
-    events = simulated.events[simulated.events.zenith_deg.between(*zenith, inclusive="left")]
-    rates = simulated.rates(events.true_energy_tev.to_numpy(), norm, INDEX, zenith)
-    passes = events.get("Is_Gamma", 1) == 1
-    return events.assign(weight=observation.livetime_s * rates, passes=passes)
+    events = events.assign(weight=observation.livetime_s * rates, passes=passes_cuts(events))
+    return events[events.zenith_deg.between(*observation.zenith_deg, inclusive="left")].copy()
 
 
 def effective_area(binned: BinnedEvents, *, point_like: bool) -> Any:
@@ -188,59 +182,11 @@ def sensitivity(binned: BinnedEvents, observation: Observation) -> pd.DataFrame:
     return table
 
 
-def response_hdus(binned: BinnedEvents, observation: Observation) -> dict[str, list[Any]]:
-    """The response functions as FITS tables.
-
-    Returns
-    -------
-    dict
-        The tables of the files "full_enclosure" and "point_like".
-    """
-    axes, reco = binned.axes, binned.reco_edges_tev * u.TeV
-    ring, radii = axes["fov_offset_bins"], _RADII_DEG * u.deg
-    gammas, protons = binned.passed(point_like=False), binned.protons[binned.protons.passes]
-    spread = irf.psf_table(_table(gammas), source_offset_bins=radii, **axes)
-    spread[binned.true_reasons != ""] = np.nan
-    rate = irf.background_2d(_table(protons), reco, ring, observation.livetime_s * u.s)
-    rate[binned.proton_reasons != ""] = np.nan
-    return {
-        "full_enclosure": [
-            *_area_and_dispersion_hdus(binned, point_like=False),
-            io.create_psf_table_hdu(spread, source_offset_bins=radii, **axes),
-            io.create_background_2d_hdu(rate, reco, ring),
-        ],
-        "point_like": [
-            *_area_and_dispersion_hdus(binned, point_like=True),
-            io.create_rad_max_hdu(binned.theta_deg[:, None] * u.deg, reco, ring),
-        ],
-    }
-
-
-def _area_and_dispersion_hdus(binned: BinnedEvents, *, point_like: bool) -> list[Any]:
-    area = effective_area(binned, point_like=point_like)
-    area_hdu = io.create_aeff2d_hdu(area[:, None], point_like=point_like, **binned.axes)
-    area_hdu.header.update(_safe_range(binned.reco_edges_tev, binned.gamma_reasons == ""))
-    density = energy_dispersion(binned, point_like=point_like)
-    dispersion_hdu = io.create_energy_dispersion_hdu(
-        density, migration_bins=RATIOS, point_like=point_like, **binned.axes
-    )
-    return [area_hdu, dispersion_hdu]
-
-
 def sensitivity_hdu(table: pd.DataFrame) -> Any:
     """The result of ``sensitivity`` as a FITS table with units."""
     units = {"_tev": u.TeV, "_deg": u.deg, "flux": u.erg / u.cm**2 / u.s, "_hz_sr": 1 / u.s / u.sr}
     by_column = {name: unit for name in table for end, unit in units.items() if name.endswith(end)}
     return fits.BinTableHDU(QTable.from_pandas(table, units=by_column), name="SENSITIVITY")
-
-
-def _safe_range(edges_tev: Array, is_covered: Array) -> dict[str, float]:
-    """GADF's keywords for the longest stretch of reconstructed energy that the gammas cover."""
-    steps = np.flatnonzero(np.diff(is_covered, prepend=False, append=False)).reshape(-1, 2)
-    if not len(steps):
-        return {}
-    low, high = edges_tev[steps[np.diff(steps).argmax()]]
-    return {"LO_THRES": low, "HI_THRES": high}
 
 
 def _blank(table: pd.DataFrame, gamma_reasons: Array, proton_reasons: Array) -> None:
@@ -252,22 +198,6 @@ def _blank(table: pd.DataFrame, gamma_reasons: Array, proton_reasons: Array) -> 
     for number, both in enumerate(zip(gamma_reasons, proton_reasons, strict=True)):
         reasons[number] = "; ".join(filter(None, both)) or reasons[number]
     table["reason"] = reasons
-
-
-def _theta_cuts(
-    gammas: pd.DataFrame, edges: Array, fixed_deg: float | None, offset_deg: float
-) -> Array:
-    """The radius of the source's region in each bin of reconstructed energy."""
-    if fixed_deg is not None:
-        return np.full(len(edges) - 1, fixed_deg)
-    groups = gammas.theta_deg.groupby(np.searchsorted(edges, gammas.energy_tev, "right") - 1)
-    cuts = groups.quantile(ONE_SIGMA)[groups.size() >= _MIN_GAMMAS]
-    if cuts.empty:
-        cuts = pd.Series([gammas.theta_deg.quantile(ONE_SIGMA)])
-    least, most = _THETA_DEG
-    if offset_deg >= _MIN_WOBBLE_DEG:
-        most = min(most, _THETA_PER_OFFSET * offset_deg)
-    return np.interp(np.arange(len(edges) - 1), cuts.index, cuts).clip(least, most)
 
 
 def _table(events: pd.DataFrame) -> Any:

@@ -16,17 +16,22 @@ from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, writing_results
 from tmvapy.io.events import is_given
-from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
-from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
-from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.performance.chains import chain_of
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.notebook import html_table
 from tmvapy.performance.observation import ANY_ZENITH, Observation
+from tmvapy.performance.response.background import (
+    NoBackgroundError,
+    background_bins,
+    simulated_background,
+    simulated_offsets,
+)
+from tmvapy.performance.response.field import RATIOS, GammaField
+from tmvapy.performance.response.on_region import OnRegion
 from tmvapy.performance.response.rates import PointSourceEvents, around_source
-from tmvapy.performance.response.simulated import ZENITH_PLAY_DEG, read_simulated, stereo_scorer
-from tmvapy.performance.unseen import EventReader
+from tmvapy.performance.response.selection import EventChoice, passes_cuts
+from tmvapy.performance.response.simulated import ZENITH_PLAY_DEG, Simulated, read_simulated
 
 _MAX_UNSCORED = 0.03
 
@@ -133,32 +138,27 @@ def irf(
         | observation.rules()
     )
     check_results(output, "irf", overwrite)
-    inputs: dict[Role, Any] = {"signal": signal, "background": background}
-    scorers = []
-    if model is not None:
-        classifier = open_model(model, macro)
-        is_uncut = (
-            classifier.task != "classification" and cut == DEFAULT_CUT and chain_of(classifier)
-        )
-        options = ScoringOptions(cut=None if is_uncut else cut, any_layout=any_layout)
-        scorers.append(open_scorer(classifier, options))
-        inputs = {role: inputs_of(classifier, role, given) for role, given in inputs.items()}
-    if stereo is not None:
-        scorers.append(stereo_scorer(open_model(stereo, macro), any_layout, scorers))
-    reader = EventReader(
-        scorers, count_jobs(jobs), UserMacro(macro) if macro else None, any_layout, mapping
+    choice = EventChoice(
+        model=model, cut=cut, stereo=stereo, mapping=mapping, macro=macro, any_layout=any_layout
     )
+    reader = choice.reader(count_jobs(jobs))
+    inputs: dict[Role, Any] = {"signal": signal, "background": background}
+    if model is not None:
+        classifier = reader.scorers[0].model
+        inputs = {role: inputs_of(classifier, role, given) for role, given in inputs.items()}
     simulated = read_simulated(reader, inputs, selection, thrown)
     source = around_source(simulated["signal"], simulated["background"], observation)
     _check_zenith(source, observation.zenith_deg)
     if "band" in source.signal.events:
         _warn_of_unscored(source.signal.events)
-    response = _response(source, observation)
+    response = _response(simulated, source, observation)
     if output is not None:
         record = provenance.record(
             "irf",
             gadf.versions(),
-            models=[(chain_of(scorer.model) or scorer.model).provenance() for scorer in scorers],
+            models=[
+                (chain_of(scorer.model) or scorer.model).provenance() for scorer in reader.scorers
+            ],
             cut=cut,
             selection=selection,
             livetime_h=observation.livetime_h,
@@ -176,20 +176,52 @@ def irf(
     return response
 
 
-def _response(source: PointSourceEvents, observation: Observation) -> InstrumentResponse:
+def _response(
+    simulated: dict[Role, Simulated], source: PointSourceEvents, observation: Observation
+) -> InstrumentResponse:
     from tmvapy.performance.response import gadf
 
     # pyirf divides by the contents of empty bins.
     with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
         binned = gadf.bin_events(source, observation)
         sensitivity = gadf.sensitivity(binned, observation)
-        hdus = gadf.response_hdus(binned, observation)
+        hdus = _field_hdus(simulated, binned.region, observation)
         return InstrumentResponse(
             by_true_energy=gadf.by_true_energy(binned),
             sensitivity=sensitivity,
-            dispersion=(gadf.RATIOS, gadf.energy_dispersion(binned, point_like=True)[:, :, 0]),
+            dispersion=(RATIOS, gadf.energy_dispersion(binned, point_like=True)[:, :, 0]),
             hdus=hdus | {"sensitivity": [gadf.sensitivity_hdu(sensitivity)]},
         )
+
+
+def _field_hdus(
+    simulated: dict[Role, Simulated], region: OnRegion, observation: Observation
+) -> dict[str, list[Any]]:
+    """The tables of the files "full_enclosure" and "point_like"."""
+    from tmvapy.performance.response.field_tables import response_tables
+
+    gammas, cosmic_rays, zenith = (
+        simulated["signal"],
+        simulated["background"],
+        observation.zenith_deg,
+    )
+    field, is_kept = GammaField(gammas, observation.ring_deg), passes_cuts(gammas.events)
+    whole = field.response(is_kept, zenith)
+    inside = field.response(is_kept & region.holds(gammas.events), zenith)
+    if whole.safe_tev is None:
+        warn(f"the FITS tables have no safe range of energy: a response {whole.reason}")
+    try:
+        offsets = simulated_offsets(cosmic_rays, field.offset_edges_deg)
+        bins = background_bins(gammas.events.energy_tev.to_numpy()[is_kept], offsets)
+        background = simulated_background(cosmic_rays, bins, zenith)
+    except NoBackgroundError as error:
+        warn(f"full_enclosure.fits has no background: {error}")
+        background = None
+    cards = dict.fromkeys(("TELESCOP", "INSTRUME"), "simulation")
+    return {
+        "full_enclosure": list(response_tables(whole, background, None, cards).values()),
+        "point_like": list(response_tables(inside, None, region, cards).values()),
+    }
 
 
 def _uncovered_bins(response: InstrumentResponse) -> list[dict[str, Any]]:

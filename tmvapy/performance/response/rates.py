@@ -8,15 +8,10 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.performance.observation import Observation
 from tmvapy.performance.response.simulated import Simulated
-from tmvapy.performance.response.thrown import (
-    ONE_OFFSET_DEG,
-    Run,
-    cone_sr,
-    filled_offsets,
-)
+from tmvapy.performance.response.spectra import CRAB, INDEX, PROTONS
+from tmvapy.performance.response.thrown import ONE_OFFSET_DEG, cone_sr, filled_offsets
 
-#: dN/dE at 1 TeV, per TeV, m² and s, as pyirf has them: HEGRA's Crab, and protons per steradian.
-CRAB, PROTONS, INDEX = 2.83e-7, 9.8e-2, -2.62
+__all__ = ["CRAB", "INDEX", "PROTONS", "PointSourceEvents", "around_source", "one_offset_deg"]
 
 
 @dataclass(frozen=True)
@@ -37,35 +32,37 @@ class PointSourceEvents:
         return cone_sr(theta_deg) / np.ptp(cone_sr(np.array(self.ring_deg)))
 
 
+def one_offset_deg(gammas: Simulated) -> float | None:
+    """The offset that all gammas come from, or None if they are diffuse."""
+    is_point = [run.has_one_offset for run in gammas.runs]
+    if not any(is_point):
+        return None
+    if not all(is_point) or np.ptp(gammas.events.true_offset_deg) > ONE_OFFSET_DEG:
+        raise InputError(
+            "the gammas come from several offsets. Give those of one, or only diffuse ones."
+        )
+    return float(gammas.events.true_offset_deg.median())
+
+
 def around_source(
     gammas: Simulated, protons: Simulated, observation: Observation
 ) -> PointSourceEvents:
     """The events that count for a point source: those in a ring at its offset in the camera."""
-    offset_deg, is_point = observation.offset_deg, [run.has_one_offset for run in gammas.runs]
-    if any(is_point):
-        offset_deg = float(gammas.events.true_offset_deg.median())
-        if not all(is_point) or np.ptp(gammas.events.true_offset_deg) > ONE_OFFSET_DEG:
-            raise InputError(
-                "the gammas come from several offsets. Give those of one, or only diffuse ones."
-            )
+    point_deg = one_offset_deg(gammas)
+    offset_deg = observation.offset_deg if point_deg is None else point_deg
     ring = max(offset_deg - observation.ring_deg, 0), offset_deg + observation.ring_deg
-    if not any(is_point):
-        gammas = Simulated(
-            gammas.events[gammas.events.true_offset_deg.between(*ring)],
-            _into(gammas.runs, ring, np.ptp(cone_sr(np.array(ring))), "gammas"),
-        )
-    protons = Simulated(
-        protons.events[protons.events.offset_deg.between(*ring)],
-        _into(protons.runs, ring, 1, "protons"),
-    )
+    if point_deg is None:
+        gammas = _in_ring(gammas, "true_offset_deg", ring, "gammas")
+        gammas = gammas.towards(np.ptp(cone_sr(np.array(ring))))
+    protons = _in_ring(protons, "offset_deg", ring, "protons").towards(1)
     return PointSourceEvents(gammas, protons, ring, offset_deg)
 
 
-def _into(
-    runs: list[Run], ring_deg: tuple[float, float], solid_angle_sr: float, what: str
-) -> list[Run]:
-    """The runs as if they had thrown only into a solid angle. They must fill the ring."""
-    hole, reach = filled_offsets(runs)
+def _in_ring(
+    simulated: Simulated, column: str, ring_deg: tuple[float, float], what: str
+) -> Simulated:
+    """The events whose offset ``column`` lies in the ring. The runs must fill it."""
+    hole, reach = filled_offsets(simulated.runs)
     if reach < ring_deg[1]:
         raise InputError(
             f"the {what} fill the camera only to {max(reach, 0):g}° from its centre, and the ring around "
@@ -76,7 +73,5 @@ def _into(
             f"the {what} fill the camera only from {hole:.3g}° to {reach:.3g}°, and the ring around the "
             f"source's offset begins at {ring_deg[0]:.2g}°. Change --offset, or lower --ring."
         )
-    shares = (solid_angle_sr / run.solid_angle_sr for run in runs)
-    return [
-        r.model_copy(update={"thrown": r.thrown * s}) for r, s in zip(runs, shares, strict=True)
-    ]
+    events = simulated.events
+    return Simulated(events[events[column].between(*ring_deg)], simulated.runs)

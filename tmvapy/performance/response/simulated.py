@@ -18,20 +18,19 @@ from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.training.preparing import common_setups
 from tmvapy.performance.chains import chain_of
 from tmvapy.performance.eventdisplay_names import MSCW_TRUTH, RUN, STEREO_OUTPUTS, with_mscw_truth
+from tmvapy.performance.response.spectra import Particle, cosmic_flux
 from tmvapy.performance.response.thrown import (
     ONE_OFFSET_DEG,
     Run,
     filled_offsets,
+    particle_of,
     runs_of,
-    wrong_particle,
 )
 from tmvapy.performance.unseen import EventReader, Scored
 from tmvapy.showers.frames import direction
 
 #: Pointings no further apart than this count as one.
 ZENITH_PLAY_DEG = 1
-#: As sim_telarray numbers each class's particle, and CORSIKA a proton.
-_PARTICLES = {"signal": (0,), "background": (101, 14)}
 #: The numbers that files hold where the particle is not known. There a swap goes unseen.
 _UNKNOWN_PARTICLES = (-1, -99)
 #: A cone has a hole if at least so many events should lie nearer to its centre than any does.
@@ -54,7 +53,7 @@ class Simulated:
     """The simulated events of one class, with their truth and scores, and what was thrown."""
 
     #: With true_energy_tev, energy_tev, theta_deg, offset_deg, true_offset_deg, true_impact_m,
-    #: zenith_deg, and the classifier's columns.
+    #: zenith_deg, particle, and the classifier's columns.
     events: pd.DataFrame
     #: Each is scaled to the share of its events that is used.
     runs: list[Run]
@@ -74,10 +73,33 @@ class Simulated:
 
         It is that while pointing within ``zenith_deg``, and 0 if nothing was thrown there.
         """
-        density = np.sum(
-            [r.share_within(zenith_deg) * r.density(true_energy_tev) for r in self.runs], axis=0
-        )
-        return norm * true_energy_tev**index / np.where(density > 0, density, np.inf)
+        return norm * true_energy_tev**index / _density(self.runs, true_energy_tev, zenith_deg)
+
+    def cosmic_rates(self, events: pd.DataFrame, zenith_deg: tuple[float, float]) -> Array:
+        """The ``rates`` of some of its ``events``, each with the spectrum of its kind of cosmic ray."""
+        rates = np.zeros(len(events))
+        for particle in {run.particle or "proton" for run in self.runs}:
+            is_own = (events.particle == particle).to_numpy()
+            energy = events.true_energy_tev.to_numpy(float)[is_own]
+            runs = [run for run in self.runs if run.particle == particle]
+            rates[is_own] = cosmic_flux(particle, energy) / _density(runs, energy, zenith_deg)
+        return rates
+
+    def towards(self, solid_angle_sr: float) -> "Simulated":
+        """The same events, with runs that count only what they threw into such a solid angle."""
+        runs = [
+            run.model_copy(update={"thrown": run.thrown * solid_angle_sr / run.solid_angle_sr})
+            for run in self.runs
+        ]
+        return Simulated(self.events, runs)
+
+
+def _density(runs: Sequence[Run], energy_tev: Array, zenith_deg: tuple[float, float]) -> Array:
+    """The showers per m² and TeV. It is infinite where there are none, to divide by."""
+    density = np.sum(
+        [run.share_within(zenith_deg) * run.density(energy_tev) for run in runs], axis=0
+    )
+    return np.where(density > 0, density, np.inf)
 
 
 def stereo_scorer(model: StoredModel, any_layout: bool, beside: Sequence[Scorer]) -> Scorer:
@@ -110,16 +132,45 @@ def read_simulated(
         parts = reader.read(given, formulas, quantities=[*_NEEDED, *declared], optional=optional)
         sources[role] = [part.source for part in parts]
         common_setups(sources, reader.any_layout)
-        events = pd.concat([_events(part, role) for part in parts], ignore_index=True)
-        if events.empty:
+        frames = [_events(part, role) for part in parts]
+        if all(frame.empty for frame in frames):
             raise InputError(f"no {role} event is reconstructed, selected and not learnt from")
-        runs = [run for part in parts for run in _runs(part, role, thrown)]
+        runs: list[Run] = []
+        for index, part in enumerate(parts):
+            frames[index], own = _with_particles(
+                part.source.name, role, frames[index], _runs(part, role, thrown)
+            )
+            runs += own
+        events = pd.concat(frames, ignore_index=True)
+        if role == "background" and all(run.particle != "proton" for run in runs):
+            raise InputError(
+                "the background holds no protons. Give electrons and helium with them."
+            )
         if events.true_impact_m.isna().any():
             warn(
                 f"the {role} has no true cores, so nothing tells whether its radius is large enough"
             )
         classes[role] = Simulated(events, runs)
     return classes
+
+
+def _with_particles(
+    name: str, role: Role, events: pd.DataFrame, runs: list[Run]
+) -> tuple[pd.DataFrame, list[Run]]:
+    """The events and runs of one input, where each takes its particle from the other if it has none."""
+    of_events = set(events.particle.dropna())
+    of_runs = {run.particle for run in runs if run.particle}
+    usual: Particle = "gamma" if role == "signal" else "proton"
+    particle, *others = sorted(of_events | of_runs) or [usual]
+    if not others:
+        update = {"particle": particle_of(name, role, particle)}
+        return events.assign(**update), [run.model_copy(update=update) for run in runs]
+    if events.particle.isna().any() or of_events - of_runs or not all(r.particle for r in runs):
+        raise InputError(
+            f"{name}: holds {particle} and {others[0]} showers, and does not say what was thrown "
+            "of each. Give each particle in files of its own."
+        )
+    return events, runs
 
 
 def _runs(part: Scored, role: Role, thrown: PathLike | None) -> list[Run]:
@@ -201,11 +252,10 @@ def _true_impact_m(events: pd.DataFrame) -> Array:
 def _events(part: Scored, role: Role) -> pd.DataFrame:
     """The reconstructed and selected events of one input, with their scores and angles."""
     events = with_mscw_truth(part.values)
-    particles = set(events.true_particle.dropna()) if "true_particle" in events else set()
-    if others := particles - {*_PARTICLES[role], *_UNKNOWN_PARTICLES}:
-        number = min(others)
-        names = {0: "gamma", 101: "proton", 14: "proton"}
-        raise wrong_particle(part.source.name, role, names.get(number, f"particle {number:.0f}"))
+    numbers = events.get("true_particle", pd.Series(np.nan, events.index))
+    known = sorted(set(numbers.dropna()) - set(_UNKNOWN_PARTICLES))
+    names = {number: particle_of(part.source.name, role, number) for number in known}
+    events = events.assign(particle=numbers.map(names).astype(object))
     for response in part.responses:
         if STEREO_OUTPUTS.keys() <= set(response):
             events = events.assign(**response.drop(columns="cell").rename(columns=STEREO_OUTPUTS))

@@ -13,10 +13,11 @@ from tmvapy.core.errors import ConfigError, InputError
 from tmvapy.core.settings import Settings, describe, read_toml
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.schema import Role
+from tmvapy.performance.response.spectra import PARTICLES, Particle
 
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
-#: The particle of each class, as the spectra that it is weighted to assume.
-PARTICLE = {"signal": "gamma", "background": "proton"}
+#: The particles that each class may hold.
+_CLASSES = {"signal": ("gamma",), "background": ("proton", "electron", "helium")}
 #: Directions in a ring no wider than this have one offset, as those of a point source do.
 ONE_OFFSET_DEG = 0.11
 
@@ -42,6 +43,7 @@ class Run(Settings):
     #: The range of the pointing, and the number of the run, where they are known.
     zenith_deg: tuple[float, float] | None = None
     run: int | None = None
+    particle: Particle | None = None
 
     @model_validator(mode="after")
     def _rising(self) -> Self:
@@ -140,8 +142,8 @@ def runs_of(
 
 def _recorded_run(name: str, role: Role, record: dict[str, Any]) -> Run:
     record = {"run": record.get("seed")} | record
-    if record.get("particle", PARTICLE[role]) != PARTICLE[role]:
-        raise wrong_particle(name, role, record["particle"])
+    if "particle" in record:
+        record["particle"] = particle_of(name, role, record["particle"])
     if "unusable" in record:
         raise InputError(f"{name}: run {record['run']} gives no rates: {record['unusable']}")
     try:
@@ -150,8 +152,17 @@ def _recorded_run(name: str, role: Role, record: dict[str, Any]) -> Run:
         raise InputError(f"{name}: its simulation gives no rates: {describe(error)[0]}") from error
 
 
-def wrong_particle(name: str, role: Role, found: str) -> InputError:
-    held = f"{found}s" if found in PARTICLE.values() else found
-    return InputError(
-        f"{name}: is given as {role}, and holds {held}. Its rates are those of {PARTICLE[role]}s."
+def particle_of(name: str, role: Role, found: str | float) -> Particle:
+    """The particle that an input names or numbers. Raises InputError if its class has no such."""
+    label = found if isinstance(found, str) else f"particle {found:.0f}"
+    for number, particle in PARTICLES.items():
+        if label in (particle, f"particle {number}"):
+            if particle in _CLASSES[role]:
+                return particle
+            if particle in ("gamma", "proton"):
+                label = f"{particle}s"
+            break
+    expected = "gammas" if role == "signal" else "protons, electrons or helium"
+    raise InputError(
+        f"{name}: is given as {role}, and holds {label}. Its rates are those of {expected}."
     )
