@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from tmvapy.reconstruction.train import train
     from tmvapy.reports.demo import demo
     from tmvapy.reports.display import display
+    from tmvapy.reports.dl3 import dl3
     from tmvapy.reports.html.report import report
     from tmvapy.reports.info import info
     from tmvapy.simulation.observing import simulate_run
@@ -47,6 +48,7 @@ __all__ = [
     "demo",
     "diagnose",
     "display",
+    "dl3",
     "efficiency",
     "export",
     "figures",
@@ -78,6 +80,7 @@ _PUBLIC = {
     "demo": "reports.demo",
     "diagnose": "performance.diagnostics.diagnose",
     "display": "reports.display",
+    "dl3": "reports.dl3",
     "efficiency": "performance.efficiency",
     "export": "mva.export.export",
     "info": "reports.info",

@@ -1,9 +1,15 @@
 """The command line. Each command is a few lines over the public function of its name."""
 
-from tmvapy.cli import events, judging, models, pid
+from tmvapy.cli import events, judging, models, observations, pid
 from tmvapy.cli.group import main
 
-for _command in (*events.COMMANDS, *models.COMMANDS, *judging.COMMANDS, pid.pid):
+for _command in (
+    *events.COMMANDS,
+    *models.COMMANDS,
+    *judging.COMMANDS,
+    *observations.COMMANDS,
+    pid.pid,
+):
     main.add_command(_command)
 
 __all__ = ["main"]

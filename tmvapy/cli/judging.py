@@ -54,9 +54,7 @@ _observation = options.together(
     click.option(
         "--stereo", metavar="MODEL", help="Use the directions and energies of this regression."
     ),
-    click.option(
-        "--thrown", metavar="FILE.toml", help="What was simulated, if the inputs do not say."
-    ),
+    options.thrown,
 )
 
 

@@ -60,6 +60,9 @@ throughput = click.option(
     callback=_as_factors,
     help="The optical efficiency relative to the simulation's, which divides the charges.",
 )
+thrown = click.option(
+    "--thrown", metavar="FILE.toml", help="What was simulated, if the inputs do not say."
+)
 macro = click.option(
     "--macro",
     metavar="FILE.C",

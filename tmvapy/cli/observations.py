@@ -1,0 +1,56 @@
+"""The commands for observed runs."""
+
+from typing import Any
+
+import click
+
+import tmvapy
+from tmvapy.cli import options
+
+
+def _as_position(_: Any, __: Any, text: str | None) -> list[float] | None:
+    return None if text is None else options.numbers(text, ",")
+
+
+@click.command()
+@click.argument("model")
+@click.argument("runs", metavar="RUN...", nargs=-1, required=True)
+@click.option("-o", "--output", required=True, metavar="FOLDER")
+@options.held_out
+@click.option("--off", metavar="RUN", multiple=True, help="Model the background with Off runs.")
+@click.option(
+    "--source", metavar="RA,DEC", callback=_as_position, help="Its position in degrees, in ICRS."
+)
+@options.cut
+@click.option("--point-like", is_flag=True, help="Write the response within an On region.")
+@click.option(
+    "--theta",
+    "theta_deg",
+    type=float,
+    metavar="DEG",
+    help="The On region's radius.  [default: 68% of the gammas]",
+)
+@click.option(
+    "--run-list", metavar="FILE", help="Good time intervals, dead times, sites and throughputs."
+)
+@options.throughput
+@options.thrown
+@options.mapping
+@options.any_layout
+@options.jobs
+@options.scheduler
+@options.overwrite
+def dl3(**arguments: Any) -> None:
+    """Write event lists and response functions of observed runs, for gammapy.
+
+    A rerun scores only the runs that are new or have changed.
+
+    \b
+    Example:
+      tmvapy dl3 chain 'runs/*.h5' --source 83.633,22.015 -o dl3
+    """
+    click.echo(tmvapy.dl3(**arguments))
+    click.echo(f"Wrote {arguments['output']}.")
+
+
+COMMANDS = (dl3,)

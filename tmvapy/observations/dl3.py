@@ -1,0 +1,179 @@
+"""From observed runs and simulations to a folder of event lists and response functions."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from tmvapy.core import provenance
+from tmvapy.core.errors import ConfigError, InputError, check_all, warn
+from tmvapy.core.files import PathLike
+from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.observations import dl3_files as files
+from tmvapy.observations import dl3_response as response
+from tmvapy.observations.dl3_folder import Dl3Folder, Dl3Record, RunRecord
+from tmvapy.observations.dl3_tasks import Scoring, score_runs
+from tmvapy.observations.runs import ObservedRun
+from tmvapy.performance.chains import chain_of
+from tmvapy.performance.response.field_tables import header_text, response_tables
+from tmvapy.performance.response.gadf import versions
+from tmvapy.performance.response.selection import EventChoice
+from tmvapy.performance.unseen import EventReader
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dl3Request:
+    """What to reduce, and how. The fields are those of ``tmvapy.dl3``."""
+
+    choice: EventChoice
+    runs: list[ObservedRun]
+    off_runs: list[ObservedRun]
+    signal: Any
+    background: Any
+    thrown: PathLike | None
+    #: Right ascension and declination.
+    source_deg: tuple[float, float] | None
+    point_like: bool
+    theta_deg: float | None
+
+
+@dataclass(frozen=True)
+class Reduction:
+    """A finished folder, and what it was made with."""
+
+    request: Dl3Request
+    #: ``folder.events(obs_id)`` gives all scored events of a run.
+    folder: Dl3Folder
+    record: Dl3Record
+    #: Reads simulated events with the same model and cut. It has kept those that a chain has made.
+    reader: EventReader
+    gammas: response.Gammas
+    #: The runs that were not in the folder yet.
+    scored: list[int]
+
+
+def reduce_runs(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: Any) -> Reduction:
+    """Writes the folder. All that can be checked without the runs' events is checked first."""
+    reader, runs = request.choice.reader(jobs), request.runs
+    model = reader.scorers[0].model
+    every = _on_and_off(request)
+    simulated = response.read_gammas(reader, request.signal, request.thrown)
+    gammas = response.Gammas(simulated, request.point_like, request.theta_deg)
+    check_all(lambda run: _check_run(run, request, gammas), runs)
+    if gammas.field.offset_deg is not None:
+        low, high = gammas.field.offset_edges_deg[[0, -1]]
+        warn(
+            f"the gammas come from one offset, so the response holds only from {low:.2f}° to "
+            f"{high:.2f}° from the pointing, and is 0 elsewhere. Diffuse gammas cover the field."
+        )
+    background = None
+    if not request.off_runs and not request.point_like:
+        background = response.background_of_simulations(
+            reader, request.background, request.thrown, gammas, runs
+        )
+
+    scoring, made = Scoring.of(model, request.choice), _provenance(request, model, gammas)
+    inputs = [path for run in every for path in run.paths]
+    folder.claim([run.obs_id for run in every], inputs, Dl3Record(provenance=made))
+    stamps, scored = score_runs(every, scoring, folder, jobs, scheduler)
+
+    def events_of(run: ObservedRun) -> pd.DataFrame:
+        return folder.events(run.obs_id, stamps[run.obs_id])
+
+    if off_runs := request.off_runs:
+        off = [response.off_events(run, events_of(run), request.source_deg) for run in off_runs]
+        background = response.background_of_off_runs(off_runs, off, gammas)
+    # From here on the files may be of two analyses, until the new index files stand.
+    for name in (files.HDU_INDEX, files.OBS_INDEX):
+        (folder.path / name).unlink(missing_ok=True)
+    folder.write_record(Dl3Record(provenance=made))
+    cards = _analysis_cards(request, scoring)
+    written = [_write_run(run, events_of(run), gammas, background, cards, folder) for run in runs]
+    record = Dl3Record(provenance=made, runs=[summary for _, summary in written])
+    files.write_indices(folder.path, [file for file, _ in written])
+    folder.write_record(record)
+    return Reduction(request, folder, record, reader, gammas, scored)
+
+
+def _on_and_off(request: Dl3Request) -> list[ObservedRun]:
+    """Each run once. One may be both, if its source is left out of the background."""
+    runs = {run.obs_id: run for run in request.runs}
+    for off in request.off_runs:
+        if (same := runs.setdefault(off.obs_id, off)) is off:
+            continue
+        if same.files != off.files:
+            raise InputError(
+                f"{off.path}: its run has the number {off.obs_id}, as has that of {same.path}"
+            )
+        if request.source_deg is None:
+            raise ConfigError(
+                f"{off.path}: is also given as an Off run. Give --source, so that its gammas are "
+                "left out of the background."
+            )
+    return list(runs.values())
+
+
+def _check_run(run: ObservedRun, request: Dl3Request, gammas: response.Gammas) -> None:
+    gammas.of(run)
+    if request.source_deg is not None:
+        gammas.check_source(run, request.source_deg)
+    if request.off_runs:
+        response.check_off_runs(request.off_runs, run)
+
+
+def _provenance(request: Dl3Request, model: StoredModel, gammas: response.Gammas) -> dict[str, Any]:
+    return provenance.record(
+        "dl3",
+        versions(),
+        model=(chain_of(model) or model).provenance(),
+        cut=request.choice.cut_of(model),
+        point_like=request.point_like,
+        theta_deg=request.theta_deg,
+        source_deg=request.source_deg,
+        signal=[run.model_dump() for run in gammas.simulated.runs],
+        off_runs=[run.obs_id for run in request.off_runs],
+    )
+
+
+def _analysis_cards(request: Dl3Request, scoring: Scoring) -> dict[str, Any]:
+    cut = header_text("none" if scoring.cut is None else scoring.cut)
+    cards: dict[str, Any] = {
+        "MODEL": header_text(Path(scoring.model).resolve().name),
+        "MODELSUM": scoring.checksum,
+        "EV_CLASS": cut,
+    }
+    if request.source_deg is not None:
+        cards |= dict(zip(("RA_OBJ", "DEC_OBJ"), request.source_deg, strict=True))
+    return cards
+
+
+def _write_run(
+    run: ObservedRun,
+    events: pd.DataFrame,
+    gammas: response.Gammas,
+    background: response.Background | None,
+    cards: dict[str, Any],
+    folder: Dl3Folder,
+) -> tuple[files.WrittenRun, RunRecord]:
+    """Writes the run's FITS file, unless it holds just this already."""
+    cards, own, track = files.instrument_cards(run) | cards, gammas.of(run), response.track_deg(run)
+    rate = background.of(run) if background else None
+    tables = files.event_tables(run, events, cards)
+    tables |= response_tables(own, rate, gammas.region, cards | {"ZENITH": float(track.mean())})
+    path, content = folder.fits_file(run.obs_id), files.content_of(tables)
+    if not files.holds(path, content):
+        files.write_tables(path, list(tables.values()), content)
+    assert own.safe_tev
+    summary = RunRecord(
+        obs_id=run.obs_id,
+        inputs=[str(path) for path in run.paths],
+        livetime_s=run.livetime_s,
+        zenith_deg=(track.min(), track.max()),
+        throughput=run.throughput,
+        events=len(events),
+        listed=len(tables["events"].data),
+        safe_tev=own.safe_tev,
+    )
+    names = {kind: table.name for kind, table in tables.items()}
+    return files.WrittenRun(path, tables["events"].header, names, own.safe_tev), summary

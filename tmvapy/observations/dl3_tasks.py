@@ -1,0 +1,115 @@
+"""Observed runs as tasks: each is scored once, and again only if something about it has changed."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tmvapy.core.cluster import connect
+from tmvapy.core.errors import TmvapyError, check_all
+from tmvapy.core.executors import Executor, Inline, Processes, WorkerDiedError, result_of
+from tmvapy.core.files import digest
+from tmvapy.core.version import __version__
+from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.observations.dl3_folder import Dl3Folder, stamp_of
+from tmvapy.observations.events import events_of
+from tmvapy.observations.runs import ObservedRun
+from tmvapy.observations.times import as_seconds
+from tmvapy.performance.chains import chain_of
+from tmvapy.performance.response.selection import EventChoice
+from tmvapy.reconstruction.chain.storage import FOLDS_FOLDER, HELD_OUT_FOLDER
+
+log = logging.getLogger("tmvapy")
+
+_MODEL_FILES = (".json", ".xml", ".npz")
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """All that decides a run's scored events, besides the run. Its paths are absolute."""
+
+    model: Path
+    #: A cluster's workers must see these as they are here.
+    model_files: tuple[Path, ...]
+    #: Of their content.
+    checksum: str
+    cut: str | float | None
+    mapping: Path | None
+    any_layout: bool
+
+    @classmethod
+    def of(cls, model: StoredModel, choice: EventChoice) -> "Scoring":
+        whole = chain_of(model) or model
+        path = whole.path.absolute()
+        files = [path] if path.is_file() else sorted(file.absolute() for file in whole.files())
+        unused = {path / HELD_OUT_FOLDER, path / FOLDS_FOLDER}
+        files = [f for f in files if f.suffix in _MODEL_FILES and not unused & set(f.parents)]
+        mapping = Path(choice.mapping).absolute() if choice.mapping else None
+        checksum = stamp_of([digest(file) for file in files])
+        return cls(path, tuple(files), checksum, choice.cut_of(model), mapping, choice.any_layout)
+
+    def stamp(self, run: ObservedRun) -> str:
+        """Changes if the run's scored events may. Its files are known by their size and date."""
+        files = [(path, path.stat().st_size, path.stat().st_mtime) for path in run.paths]
+        return stamp_of(
+            (__version__, self.checksum, self.cut, self.any_layout),
+            self.mapping and digest(self.mapping),
+            (files, run.files, as_seconds(run.gti).tolist(), run.geodetic, run.throughput),
+            # A run is checked against these while it is scored.
+            (run.livetime_s, run.pointing.ra.deg, run.pointing.dec.deg),
+        )
+
+
+@dataclass(frozen=True)
+class _RunTask:
+    run: ObservedRun
+    scoring: Scoring
+    folder: Dl3Folder
+    stamp: str
+    jobs: int
+
+
+def score_runs(
+    runs: Sequence[ObservedRun], scoring: Scoring, folder: Dl3Folder, jobs: int, scheduler: Any
+) -> tuple[dict[int, str], list[int]]:
+    """Stores the events of each run that the folder lacks. A run that fails stops no other.
+
+    Returns
+    -------
+    tuple
+        The stamp of each run's events, and the runs that were scored now.
+    """
+    stamps = {run.obs_id: scoring.stamp(run) for run in runs}
+    missing = [run for run in runs if not folder.has_events(run.obs_id, stamps[run.obs_id])]
+    if len(missing) < len(runs):
+        log.info(f"{len(runs) - len(missing)} of {len(runs)} runs are scored already")
+    workers = min(jobs, len(missing))
+    with connect(scheduler, folder.path) as cluster:
+        local: Executor = Processes(workers) if workers > 1 else Inline()
+        threads = 1 if cluster else jobs // max(workers, 1)
+        tasks = [_RunTask(run, scoring, folder, stamps[run.obs_id], threads) for run in missing]
+        outcomes = [
+            _named(task.run, result) for task, result in (cluster or local).run(_score, tasks)
+        ]
+    check_all(result_of, outcomes)
+    return stamps, [run.obs_id for run in missing]
+
+
+def _named(run: ObservedRun, outcome: TmvapyError | None) -> TmvapyError | None:
+    if isinstance(outcome, WorkerDiedError):
+        return WorkerDiedError(f"{run.path}: {outcome}")
+    return outcome
+
+
+def _score(task: _RunTask) -> None:
+    scoring = task.scoring
+    events = events_of(
+        task.run,
+        scoring.model,
+        cut=scoring.cut,
+        mapping=scoring.mapping,
+        any_layout=scoring.any_layout,
+        jobs=task.jobs,
+    )
+    task.folder.store_events(task.run.obs_id, events, task.stamp)
