@@ -1,0 +1,105 @@
+"""Fits of a point source in a DL3 folder with gammapy, as an analyser would make them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from astropy import units as u
+from astropy.coordinates import SkyCoord
+from gammapy.data import DataStore
+from gammapy.datasets import Datasets, MapDataset, SpectrumDataset
+from gammapy.makers import (
+    MapDatasetMaker,
+    ReflectedRegionsBackgroundMaker,
+    SafeMaskMaker,
+    SpectrumDatasetMaker,
+    WobbleRegionsFinder,
+)
+from gammapy.maps import MapAxis, RegionGeom, WcsGeom
+from gammapy.modeling import Fit
+from gammapy.modeling.models import (
+    FoVBackgroundModel,
+    PointSpatialModel,
+    PowerLawSpectralModel,
+    SkyModel,
+)
+from gammapy.stats import WStatCountsStatistic
+from regions import CircleSkyRegion, PointSkyRegion
+
+ENERGIES = MapAxis.from_energy_bounds(0.1, 100, 15, unit="TeV")
+TRUE_ENERGIES = MapAxis.from_energy_bounds(0.05, 50, 45, unit="TeV", name="energy_true")
+ON_RADIUS = 0.2 * u.deg
+
+
+@dataclass(frozen=True)
+class Fitted:
+    #: At 1 TeV, per TeV, cm² and s. Each is a value and its error.
+    flux: tuple[float, float]
+    index: tuple[float, float]
+    position: SkyCoord | None = None
+
+
+def _fit(datasets, spectrum, spatial=None):
+    assert Fit().run(datasets).success
+    amplitude, index = spectrum.amplitude, spectrum.index
+    position = spatial.position if spatial else None
+    return Fitted((amplitude.value, amplitude.error), (index.value, index.error), position)
+
+
+def _power_law():
+    return PowerLawSpectralModel(index=2.3, amplitude="2e-11 cm-2 s-1 TeV-1", reference="1 TeV")
+
+
+def reflected_regions(folder, source, point_like=False):
+    required = "point-like" if point_like else "full-enclosure"
+    region = PointSkyRegion(source) if point_like else CircleSkyRegion(source, ON_RADIUS)
+    empty = SpectrumDataset.create(RegionGeom.create(region, axes=[ENERGIES]), TRUE_ENERGIES)
+    maker = SpectrumDatasetMaker(["counts", "exposure", "edisp"], not point_like)
+    if point_like:
+        off = ReflectedRegionsBackgroundMaker(region_finder=WobbleRegionsFinder(3))
+    else:
+        off = ReflectedRegionsBackgroundMaker(min_distance_input=0.25 * u.rad * np.pi)
+    datasets = Datasets()
+    for run in DataStore.from_dir(folder).get_observations(required_irf=required):
+        dataset = off.run(maker.run(empty.copy(name=str(run.obs_id)), run), run)
+        datasets.append(SafeMaskMaker(["aeff-default"]).run(dataset, run))
+    spectrum = _power_law()
+    datasets.models = SkyModel(spectrum)
+    return _fit(datasets, spectrum)
+
+
+def cube(folder, near):
+    """Fits position and spectrum, from ``near``, with the norm and tilt of the background."""
+    geometry = WcsGeom.create(skydir=near, width=2.4, binsz=0.02, axes=[ENERGIES])
+    radii = MapAxis.from_edges(np.linspace(0, 1, 81) ** 2 * 1.2, unit="deg", name="rad")
+    datasets, backgrounds = Datasets(), []
+    for run in DataStore.from_dir(folder).get_observations():
+        name = str(run.obs_id)
+        empty = MapDataset.create(geometry, TRUE_ENERGIES, rad_axis=radii, name=name)
+        safe = SafeMaskMaker(["aeff-default", "offset-max"], offset_max=2 * u.deg)
+        datasets.append(safe.run(MapDatasetMaker().run(empty, run), run))
+        backgrounds.append(FoVBackgroundModel(dataset_name=name))
+        # The runs have far fewer protons than the sky.
+        dataset, scale = datasets[-1], backgrounds[-1].spectral_model
+        counts, expected = (
+            m.data[dataset.mask].sum() for m in (dataset.counts, dataset.background)
+        )
+        scale.norm.value, scale.norm.min, scale.tilt.frozen = counts / expected / 2, 0, False
+    spectrum, spatial = _power_law(), PointSpatialModel.from_position(near)
+    datasets.models = [SkyModel(spectrum, spatial), *backgrounds]
+    return _fit(datasets, spectrum, spatial)
+
+
+def off_source_significances(folder, source, radius_deg=0.15, exclusion_deg=0.8):
+    """Li & Ma's, of circles that do not overlap, each against the others at its offset."""
+    significances = []
+    for run in DataStore.from_dir(folder).get_observations():
+        events, pointing = run.events.radec, run.get_pointing_icrs(run.tmid)
+        for offset in np.arange(0.6, 2, 2 * radius_deg):
+            count = int(np.pi / np.arcsin(radius_deg / offset))
+            angles = np.arange(count) * 360 / count * u.deg
+            centres = pointing.directional_offset_by(angles, offset * u.deg)
+            centres = centres[centres.separation(source).deg > exclusion_deg + radius_deg]
+            n_on = (centres[:, None].separation(events).deg < radius_deg).sum(axis=1)
+            statistic = WStatCountsStatistic(n_on, n_on.sum() - n_on, 1 / (len(n_on) - 1))
+            significances += list(statistic.sqrt_ts)
+    return np.array(significances)
