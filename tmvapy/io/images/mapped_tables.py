@@ -65,9 +65,28 @@ class MappedFile:
         }
         self._own = [column for column in needed if homes[column] is self._images[0]]
         self._joined = [(table, [c for c in needed if homes[c] is table]) for table in others]
-        before_joining = [self._has_image, *(self._formulas[key] for key in _KEYS)]
+        before_joining = [self._has_image, *(self._formulas[key] for key in _KEYS[1:])]
+        if self._is_in_header(self._stored_columns([self._formulas["run"]]), homes):
+            del self._join_keys["run"]
+        else:
+            before_joining.append(self._formulas["run"])
         for table in self._images:
             table.require([*self._own, *self._stored_columns(before_joining)])
+
+    def _is_in_header(self, columns: list[str], homes: dict[str, Source]) -> bool:
+        """Whether these columns are all in joined tables that hold for the whole file."""
+        tables = [homes[column] for column in columns]
+        return bool(tables) and all(
+            table is not self._images[0] and set(self._keys_of(table)) <= {"run"}
+            for table in tables
+        )
+
+    def _keys_of(self, table: Source) -> dict[str, Formula]:
+        return {
+            key: formula
+            for key, formula in self._join_keys.items()
+            if formula.columns and all(map(table.has, formula.columns))
+        }
 
     def _stored_columns(self, formulas: list[Formula]) -> list[str]:
         columns = dict.fromkeys(column for formula in formulas for column in formula.columns)
@@ -129,11 +148,7 @@ class MappedFile:
 
     def _load(self, table: Source, columns: list[str]) -> tuple[Source, list[str], pd.DataFrame]:
         """A joined table, indexed by those of run, event and telescope that it has."""
-        formulas = {
-            key: formula
-            for key, formula in self._join_keys.items()
-            if formula.columns and all(map(table.has, formula.columns))
-        }
+        formulas = self._keys_of(table)
         keys = list(formulas)
         frames = [
             pd.DataFrame(
@@ -160,14 +175,16 @@ class MappedFile:
         self, chunk: Chunk, joins: list[tuple[Source, list[str], pd.DataFrame]]
     ) -> pd.DataFrame:
         """The mapped quantities, in degrees, metres and TeV."""
-        ids = {key: _whole_numbers(key, self._formulas[key], chunk) for key in _KEYS}
-        for table, keys, frame in joins:
+        # The tables of the whole file come first, since one of them may number the run.
+        for table, keys, frame in sorted(joins, key=lambda join: bool(join[1])):
+            ids = {key: _whole_numbers(key, self._formulas[key], chunk) for key in keys}
             wanted = pd.MultiIndex.from_arrays([ids[k] for k in keys] or [np.zeros(chunk.size)])
             rows = frame.index.get_indexer(wanted)
             if (rows < 0).any():
                 which = ", ".join(f"{key} {ids[key][rows.argmin()]}" for key in keys)
                 raise InputError(f"{table.name}: has no row for {which or 'this file'}")
             chunk.columns.update({name: frame[name].to_numpy()[rows] for name in frame})
+        ids = {key: _whole_numbers(key, self._formulas[key], chunk) for key in _KEYS}
         values = {}
         for name, formula in self._formulas.items():
             if name == "type" and formula.text in chunk.columns:
