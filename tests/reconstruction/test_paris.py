@@ -11,8 +11,12 @@ from toys import ANALYSIS, cli, read_tree, toy_events
 
 import tmvapy
 from tmvapy.core.errors import ConfigError
+from tmvapy.io.images.files import open_inputs
+from tmvapy.reconstruction.measuring import ImageCuts, measure
+from tmvapy.reconstruction.paris import fit_model
 from tmvapy.reconstruction.table_file import read_tables
 from tmvapy.showers.frames import direction, separation_deg
+from tmvapy.showers.model3d import model_images
 from tmvapy.showers.oak import Oak, correct_bias, fit_bias
 
 pytestmark = pytest.mark.filterwarnings("ignore::tmvapy.TmvapyWarning")
@@ -91,6 +95,32 @@ def test_the_fit_and_oak_find_the_simulated_truth(folder):
     assert e.R_E.median() == pytest.approx(1, abs=0.2)
     for name in ("reduced_width", "Omega_deg", "Delta_Q"):
         assert np.nanmedian(protons[name].to_numpy()) > 1.3 * e[name].median()
+
+
+def test_the_size_ratio_is_the_seen_light_over_the_models_in_the_cleaned_pixels(folder):
+    batch = next(open_inputs(folder / "proton.images.root", None)[0].batches())
+    measured = measure(batch, ImageCuts())
+    modelled = fit_model(measured, ImageCuts())
+    seen, ratios = modelled.seen, events_of(folder / "proton.root").model_size_ratio
+    converged = np.flatnonzero(modelled.fit.converged)[:30]
+    assert len(converged) == 30
+    for event in converged:
+        charge, predicted = 0.0, 0.0
+        for image in np.flatnonzero(seen.event == event):
+            own = slice(*seen.pixels.starts[image : image + 2])
+            (light,) = model_images(seen, modelled.fit.parameters, np.array([image]))
+            predicted += light[seen.pixels.index[own][seen.cleaned[own]]].sum()
+            charge += seen.pixels.charge_pe[own][seen.cleaned[own]].sum()
+        assert ratios[event] == pytest.approx(charge / predicted, rel=1e-4)
+
+
+def test_the_model_explains_the_light_of_gammas_better_than_that_of_protons(folder):
+    gammas, protons = (events_of(folder / f"{name}.root") for name in ("gamma", "proton"))
+    for events in (gammas, protons):
+        assert ak.all(np.isfinite(events.model_size_ratio) == events.model_converged)
+    of_gammas, of_protons = (np.nanmedian(e.model_size_ratio.to_numpy()) for e in (gammas, protons))
+    # The cleaning keeps upward fluctuations, so even gammas lie a little above 1.
+    assert of_protons - 1 > 2 * (of_gammas - 1) > 0
 
 
 def test_oaks_energy_is_the_charge_weighted_mean(folder):

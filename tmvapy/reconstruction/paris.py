@@ -18,7 +18,7 @@ from tmvapy.showers.stereo import depth_of_maximum, reconstruct, weighted_mean
 PARIS_COLUMNS = (
     *("model_converged", "model_x_deg", "model_y_deg", "model_alt_deg", "model_az_deg"),
     *("model_core_x_m", "model_core_y_m", "model_length_m", "model_width_m", "model_Xmax"),
-    *("reduced_width", "reduced_width_error", "ln_Nphot", "Omega_deg"),
+    *("reduced_width", "reduced_width_error", "ln_Nphot", "model_size_ratio", "Omega_deg"),
     *("Delta_Q", "R_E", "oak_energy_tev", "image_oak_energy_tev"),
 )
 #: Whole model images are made for this many at a time.
@@ -31,6 +31,8 @@ class Modelled:
     fit: model3d.Fit
     #: HillasOnModel: the same reconstruction, from the images that the model predicts.
     on_model: Measured
+    #: Per real image, the light that the model predicts in its cleaned pixels.
+    predicted_size_pe: Array
 
 
 def seen_in(measured: Measured, cuts: ImageCuts) -> model3d.Seen:
@@ -48,12 +50,15 @@ def fit_model(measured: Measured, cuts: ImageCuts) -> Modelled:
     fit = model3d.fit(seen, measured.images, measured.stereo)
 
     table = np.full((len(Hillas._fields), len(measured.event)), np.nan)
+    predicted_size = np.full(len(measured.event), np.nan)
     for index, telescope in enumerate(batch.layout.telescopes):
         (rows,) = np.nonzero((measured.telescope == index) & fit.converged[measured.event])
         for start in range(0, len(rows), _IMAGES_AT_ONCE):
             assert telescope.camera
             part = rows[start : start + _IMAGES_AT_ONCE]
-            predicted = Pixels.of_images(model3d.model_images(seen, fit.parameters, part))
+            light = model3d.model_images(seen, fit.parameters, part)
+            predicted_size[part] = _sum_over_cleaned(light, seen, part)
+            predicted = Pixels.of_images(light)
             kept = tail_cuts(telescope.camera, predicted, *cuts.levels(telescope.type))
             table[:, part] = hillas(telescope.camera, predicted, kept)
     # The real image passed the cuts on size and distance, so its model need only have a shape.
@@ -65,9 +70,17 @@ def fit_model(measured: Measured, cuts: ImageCuts) -> Modelled:
     )
     pointing = seen.pointing_alt_deg, seen.pointing_az_deg
     stereo = reconstruct(images, event, batch.layout.positions_m[telescopes], *pointing)
-    return Modelled(
-        seen, fit, Measured(batch, measured.image[rows], event, telescopes, images, stereo)
-    )
+    on_model = Measured(batch, measured.image[rows], event, telescopes, images, stereo)
+    return Modelled(seen, fit, on_model, predicted_size)
+
+
+def _sum_over_cleaned(light: Array, seen: model3d.Seen, rows: Array) -> Array:
+    """Sums ``light[image, pixel]`` over the pixels that survive in each of the real images ``rows``."""
+    stored = seen.pixels.places(rows)
+    image = np.repeat(np.arange(len(rows)), np.diff(seen.pixels.starts)[rows])
+    is_cleaned = seen.cleaned[stored]
+    image, pixel = image[is_cleaned], seen.pixels.index[stored[is_cleaned]]
+    return np.bincount(image, light[image, pixel], len(rows))
 
 
 def oak_places(measured: Measured) -> tuple[Array, Array, Array]:
@@ -100,6 +113,9 @@ def model_columns(
     fit = modelled.fit
     depth, width, error = fit.reduced(measured.batch.layout.altitude_m, atmosphere)
     alt, az = alt_az(fit.direction)
+    # Σ q / Σ q̂ is one over the charge-weighted mean of q̂ / q.
+    size, by_event = measured.images.size_pe, (measured.event, len(measured.batch))
+    explained = weighted_mean(modelled.predicted_size_pe / size, size, *by_event)
     return {
         "model_x_deg": np.degrees(fit.parameters[:, 0]),
         "model_y_deg": np.degrees(fit.parameters[:, 1]),
@@ -113,6 +129,7 @@ def model_columns(
         "reduced_width": width,
         "reduced_width_error": error,
         "ln_Nphot": fit.ln_photons,
+        "model_size_ratio": 1 / explained,
         "Omega_deg": separation_deg(measured.stereo.direction, modelled.on_model.stereo.direction),
     }
 
