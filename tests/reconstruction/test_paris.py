@@ -175,7 +175,9 @@ def test_the_preset_trains_27_bands_at_rising_efficiencies(ROOT, tmp_path, engin
         )
         assert not any("MRSW" in note for note in band.notes)
     fresh = ready_made(30_000, 3, True)
+    fresh.loc[:19, ["Omega_deg", "R_E"]] = np.nan
     result = model.apply(fresh, engine=engine)
+    assert result.zeta[:20].notna().all()
     kept = result.groupby(result.band // 3).Is_Gamma.mean()
     np.testing.assert_allclose(kept, np.linspace(0.5, 0.9, 9), atol=0.06)
     for name, mark in (("R_E", 0), ("Delta_Q", -999), ("MRSW", np.nan)):
@@ -205,6 +207,13 @@ def test_converted_events_have_all_that_the_presets_need(folder, tmp_path, prese
         overrides=one_band,
     )
     assert model.manifest.bands[0].performance.test.auc > 0.9
+    protons = events_of(folder / "proton.root")
+    fitted = protons.model_converged & np.isfinite(protons.Delta_Q + protons.MRSW + protons.MRSWO)
+    lacks_omega = (fitted & np.isnan(protons.Omega_deg)).to_numpy()
+    assert lacks_omega.sum() > 20
+    # An event with another input far from all in training still gets no score.
+    zeta = model.apply(folder / "proton.root", engine="fast").zeta
+    assert zeta[lacks_omega].notna().mean() > 0.95
 
 
 def test_efficiencies_must_match_the_bins(tmp_path):
