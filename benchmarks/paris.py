@@ -1,14 +1,16 @@
 """Paris-MVA: the speed of the fit, real images, Oak's energy, and the separation."""
 
+import tempfile
 import time
 import warnings
 from collections.abc import Callable
 from pathlib import Path
 
+import geant4_array as array
 import numpy as np
 import pandas as pd
 import uproot
-from harness import FOREST_SIZE, arguments, enter, show, sized, timed
+from harness import FOREST_SIZE, arguments, enter, show, sized
 from iminuit import Minuit
 from model_reference import log_likelihood
 from real_fits import real_fits
@@ -18,33 +20,21 @@ from tmvapy.io.images.files import open_inputs
 from tmvapy.reconstruction.measuring import ImageCuts, measure
 from tmvapy.reconstruction.paris import seen_in
 from tmvapy.showers import fitting, model3d
+from tmvapy.showers.frames import direction
+from tmvapy.showers.oak import Oak
+from tmvapy.showers.stereo import impact_distance, weighted_mean
 
-#: Triggered events. Protons are thrown at E^-2 and weighted to E^-2.7, as in the thesis' study.
-SAMPLES = dict.fromkeys(("gamma", "proton"), sized(100_000, 4000))
-SHARED = {
-    "background_weight": "true_energy_tev^-0.7",
-    "gamma_efficiency": 0.7,
-    "report_correlation": 1,
-}
-ENERGY_EDGES = (0.1, 0.3, 0.7, 1.4, 3, 10, 100)
-
-
-def prepare() -> None:
-    for seed, (particle, events) in enumerate(SAMPLES.items(), 1):
-        if not Path(f"{particle}.images.root").exists():
-            tmvapy.simulate(
-                f"{particle}.images.root",
-                particle=particle,
-                events=events,
-                spectral_index=-2,
-                seed=seed,
-            )
-    tmvapy.tables("gamma.images.root", "proton.images.root", "tables.npz", fraction=0.25)
+ENERGY_EDGES_TEV = (0.15, 0.3, 1, 3, 30)
+GAMMA_SHARE = 0.7
+#: The scores of this many forests, which hold out different showers, are averaged.
+TRAININGS = sized(5, 1)
 
 
 def speed(compared: int) -> None:
     """Both start from the same point, within the same bounds, on the same pixels."""
-    measured = measure(next(open_inputs("gamma.images.root", None)[0].batches()), ImageCuts())
+    if not Path("speed.images.root").exists():
+        tmvapy.simulate("speed.images.root", events=sized(5000, 500), spectral_index=-2)
+    measured = measure(next(open_inputs("speed.images.root", None)[0].batches()), ImageCuts())
     seen = seen_in(measured, ImageCuts())
     start, (first, pixels) = (
         model3d.starting_point(seen, measured.images, measured.stereo),
@@ -90,13 +80,6 @@ def speed(compared: int) -> None:
     )
     print(f"ln L, ours minus theirs: {np.sort(gains).round(2).tolist()}")
     print(f"All {len(four)} such events: {1 / on_all:.0f} per second on one core")
-    for particle, events in SAMPLES.items():
-        options = ("--tables", "tables.npz", "--model-fit", "-o", f"{particle}.root")
-        run = timed("tmvapy", "convert", f"{particle}.images.root", *options, cores=2)
-        print(
-            f"convert --model-fit, {events:,} {particle}s, 2 cores: "
-            f"{run.seconds:.1f} s, {run.megabytes:.0f} MB"
-        )
 
 
 def real(data: Path) -> None:
@@ -120,77 +103,96 @@ def real(data: Path) -> None:
     )
 
 
-def held_out(particle: str) -> pd.DataFrame:
-    tree = uproot.open(f"{particle}.root:events")
-    events = tree.arrays(
-        [name for name in tree.keys(recursive=False) if not name.startswith("image_")], library="pd"
-    )
-    return events.query("~filled_tables and n_images >= 2")
+def with_images(pack: str) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """All events of a pack, and the images of those in the field, with three impact distances."""
+    with uproot.open(f"{pack}.root:events") as tree:
+        names = [name for name in tree.keys(recursive=False) if not name.startswith("image_")]
+        events = tree.arrays(names, library="pd")
+        ragged = tree.arrays(["image_size_pe", "image_impact_m", "image_telescope"], library="np")
+    images = pd.DataFrame({name: np.concatenate(values) for name, values in ragged.items()})
+    images["event"] = np.repeat(events.index, events.n_images)
+    images = images.join(events, on="event").query(array.IN_FIELD)
+    layout = next(open_inputs(array.images(pack), None)[0].batches()).layout
+    places = layout.positions_m[pd.Index(layout.ids).get_indexer(images.image_telescope)]
+    for by in ("true", "model"):
+        core = images[[f"{by}_core_x_m", f"{by}_core_y_m"]].assign(z=0).to_numpy()
+        axis = direction(images[f"{by}_alt_deg"].to_numpy(), images[f"{by}_az_deg"].to_numpy())
+        images[f"{by}_impact_m"] = impact_distance(places - core, axis)
+    return events, images
 
 
-def energy(gammas: pd.DataFrame) -> None:
+def oak_energy(
+    filling: pd.DataFrame, images: pd.DataFrame, impact: str, depth: str, count: int
+) -> np.ndarray:
+    """Per event, Oak's energy with these columns as impact and depth, in filling and in reading."""
+
+    def places(table: pd.DataFrame) -> list[np.ndarray]:
+        cos_zenith = np.cos(np.radians(table.zenith_deg))
+        return [column.to_numpy(float) for column in (table[impact], table[depth], cos_zenith)]
+
+    filling = filling.dropna(subset=[impact, depth])
+    known = filling[["image_size_pe", "true_energy_tev"]].to_numpy(float).T
+    size = images.image_size_pe.to_numpy(float)
+    per_image = Oak.fill(*known, *places(filling)).energy(size, *places(images))
+    return weighted_mean(per_image, size, images.event.to_numpy(), count)
+
+
+def energy() -> None:
+    """The product's two energies, and Oak's with other knowledge of the shower's geometry."""
+    _, filling = with_images(array.TRAINING_GAMMAS[0])
+    events, images = with_images(array.TEST_PACKS[0])
+    energies = {name: events[name] for name in ("energy_tev", "oak_energy_tev")}
+    for name, columns in {
+        "Oak, as reconstructed": ("image_impact_m", "Xmax"),
+        "Oak, true depth": ("image_impact_m", "true_xmax_g_cm2"),
+        "Oak, true impact": ("true_impact_m", "Xmax"),
+        "Oak, both of the 3D-Model": ("model_impact_m", "model_Xmax"),
+    }.items():
+        energies[name] = oak_energy(filling, images, *columns, len(events))
+    by_energy = pd.cut(events.query(array.IN_FIELD).true_energy_tev, ENERGY_EDGES_TEV)
     rows = []
-    for interval, part in gammas.groupby(
-        pd.cut(gammas.true_energy_tev, ENERGY_EDGES), observed=True
-    ):
-        errors = (
-            part[name] / part.true_energy_tev - 1 for name in ("oak_energy_tev", "energy_tev")
-        )
-        cells = (
-            f"{e.median():+.1%}, {np.ptp(e.quantile([0.1587, 0.8413])) / 2:.1%}" for e in errors
-        )
-        rows.append([f"{interval.left:g} to {interval.right:g}", *cells])
-    show("Bias and resolution of the energy", ["TeV", "Oak", "lookup tables"], rows)
+    for name, values in energies.items():
+        errors = (values / events.true_energy_tev - 1).groupby(by_energy, observed=False)
+        rows.append([name, *errors.agg(array.bias_and_spread, ".0%")])
+    headers = [f"{one.left:g} to {one.right:g}" for one in by_energy.cat.categories]
+    show("Bias and resolution of the energy", ["TeV", *headers], rows)
 
 
-def separation(gammas: pd.DataFrame, protons: pd.DataFrame) -> None:
-    """Each model scores each half of the events after training on the other half."""
-    eight, axes = tmvapy.load_analysis("paris").variables, ("ln_Nphot", "n_images")
-    analyses = {
-        "thesis": {"preset": "thesis"},
-        "paris without Ω, ΔQ, R_E": {"preset": "paris", "variables": eight[:5]},
-        "paris": {"preset": "paris"},
-        "combined": {"preset": "combined"},
-        "one forest without Ω, ΔQ, R_E": {
-            "preset": "paris",
-            "axes": [],
-            "variables": [*eight[:5], *axes],
-        },
-        "one forest": {"preset": "paris", "axes": [], "variables": [*eight, *axes]},
+def separation() -> None:
+    """One forest for each set of variables, with the preset's axes as further inputs."""
+    eight, combined = (list(tmvapy.load_analysis(n).variables) for n in ("paris", "combined"))
+    five, axes = eight[:5], ["ln_Nphot", "n_images"]
+    size_ratio = ["log10(model_size_ratio)"]
+    sets = {
+        "without Ω, ΔQ and R_E": five,
+        "all eight": eight,
+        "model_size_ratio in place of the three": five + size_ratio,
+        "combined, without model_size_ratio": [v for v in combined if v not in size_ratio],
+        "combined": combined,
     }
-    events = pd.concat([gammas, protons], ignore_index=True)
-    half, is_gamma = events.shower_key % 2, events.true_particle == 0
-    kept, scored = {}, np.ones(len(events), bool)
-    for number, (name, analysis) in enumerate(analyses.items()):
-        kept[name] = np.zeros(len(events), bool)
-        for side in (0, 1):
-            train = (events[(half != side) & (is_gamma == wanted)] for wanted in (True, False))
-            model = tmvapy.train(
-                SHARED | analysis | {"test_fraction": 0.3},
-                *train,
-                f"model{number}{side}",
-                engine="fast",
-                overrides=FOREST_SIZE | sized({}, {"axes": []}),
-            )
-            result = model.apply(events[half == side], engine="fast")
-            kept[name][half == side] = result.Is_Gamma
-            scored[half == side] &= result.zeta.notna().to_numpy()
-    weights, rows = events.true_energy_tev**-0.7, []
-    for name, flags in kept.items():
-        signal = flags[scored & is_gamma].mean()
-        background = np.average(flags[scored & ~is_gamma], weights=weights[scored & ~is_gamma])
-        left = weights[flags & scored & ~is_gamma]
-        error = background * np.sqrt((left**2).sum()) / left.sum()
-        rows.append(
-            [
-                name,
-                f"{signal:.3f}",
-                f"{background:.4f} ± {error:.4f}",
-                f"{signal / np.sqrt(background):.2f}",
-            ]
+    training, test = array.training_events(), array.events(*array.TEST_PACKS)
+    for name, part in test.groupby(np.where(test.true_particle == 0, "gammas", "protons")):
+        print(
+            f"{len(part):,} {name}: the fit fails for {1 - part.model_converged.mean():.1%}, "
+            f"and Ω is missing for {part.Omega_deg.isna().mean():.1%}"
         )
-    title = f"On the {(scored & is_gamma).sum():,} gammas and {(scored & ~is_gamma).sum():,} protons scored"
-    show(title, ["analysis", "gammas kept", "protons kept", "Q"], rows)
+    test = test[test.model_converged].reset_index(drop=True)
+
+    def zeta(analysis: dict[str, object], seed: int) -> pd.Series:
+        analysis = array.WEIGHTED | analysis | {"seed": seed}
+        with tempfile.TemporaryDirectory() as folder:
+            model = tmvapy.train(analysis, *training, folder, engine="fast", overrides=FOREST_SIZE)
+            return model.apply(test, engine="fast").zeta
+
+    analyses = {name: {"variables": variables + axes} for name, variables in sets.items()}
+    edges = test.ln_Nphot[test.true_particle == 0].quantile(np.arange(1, 9) / 9)
+    band, kept = pd.Series(np.digitize(test.ln_Nphot, edges)), {}
+    for name, analysis in analyses.items():
+        score = sum(zeta(analysis, seed) for seed in range(TRAININGS))
+        kept[name] = array.passes(test, score, band, GAMMA_SHARE)
+    rows = array.rejection_rows(test, kept, next(iter(sets)), band >= 3)
+    headers = ["variables", "protons kept", "ratio", "ratio without the three faintest bins"]
+    show(f"At {GAMMA_SHARE:.0%} of the gammas", headers, rows)
 
 
 def main() -> None:
@@ -200,16 +202,11 @@ def main() -> None:
     data = options.data.absolute()
     enter(options.folder)
     warnings.simplefilter("ignore")
-    prepare()
     speed(compared=sized(20, 1))
     real(data)
-    gammas, protons = map(held_out, SAMPLES)
-    print(
-        f"\nConverged: {gammas.model_converged.mean():.1%} of gammas, "
-        f"{protons.model_converged.mean():.1%} of protons"
-    )
-    energy(gammas)
-    separation(gammas, protons)
+    array.prepare(data)
+    energy()
+    separation()
 
 
 if __name__ == "__main__":

@@ -1,166 +1,130 @@
-"""The study of S. Ohm's thesis over its full grid of bands, on tmvapy's own simulation."""
+"""The study of S. Ohm's thesis on geant4-array: zeta against box cuts, and what each variable adds."""
 
 import warnings
-from collections.abc import Callable
-from itertools import pairwise
 from pathlib import Path
 
+import geant4_array as array
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 from harness import BLUE, COLOURS, FOREST_SIZE, ORANGE, arguments, enter, show, sized
 
 import tmvapy
-from tmvapy.mva.storage.forest_records import ForestRecord
 
-#: Protons are thrown at E^-2 and weighted to E^-2.7, or the upper bands would stay empty.
-ANALYSIS = {
-    "preset": "thesis",
-    "background_weight": "true_energy_tev^-0.7",
-    "test_fraction": 0.3,
-    "min_events": sized(1000, 20),
-}
-#: A Q from fewer surviving background events than this says little.
-LEAST_SURVIVORS = 10
+SHARED = array.WEIGHTED | {"min_events": sized(100, 20)}
+#: The share of the gammas that the cut `std` keeps.
+STANDARD_SHARE = 0.84
+TRUE_ENERGY_EDGES_TEV = (0.15, 0.3, 1, 3, 30)
 
 
-def prepare(events: int) -> tuple[str, str]:
-    """One run per particle and zenith band. Existing runs are kept."""
-    edges = tmvapy.load_analysis("thesis").axes[0].edges
-    for seed, (particle, z) in enumerate(
-        ((p, z) for p in ("gamma", "proton") for z in range(7)), 1
-    ):
-        if not (path := Path(f"{events}/{particle}{z}.root")).exists():
-            options = {"zenith_deg": edges[z : z + 2], "spectral_index": -2, "seed": seed}
-            tmvapy.simulate(path, particle=particle, events=events, **options)
-    runs = f"{events}/gamma*.root", f"{events}/proton*.root"
-    tmvapy.tables(*runs, "study.npz", fraction=0.2)
-    for pattern, name in zip(runs, ("gamma.root", "proton.root"), strict=True):
-        tmvapy.convert(pattern, name, tables="study.npz")
-    return "gamma.root", "proton.root"
-
-
-def grid_table(title: str, model: tmvapy.Model, cell: Callable[[ForestRecord], str]) -> None:
-    zenith, energy = ([f"{a:g}-{b:g}" for a, b in pairwise(e)] for e in model.axes.values())
-    cells = np.reshape(
-        [cell(band) if band.performance else "" for band in model.manifest.bands], (7, 6)
-    )
-    show(
-        title,
-        ["zenith (°), TeV", *energy],
-        [[label, *row] for label, row in zip(zenith, cells, strict=True)],
+def trained(name: str, engine: str, **changes: object) -> tmvapy.Model:
+    analysis = {"preset": "thesis"} | SHARED | changes
+    gammas, protons = array.training_events()
+    return tmvapy.train(
+        analysis, gammas, protons, f"thesis-{name}", engine=engine, overrides=FOREST_SIZE
     )
 
 
-def gains(model: tmvapy.Model, files: tuple[str, str]) -> dict[int, tuple[float, float]]:
-    """Q of the zeta cut and of the standard box cuts, on each band's held-out events."""
-    found = {}
-    for planned in tmvapy.train(ANALYSIS, *files, dry_run=True).bands:
-        if planned.index in model.bands:
-            test, cut = (
-                planned.samples[""][1],
-                model.manifest.bands[planned.index].performance.cuts["std"],
+def against_box_cuts(model: tmvapy.Model, test: pd.DataFrame) -> None:
+    """Q per band, with the cuts that the model itself has set."""
+    result, weights = model.apply(test, engine="fast"), array.weights(test)
+    in_box = test.MRSW.between(-2, 0.9) & (test.MRSL.abs() < 2)
+    is_gamma, rows = test.true_particle == 0, []
+
+    def shares(flags: pd.Series, chosen: pd.Series) -> list[float]:
+        classes = chosen & is_gamma, chosen & ~is_gamma
+        return [np.average(flags[c], weights=weights[c]) for c in classes]
+
+    def compared(chosen: pd.Series) -> list[str]:
+        both = shares(in_box, chosen), shares(result.Is_Gamma, chosen)
+        box, zeta = (gammas / np.sqrt(protons) for gammas, protons in both)
+        survivors = (result.Is_Gamma & chosen & ~is_gamma).sum()
+        kept = [f"{gammas:.2f}, {protons:.3f}" for gammas, protons in both]
+        return [*kept, str(survivors), f"{box:.1f}, {zeta:.1f}", f"{zeta / box:.2f}"]
+
+    for band in model.manifest.bands:
+        if band.performance:
+            rows.append(
+                [
+                    "{:g} to {:g}".format(*band.ranges[1]),
+                    f"{band.counts.signal_train:,}, {band.counts.background_train:,}",
+                    f"{np.mean(band.performance.train.tree_errors):.2f}",
+                    *compared(result.band == band.index),
+                ]
             )
-            in_box = (test.inputs[0] > -2) & (test.inputs[0] < 0.9) & (np.abs(test.inputs[1]) < 2)
-            kept, let_in = (
-                np.average(in_box[c], weights=test.weights[c])
-                for c in (test.is_signal, ~test.is_signal)
-            )
-            if cut.background_efficiency * planned.counts.background_test >= LEAST_SURVIVORS:
-                found[planned.index] = cut.q, kept / np.sqrt(let_in)
-    return found
+    rows.append(["all", "", "", *compared(result.zeta.notna())])
+    headers = ["TeV", "trained on", "error of a tree", "box keeps", "zeta keeps", "protons left"]
+    show("Gammas, protons", [*headers, "Q: box, zeta", "gain"], rows)
+
+
+def by_variables(model: tmvapy.Model, test: pd.DataFrame) -> None:
+    """Each analysis keeps the same share of the test gammas in each band."""
+    six = model.variables
+    models = {
+        "MRSW and MRSL": trained("two", "fast", variables=six[:2]),
+        "with MRSWO and MRSLO": trained("four", "fast", variables=six[:4]),
+        "with Xmax": trained("five", "fast", variables=six[:5]),
+        "with dE_E: all six": trained("six", "fast"),
+        "all six, tmva, thesis": model,
+        "all six, tmva, tuned": trained("tuned", "tmva", preset="tuned"),
+    }
+    test = test[model.apply(test, engine="fast").zeta.notna()].reset_index(drop=True)
+    band = model.apply(test, engine="fast").band
+    scores = {"a cut on MRSW": -test.MRSW}
+    scores |= {name: one.apply(test, engine="fast").zeta for name, one in models.items()}
+    kept = {name: array.passes(test, s, band, STANDARD_SHARE) for name, s in scores.items()}
+    rows = array.rejection_rows(test, kept, "a cut on MRSW", test.energy_tev >= 0.3)
+    headers = ["variables", "protons kept", "ratio", "ratio above 0.3 TeV"]
+    show(f"At {STANDARD_SHARE:.0%} of the gammas", headers, rows)
+
+
+def depth_against_truth(gammas: pd.DataFrame) -> None:
+    rows = []
+    by_energy = pd.cut(gammas.true_energy_tev, TRUE_ENERGY_EDGES_TEV)
+    for interval, part in gammas.groupby(by_energy, observed=True):
+        errors = array.bias_and_spread(part.Xmax - part.true_xmax_g_cm2, ".0f")
+        in_tails = (part.Xmax < 100) | (part.Xmax > 700)
+        rows.append([f"{interval.left:g} to {interval.right:g}", errors, f"{in_tails.mean():.1%}"])
+    show("Xmax in g/cm²", ["TeV", "bias, resolution", "outside of 100 to 700"], rows)
 
 
 def draw(model: tmvapy.Model, path: Path) -> None:
-    bands = model.manifest.bands
-    figure, axes = plt.subplots(2, 2, figsize=(10, 7), layout="constrained")
-    slices = (
-        (bands[6:12], 1, "energy (TeV)", "zenith 15 to 25°"),
-        (bands[2::6], 0, "zenith (deg)", "0.5 to 1 TeV"),
-    )
-    for ax, (chosen, axis, label, title) in zip(axes[0], slices, strict=True):
-        chosen = [band for band in chosen if band.learner]
-        x = [np.sqrt(np.prod(b.ranges[axis])) if axis else np.mean(b.ranges[axis]) for b in chosen]
-        for variable, colour, marker in zip(model.variables, COLOURS[:6], "osv^DP", strict=True):
-            shares = [100 * band.learner.importance[variable] for band in chosen]
-            ax.plot(x, shares, marker=marker, color=colour, label=variable)
-        ax.set(
-            xlabel=label,
-            ylabel="importance (%)",
-            title=title,
-            xscale="log" if axis else "linear",
-            ylim=0,
-        )
-    axes[0, 0].legend(ncols=3, loc="lower center")
-    trained = [band for band in bands[6:12] if band.performance]
-    for ax, band in zip(axes[1], (trained[0], trained[-1]), strict=True):
+    bands = [band for band in model.manifest.bands if band.performance]
+    figure, axes = plt.subplots(1, 3, figsize=(12, 3.8), layout="constrained")
+    energies = [np.sqrt(np.prod(band.ranges[1])) for band in bands]
+    for variable, colour, marker in zip(model.variables, COLOURS[:6], "osv^DP", strict=True):
+        shares = [100 * band.learner.importance[variable] for band in bands]
+        axes[0].plot(energies, shares, marker=marker, color=colour, label=variable)
+    axes[0].set(xlabel="energy (TeV)", ylabel="importance (%)", xscale="log", ylim=0)
+    axes[0].legend(ncols=3, loc="lower center", fontsize="small")
+    for ax, band in zip(axes[1:], (bands[0], bands[len(bands) // 2]), strict=True):
         result = band.performance
         for name, key, colour in (
             ("gammas", "signal_zeta", BLUE),
             ("protons", "background_zeta", ORANGE),
         ):
-            ax.stairs(
-                getattr(result.test, key),
-                result.zeta_edges,
-                fill=True,
-                alpha=0.4,
-                color=colour,
-                label=f"{name}, test",
-            )
-            ax.stairs(
-                getattr(result.train, key),
-                result.zeta_edges,
-                color=colour,
-                label=f"{name}, training",
-            )
-        ax.set(
-            xlabel="ζ",
-            ylabel="share per bin",
-            title="zenith 15 to 25°, {:g} to {:g} TeV".format(*band.ranges[1]),
-        )
-    axes[1, 0].legend()
+            held_out, training = getattr(result.test, key), getattr(result.train, key)
+            edges = result.zeta_edges
+            ax.stairs(held_out, edges, fill=True, alpha=0.4, color=colour, label=f"{name}, test")
+            ax.stairs(training, edges, color=colour, label=f"{name}, training")
+        ax.set(xlabel="ζ", ylabel="share per bin", title="{:g} to {:g} TeV".format(*band.ranges[1]))
+    axes[2].legend(fontsize="small", loc="upper center")
     figure.savefig(path, dpi=90)
 
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument(
-        "--events",
-        type=int,
-        default=sized(60_000, 1000),
-        help="triggered, per particle and zenith band",
-    )
+    parser.add_argument("data", type=Path, help="the folder of the public data sets")
     parser.add_argument("--figures", type=Path, help="where to draw, if not in the folder")
     options = parser.parse_args()
-    figures = (options.figures or options.folder).absolute()
+    data, figures = options.data.absolute(), (options.figures or options.folder).absolute()
     enter(options.folder)
     warnings.simplefilter("ignore", tmvapy.TmvapyWarning)
-    files = prepare(options.events)
-    model = tmvapy.train(ANALYSIS, *files, "study", overrides=FOREST_SIZE)
-
-    grid_table(
-        "Table 2.1: training events in thousands, signal/background",
-        model,
-        lambda b: f"{b.counts.signal_train / 1e3:.1f}/{b.counts.background_train / 1e3:.1f}",
-    )
-    grid_table(
-        "Table 2.2: mean error of one tree on the training events",
-        model,
-        lambda b: f"{np.mean(b.performance.train.tree_errors):.3f}",
-    )
-    grid_table(
-        "The forest's error on the test events",
-        model,
-        lambda b: f"{b.performance.test.forest_error:.3f}",
-    )
-    found = gains(model, files)
-    grid_table(
-        "Q of zeta std / Q of box std",
-        model,
-        lambda b: "{:.1f}/{:.1f}".format(*found[b.index]) if b.index in found else "?",
-    )
-    ratios = [zeta / box for zeta, box in found.values()]
-    low, median, high = np.quantile(ratios, [0, 0.5, 1])
-    print(f"\nGain over {len(ratios)} bands: {low:.2f} to {high:.2f}, median {median:.2f}")
+    array.prepare(data)
+    model, test = trained("tmva", "tmva"), array.events(*array.TEST_PACKS)
+    against_box_cuts(model, test)
+    by_variables(model, test)
+    depth_against_truth(array.events(*array.TRAINING_GAMMAS))
     draw(model, figures / "thesis.png")
 
 
