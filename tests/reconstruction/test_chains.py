@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import tomli_w
+import uproot
 from toys import QUIET, HandBooked, cli, read_tree
 
 import tmvapy
@@ -174,6 +175,23 @@ def test_no_stage_sees_an_estimate_that_was_learnt_by_heart(folder, tmp_path):
     accuracy = model.manifest.bands[0].accuracy
     assert accuracy.train.deviation > 0.9 * np.log10(energies).std()
     assert "learnt nothing" in (tmp_path / "m/chain.json").read_text()
+
+
+def test_a_stage_can_read_a_column_that_its_results_replace(folder, tmp_path):
+    light = CHAIN["stages"][0]
+    light = light | {
+        "variables": [*light["variables"], "x_deg"],
+        "selection": "x_deg != 0",
+        "results": light["results"] | {"x_deg": "2*x_deg"},
+    }
+    train(folder, tmp_path / "model", CHAIN | {"stages": [light, CHAIN["stages"][1]]})
+    stored = uproot.open(tmp_path / "model/held_out/signal.root")["events"]
+    in_training = stored.arrays(["eventNumber", "energy_tev"], library="pd")
+    applied = apply(folder, tmp_path / "model", "gamma.parquet").set_index("eventNumber")
+    assert (in_training.energy_tev > 1.01).mean() > 0.3
+    np.testing.assert_array_equal(
+        in_training.energy_tev, applied.energy_tev[in_training.eventNumber]
+    )
 
 
 def test_classes_that_are_alike_are_reported(folder, tmp_path):

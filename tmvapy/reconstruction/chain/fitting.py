@@ -57,7 +57,15 @@ def fitted_to(stage: Stage, tables: Sequence[EventTable]) -> Stage:
 
 def columns_read(stage: Stage) -> set[str]:
     """All that its formulas read when it is applied."""
-    formulas = [*stage.inputs.values(), *stage.results.values()]
+    return _columns_of([*stage.inputs.values(), *stage.results.values()]) | columns_scored(stage)
+
+
+def columns_scored(stage: Stage) -> set[str]:
+    """Those that its forests read."""
     if analysis := stage.analysis:
-        formulas += [*analysis.variables, *analysis.coordinates, analysis.selection or "1"]
+        return _columns_of([*analysis.variables, *analysis.coordinates, analysis.selection or "1"])
+    return set()
+
+
+def _columns_of(formulas: Sequence[str]) -> set[str]:
     return {column for text in formulas for column in Formula(text).columns}

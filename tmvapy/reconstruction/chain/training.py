@@ -31,7 +31,12 @@ from tmvapy.reconstruction.chain.applying import open_images
 from tmvapy.reconstruction.chain.definition import PER_IMAGE, ChainAnalysis, Stage
 from tmvapy.reconstruction.chain.event_table import EventTable, Rows
 from tmvapy.reconstruction.chain.findings import resolution_rows, what_was_not_learnt
-from tmvapy.reconstruction.chain.fitting import as_last_stage, columns_read, fitted_to
+from tmvapy.reconstruction.chain.fitting import (
+    as_last_stage,
+    columns_read,
+    columns_scored,
+    fitted_to,
+)
 from tmvapy.reconstruction.chain.folds import HELD_OUT, Folds, fingerprint, fold_models
 from tmvapy.reconstruction.chain.results import of_chain, written_columns
 from tmvapy.reconstruction.chain.showers import Showers, add_table_columns, read_showers
@@ -243,9 +248,7 @@ class _Trainer:
 
     def _out_of_fold(self, stage: Stage, model: TrainedModel, plan: Plan) -> dict[Role, Array]:
         """Each training shower's estimates come from forests that were trained without its fold."""
-        names = sorted(
-            columns_read(stage) - {*stage.estimates.values(), stage.flag, *stage.results}
-        )
+        names = sorted(columns_scored(stage))
         inputs = [s.table.values(name) for s in self.classes.values() for name in names]
         key = fingerprint(model, self.folds, inputs)
         kept = self.staging / storage.FOLDS_FOLDER / f"{stage.name}.npz"
