@@ -20,7 +20,7 @@ COPY pyproject.toml README.md /tmp/source/
 COPY macros /tmp/source/macros
 COPY tmvapy /tmp/source/tmvapy
 RUN python -m pip install --quiet --no-cache-dir --root-user-action=ignore \
-        "/tmp/source[ctapipe,dask,irf]" \
+        "/tmp/source[ctapipe,dask,gammapy]" \
     && rm -r /tmp/source /tmp/environment.yml
 
 # Home and /data are open to all, again for `docker run --user`.

@@ -61,3 +61,13 @@ def test_the_shipped_example_works(tmp_path):
     tmvapy.convert(STORED / "images.root", tmp_path / "events.root", tables=weights / "tables.npz")
     gammas = tmvapy.apply(weights / "model", tmp_path / "events.root", engine="fast").dropna()
     assert gammas.Is_Gamma.mean() > 0.6
+
+
+def test_the_shipped_chain_works(tmp_path):
+    tmvapy.simulate(tmp_path / "images.root", events=500, seed=7)
+    chain = STORED.parents[1] / "weights/chain"
+    gammas = tmvapy.apply(chain, tmp_path / "images.root", engine="fast").query(
+        "reconstructed == 1"
+    )
+    assert gammas.Is_Gamma.mean() > 0.7
+    assert (gammas.energy_tev / gammas.true_energy_tev).median() == pytest.approx(1, abs=0.1)

@@ -1,5 +1,4 @@
 import json
-import shutil
 from pathlib import Path
 
 import awkward as ak
@@ -278,20 +277,3 @@ def test_real_cta_north_simulations(data, tmp_path):
     )
     train, test = (set(sample.inputs[0]) for sample in plan.bands[0].samples[""])
     assert not train & test  # reused showers are grouped without being asked
-
-
-@pytest.mark.slow
-def test_the_demo_runs_the_whole_chain(ROOT, tmp_path, monkeypatch):
-    small = (("gamma", "gamma", 5000), ("off", "proton", 4000), ("run", "proton", 200))
-    monkeypatch.setattr("tmvapy.reports.demo._SAMPLES", small)
-    result = cli("demo", tmp_path / "demo")
-    assert result.exit_code == 0, result.stderr
-    assert "zeta cut" in result.stdout
-    bands = [
-        band for band in tmvapy.Model(tmp_path / "demo/model").manifest.bands if band.performance
-    ]
-    assert len(bands) >= 3
-    assert all(band.performance.test.auc > 0.8 for band in bands)
-    assert uproot.open(tmp_path / "demo/run.zeta.root")["Classification"].num_entries == 200
-    shutil.move(tmp_path / "demo/demo.toml", tmp_path)
-    assert "neither empty nor" in cli("demo", tmp_path / "demo").stderr

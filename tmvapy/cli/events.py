@@ -1,5 +1,6 @@
 """The commands that make events: from the simulation to the variables of an analysis."""
 
+from pathlib import Path
 from typing import Any
 
 import click
@@ -272,12 +273,11 @@ def display(images: str, output: str, **arguments: Any) -> None:
 @options.engine()
 @options.jobs
 def demo(folder: str, **arguments: Any) -> None:
-    """Run the whole chain on the built-in simulation, in FOLDER (default: demo)."""
-    from tmvapy.reports.info import band_table
-
-    model = tmvapy.demo(folder, progress=True, **arguments)
-    assert model.manifest
-    click.echo(f"\n{band_table(model.manifest)}\n\nFor more, open {folder}/report.html")
+    """Go from simulated camera images to a source's spectrum, in FOLDER (default: demo)."""
+    tmvapy.demo(folder, progress=True, **arguments)
+    results = ("report.html", "dl3/source.html", "spectrum.png")
+    written = [str(Path(folder, name)) for name in results if Path(folder, name).exists()]
+    click.echo(f"\nOpen {', '.join(written)}")
 
 
 COMMANDS = (simulate, simulate_run, tables, convert, display, demo)

@@ -1,7 +1,8 @@
-"""``tmvapy.demo``: the whole chain on the built-in simulation."""
+"""``tmvapy.demo``: from camera images to a spectrum, on the built-in simulation."""
 
 import logging
 from contextlib import chdir
+from importlib.util import find_spec
 from pathlib import Path
 
 from tmvapy.core import defaults
@@ -10,33 +11,17 @@ from tmvapy.core.files import PathLike, write_text
 from tmvapy.mva.engines import get_engine
 from tmvapy.mva.model import Model
 from tmvapy.reconstruction.apply import apply
-from tmvapy.reconstruction.convert import convert
-from tmvapy.reconstruction.tables import tables
 from tmvapy.reconstruction.train import train
 from tmvapy.reports.html.report import report
+from tmvapy.simulation.observing import simulate_run
 from tmvapy.simulation.simulate import simulate
 
 log = logging.getLogger("tmvapy")
 
-_ANALYSIS_FILE = "demo.toml"
-_ANALYSIS = """\
-# The analysis of `tmvapy demo`: the thesis' on a reduced grid, with forests that suit few events.
-preset = "tuned"
-test_fraction = 0.3
-
-[[axes]]
-expression = "zenith_deg"
-edges = [10, 25, 40]
-
-[[axes]]
-expression = "energy_tev"
-edges = [0.1, 0.4, 1, 100]
-
-[tmva.options]
-NTrees = 60
-"""
-#: The name of each sample, its particle and its triggered events.
-_SAMPLES = (("gamma", "gamma", 60_000), ("off", "proton", 80_000), ("run", "proton", 3_000))
+_CHAIN_FILE = "chain.toml"
+#: The triggered events of each sample.
+_GAMMAS, _PROTONS, _PROTONS_IN_RUN = 40_000, 20_000, 8_000
+_MINUTES = 25
 
 
 def demo(
@@ -46,60 +31,61 @@ def demo(
     jobs: int | None = None,
     progress: bool = False,
 ) -> Model:
-    """Simulates a H.E.S.S.-like array, fills tables, converts, trains, applies and reports, in ``folder``.
+    """Simulates a H.E.S.S.-like array, trains a chain, and finds a source in a run, in ``folder``.
 
-    The log shows each step as the command that does the same.
+    The log shows each step as the command that does the same. Where gammapy is installed, it
+    ends with the source's spectrum.
 
     Returns
     -------
     Model
-        The trained classifier.
+        The trained chain.
 
     Examples
     --------
     >>> model = tmvapy.demo("demo", engine="fast")  # doctest: +SKIP
     """
     folder = Path(folder)
-    analysis = folder / _ANALYSIS_FILE
-    if folder.exists() and not analysis.is_file() and (folder.is_file() or any(folder.iterdir())):
-        raise OutputError(f"{folder}: is neither empty nor that of an earlier demo. Name another.")
+    chain = folder / _CHAIN_FILE
+    if folder.exists() and not chain.is_file() and (folder.is_file() or any(folder.iterdir())):
+        raise OutputError(f"{folder}: is neither empty nor that of this demo. Name another.")
     get_engine(engine)
-    if not analysis.exists():  # the user may have edited it since
-        write_text(analysis, _ANALYSIS)
+    if not chain.exists():  # the user may have edited it since
+        write_text(chain, Path(__file__).with_suffix(".toml").read_text())
     with chdir(folder):
         log.info(f"$ cd {folder}")
-        for seed, (name, particle, events) in enumerate(_SAMPLES, 1):
-            options = f"--particle {particle} --events {events} --zenith 10:40 --seed {seed}"
-            log.info(f"$ tmvapy simulate {options} -o {name}.images.root")
-            simulate(
-                f"{name}.images.root",
-                particle=particle,
-                events=events,
-                zenith_deg=(10, 40),
-                seed=seed,
-                jobs=jobs,
-            )
-        log.info(
-            "$ tmvapy tables -s gamma.images.root -b off.images.root --fraction 0.3 -o tables.npz"
-        )
-        tables("gamma.images.root", "off.images.root", "tables.npz", fraction=0.3, jobs=jobs)
-        for name, _, _ in _SAMPLES:
-            log.info(f"$ tmvapy convert {name}.images.root --tables tables.npz -o {name}.root")
-            convert(f"{name}.images.root", f"{name}.root", tables="tables.npz", jobs=jobs)
-        log.info(
-            f"$ tmvapy train {_ANALYSIS_FILE} -s gamma.root -b off.root -o model --engine {engine}"
-        )
-        train(
-            _ANALYSIS_FILE,
-            "gamma.root",
-            "off.root",
-            "model",
-            engine=engine,
-            jobs=jobs,
-            progress=progress,
-        )
-        log.info(f"$ tmvapy apply model run.root -o run.zeta.root --engine {engine}")
-        log.info(apply("model", "run.root", "run.zeta.root", engine=engine, jobs=jobs)[0])
-        log.info("$ tmvapy report model -o report.html")
-        report("model", "report.html", jobs=jobs)
+        _train(engine, jobs, progress)
+        _observe(engine, jobs)
         return Model("model")
+
+
+def _train(engine: str, jobs: int | None, progress: bool) -> None:
+    gamma, proton = "gamma.images.root", "proton.images.root"
+    log.info(f"$ tmvapy simulate -n {_GAMMAS} --view-cone 1.5 --offset 0 -o {gamma}")
+    simulate(gamma, events=_GAMMAS, view_cone_deg=1.5, offset_deg=0, jobs=jobs)
+    log.info(f"$ tmvapy simulate -n {_PROTONS} --particle proton --seed 2 -o {proton}")
+    simulate(proton, particle="proton", events=_PROTONS, seed=2, jobs=jobs)
+    log.info(f"$ tmvapy train {_CHAIN_FILE} -s {gamma} -b {proton} -o model --engine {engine}")
+    train(_CHAIN_FILE, gamma, proton, "model", engine=engine, jobs=jobs, progress=progress)
+    log.info("$ tmvapy report model -o report.html")
+    report("model", "report.html", jobs=jobs)
+
+
+def _observe(engine: str, jobs: int | None) -> None:
+    run = "run.images.root"
+    log.info(f"$ tmvapy simulate-run --minutes {_MINUTES} --protons {_PROTONS_IN_RUN} -o {run}")
+    source = simulate_run(run, minutes=_MINUTES, protons=_PROTONS_IN_RUN, jobs=jobs)
+    log.info(f"$ tmvapy apply model {run} -o run.zeta.root --engine {engine}")
+    log.info(apply("model", run, "run.zeta.root", engine=engine, jobs=jobs)[0])
+    if not (find_spec("pyirf") and find_spec("gammapy")):
+        log.info("For the source and its spectrum, install tmvapy[gammapy] and run the demo again.")
+        return
+
+    from tmvapy.reports.demo_spectrum import fit_spectrum
+    from tmvapy.reports.dl3 import dl3
+
+    place = round(source["ra_deg"], 3), round(source["dec_deg"], 3)
+    write_text(Path("runs.csv"), "obs_id,dead_fraction\n1,0\n")
+    log.info(f"$ tmvapy dl3 model {run} --run-list runs.csv --source {place[0]},{place[1]} -o dl3")
+    log.info(dl3("model", run, "dl3", run_list="runs.csv", source=place, jobs=jobs))
+    log.info(fit_spectrum(Path("dl3"), source, Path("spectrum.png")))
