@@ -26,6 +26,8 @@ _VARIANCE_PER_PE, _GRAININESS = 1.2, 0.06
 _DEGREES = 40.0
 _MAX_ASYMMETRY = 0.85
 _MAX_STEPS = 12
+#: The fit takes the pixels in an ellipse. Its surroundings end at this multiple of that.
+_SURROUNDINGS = 2.0
 #: The error of a pixel's time: if it is bright, and what is added if it is as faint as its noise.
 _JITTER_NS, _NOISE_JITTER_NS = 0.4, 4.0
 _USUAL_NOISE_PE = 1.0
@@ -47,9 +49,10 @@ class Profile(NamedTuple):
     tilt_error_rad: Array
     misfit: Array
     worst_pixel: Array
-    halo_pe: Array
+    halo: Array
     stray_pe: Array
     worst_patch: Array
+    surroundings: Array
     time_slope_ns_deg: Array
     time_spread_ns: Array
 
@@ -86,7 +89,7 @@ def _fit_all(
     usual_noise: float,
 ) -> Array:
     result = np.full((len(ellipses), _FIELDS), np.nan)
-    light, time, is_near = np.empty(len(x)), np.empty(len(x)), np.empty(len(x), np.bool_)
+    light, time, reach = np.empty(len(x)), np.empty(len(x)), np.empty(len(x))
     near, place = np.empty(len(x), np.int64), np.empty((len(x), 2))
     for image in range(len(ellipses)):
         size, centre_x, centre_y, width, length, psi = ellipses[image]
@@ -101,13 +104,14 @@ def _fit_all(
         for pixel in range(len(x)):
             dx, dy = x[pixel] - centre_x, y[pixel] - centre_y
             along, across = cos * dx + sin * dy, cos * dy - sin * dx
-            is_near[pixel] = (along * per_length) ** 2 + (across * per_width) ** 2 < 1
-            if is_near[pixel]:
+            reach[pixel] = np.sqrt((along * per_length) ** 2 + (across * per_width) ** 2)
+            if reach[pixel] < 1:
                 near[count], place[count, 0], place[count, 1] = pixel, along, across
                 count += 1
         noise = usual_noise
-        if starts[image + 1] - starts[image] == len(x) and len(x) - count >= _MIN_DARK_PIXELS:
-            pedestal, noise = _pedestal(light, is_near)
+        dark = light[reach >= _SURROUNDINGS]
+        if starts[image + 1] - starts[image] == len(x) and len(dark) >= _MIN_DARK_PIXELS:
+            pedestal, noise = _pedestal(dark)
             light -= pedestal
 
         length, width = max(length, 0.5 * pitch), max(width, 0.4 * pitch)
@@ -125,18 +129,19 @@ def _fit_all(
         row[7] = np.exp(found[_LN_PEAK]) * area / pixel_deg2
         row[8], row[9] = light[near[:count]].sum(), tilt_error
         row[10:15] = _left_over(light, near[:count], model, noise, neighbours)
-        row[15:] = _timing(place[:count, 0], time[near[:count]], light[near[:count]], model, noise)
+        row[15] = _significance(light[(reach >= 1) & (reach < _SURROUNDINGS)], noise)
+        row[16:] = _timing(place[:count, 0], time[near[:count]], light[near[:count]], model, noise)
     return result
 
 
 @compiled(error_model="numpy", fastmath=True)
-def _pedestal(light: Array, is_near: Array) -> tuple[float, float]:
+def _pedestal(light: Array) -> tuple[float, float]:
     """The mean and the spread of the pixels far from the image, without the bright ones."""
     mean, spread = 0.0, 1e9
     for _ in range(3):
         count = total = squares = 0.0
         for pixel in range(len(light)):
-            if not is_near[pixel] and abs(light[pixel] - mean) <= 3.5 * spread:
+            if abs(light[pixel] - mean) <= 3.5 * spread:
                 count += 1
                 total += light[pixel]
                 squares += light[pixel] ** 2
@@ -243,10 +248,16 @@ def _solve(matrix: Array, vector: Array) -> Array:
 
 
 @compiled(error_model="numpy")
+def _significance(light: Array, noise: float) -> float:
+    """The sum of these pixels over its noise. None counts for more than 4 sigmas."""
+    return float(np.minimum(light / noise, 4.0).sum() / np.sqrt(max(len(light), 1)))
+
+
+@compiled(error_model="numpy")
 def _left_over(light: Array, near: Array, model: Array, noise: float, neighbours: Array) -> Array:
     """Profile's fields from misfit to worst_patch. Each is scaled such that more noise hardly moves it."""
     excess, pulls = light.copy(), np.append(light / noise, 0.0)
-    squares = lit = worst_pixel = halo = 0.0
+    squares = lit = worst_pixel = 0.0
     for i, pixel in enumerate(near):
         excess[pixel] -= model[i]
         pulls[pixel] = excess[pixel] / np.sqrt(_variance(model[i], noise))
@@ -254,8 +265,7 @@ def _left_over(light: Array, near: Array, model: Array, noise: float, neighbours
             lit += 1
             squares += min(pulls[pixel] ** 2, 25.0)
             worst_pixel = max(worst_pixel, pulls[pixel])
-        else:
-            halo += excess[pixel]
+    halo = _significance(excess[near[model <= 2]], noise)
     # One bright pixel alone may be an afterpulse, so none counts for more than 3 sigmas.
     pulls = np.minimum(pulls, 3.0)
     stray = worst_patch = 0.0
