@@ -256,7 +256,7 @@ def _significance(light: Array, noise: float) -> float:
 @compiled(error_model="numpy")
 def _left_over(light: Array, near: Array, model: Array, noise: float, neighbours: Array) -> Array:
     """Profile's fields from misfit to worst_patch. Each is scaled such that more noise hardly moves it."""
-    excess, pulls = light.copy(), np.append(light / noise, 0.0)
+    excess, pulls = light.copy(), light / noise
     squares = lit = worst_pixel = 0.0
     for i, pixel in enumerate(near):
         excess[pixel] -= model[i]
@@ -271,10 +271,12 @@ def _left_over(light: Array, near: Array, model: Array, noise: float, neighbours
     stray = worst_patch = 0.0
     for pixel in range(len(light)):
         if pulls[pixel] > 1:
-            patch = pulls[pixel]
-            for side in range(neighbours.shape[1]):
-                patch += pulls[neighbours[pixel, side]]
-            patch /= np.sqrt(7.0)
+            patch, count = pulls[pixel], 1
+            for neighbour in neighbours[pixel]:
+                if neighbour < len(light):
+                    patch += pulls[neighbour]
+                    count += 1
+            patch /= np.sqrt(count)
             worst_patch = max(worst_patch, patch)
             if patch > 3.3:
                 stray += excess[pixel]
