@@ -74,7 +74,10 @@ def median_ratio(gammas: pd.DataFrame, by: str, index: float) -> pd.Series:
     """Of the estimated over the true energy, for a spectrum of this index. The packs have 2."""
 
     def median(part: pd.DataFrame) -> float:
-        ratios, weights = part.energy_tev / part.true_energy_tev, part.true_energy_tev ** (2 - index)
+        ratios, weights = (
+            part.energy_tev / part.true_energy_tev,
+            part.true_energy_tev ** (2 - index),
+        )
         return np.quantile(ratios, 0.5, weights=weights, method="inverted_cdf")
 
     bands = pd.cut(gammas[by], EDGES_TEV).rename("band")
