@@ -71,6 +71,7 @@ struct ModelIndex {
    std::vector<Axis> axes, cutAxes;
    std::vector<Candidate> candidates; ///< empty where the edges of the axes decide
    std::map<int, std::map<std::string, double>> thresholds; ///< by cell and cut
+   std::map<std::string, std::string> imageCuts; ///< by cut: its size and multiplicity, as a formula
    std::map<int, Band> bands; ///< the trained ones. A regression has band * targets + target
 
    explicit ModelIndex(const std::string &modelFolder) : folder(modelFolder)
@@ -120,6 +121,8 @@ struct ModelIndex {
       for (auto node : xml.Children(xml.Root(), "Candidate"))
          candidates.push_back({static_cast<int>(xml.Number(node, "number")), xml.Number(node, "log_energy"),
                                xml.Number(node, "zenith_low_deg"), xml.Number(node, "zenith_high_deg")});
+      for (auto node : xml.Children(xml.Root(), "ImageCut"))
+         imageCuts[xml.Text(node, "name")] = xml.Text(node, "expression");
       for (auto node : xml.Children(xml.Root(), "Cell")) {
          auto &cell = thresholds[static_cast<int>(xml.Number(node, "index"))];
          for (auto cut : xml.Children(node, "Cut"))
@@ -174,6 +177,9 @@ public:
 
    const ModelIndex &Index() const { return fIndex; }
 
+   /// The size and multiplicity of this reader's cut, as a formula. Empty if it has neither.
+   std::string ImageCut() const { return fIndex.imageCuts.count(fCut) ? fIndex.imageCuts.at(fCut) : ""; }
+
    /// The trained band for the values of Index().coordinates, or -1. Bands are [low, high).
    int FindBand(const std::vector<double> &coordinates) const
    {
@@ -185,6 +191,13 @@ public:
    /// Takes the values of Index().variables and of Index().coordinates, in their order.
    /// Applying Index().selection is left to the caller; TreeReader does all of it from a tree.
    Result Evaluate(const std::vector<double> &variables, const std::vector<double> &coordinates = {})
+   {
+      RequireScoreAlone(fCut);
+      return Evaluate(variables, coordinates, true);
+   }
+
+   /// For a cut with a size or a multiplicity: `passesImageCut` says whether the event passes ImageCut().
+   Result Evaluate(const std::vector<double> &variables, const std::vector<double> &coordinates, bool passesImageCut)
    {
       if (!fIndex.targets.empty())
          throw std::runtime_error(fIndex.folder + ": is a regression, which gives no Classification. Use Regress.");
@@ -199,7 +212,7 @@ public:
       result.zeta = zeta;
       result.band = band;
       result.cell = cell;
-      result.isGamma = Passes(result, fCut);
+      result.isGamma = passesImageCut && zeta >= Threshold(cell, fCut);
       const auto &stored = fIndex.At(band);
       const double scaled = (zeta - stored.low) / (stored.high - stored.low);
       result.gammaPrediction = static_cast<float>(
@@ -218,8 +231,10 @@ public:
       return estimates;
    }
 
+   /// Tests a cut on the score alone. One with a size or a multiplicity is refused.
    bool Passes(const Result &result, const std::string &cut) const
    {
+      RequireScoreAlone(cut);
       return result.band >= 0 && result.zeta >= Threshold(result.cell, cut);
    }
 
@@ -248,6 +263,13 @@ public:
    }
 
 private:
+   void RequireScoreAlone(const std::string &cut) const
+   {
+      if (fIndex.imageCuts.count(cut))
+         throw std::runtime_error(fIndex.folder + ": the cut '" + cut + "' also needs " + fIndex.imageCuts.at(cut) +
+                                  ". Give this cut to a TreeReader, or tell Evaluate whether the event passes that.");
+   }
+
    int Forests() const { return std::max(static_cast<int>(fIndex.targets.size()), 1); }
 
    bool IsTrained(int band) const

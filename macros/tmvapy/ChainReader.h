@@ -72,6 +72,7 @@ private:
       for (const auto &coordinate : index.coordinates)
          fAxes.emplace_back(coordinate, fEvent, fPerImage);
       fSelection.emplace_back(index.selection.empty() ? "1" : index.selection, fEvent, fPerImage);
+      fImageCut.emplace_back(fModel->ImageCut().empty() ? "1" : fModel->ImageCut(), fEvent, fPerImage);
       if (!fPerImage)
          return;
       auto ofRows = index.coordinates;
@@ -94,7 +95,7 @@ private:
 
    void Estimate()
    {
-      for (auto *formulas : {&fVariables, &fAxes, &fSelection})
+      for (auto *formulas : {&fVariables, &fAxes, &fSelection, &fImageCut})
          for (auto &formula : *formulas)
             formula.Prepare();
       // An estimate may replace a column that the forests read, so all rows come first.
@@ -122,7 +123,7 @@ private:
          return {};
       if (!fModel->Index().targets.empty())
          return fModel->Regress(Values(fVariables, row), Values(fAxes, row));
-      fScore = fModel->Evaluate(Values(fVariables, row), Values(fAxes, row));
+      fScore = fModel->Evaluate(Values(fVariables, row), Values(fAxes, row), fImageCut[0].At(row) > 0);
       return {fScore.zeta};
    }
 
@@ -138,7 +139,7 @@ private:
    bool fPerImage;
    std::vector<Definition> fInputs, fResults;
    std::unique_ptr<BandedReader> fModel;
-   std::vector<ChainFormula> fVariables, fAxes, fSelection;
+   std::vector<ChainFormula> fVariables, fAxes, fSelection, fImageCut;
    std::vector<std::vector<double> *> fEstimates;
    std::vector<double> *fFlag = nullptr;
    Result fScore;
@@ -151,6 +152,9 @@ public:
       : fIndex(chainFolder), fTree(tree)
    {
       tree.LoadTree(0);
+      if (cut != "default") // it may have a size and a multiplicity
+         for (const char *name : {"image_size_pe", "n_images"})
+            fIndex.columns.push_back({name, "present"});
       for (const auto &column : fIndex.columns)
          fInputs.push_back({&column, &fEvent.columns[column.name]});
       OpenTree();

@@ -175,13 +175,21 @@ public:
          fAxes.emplace_back(coordinate, tree, true);
       if (!index.selection.empty())
          fSelection.emplace_back(index.selection, tree, false);
+      if (!fModel.ImageCut().empty())
+         fImageCut.emplace_back(fModel.ImageCut(), tree, false);
       for (const auto &output : index.outputs)
          fOutputs.emplace_back(new OutputFormula(output.second, index.targets, tree));
    }
 
    BandedReader &Model() { return fModel; }
 
-   Result Evaluate(Long64_t entry) { return Select(entry) ? fModel.Evaluate(Values(fVariables), Values(fAxes)) : Result(); }
+   Result Evaluate(Long64_t entry)
+   {
+      if (!Select(entry))
+         return {};
+      const bool passesImageCut = fImageCut.empty() || fImageCut[0].Evaluate() > 0;
+      return fModel.Evaluate(Values(fVariables), Values(fAxes), passesImageCut);
+   }
 
    /// For a regression: the estimate of each target, or NaN.
    std::vector<double> Regress(Long64_t entry)
@@ -216,7 +224,7 @@ private:
          throw std::runtime_error("cannot read entry " + std::to_string(entry));
       if (fTree.GetTreeNumber() != fTreeNumber) {
          fTreeNumber = fTree.GetTreeNumber();
-         for (auto *formulas : {&fVariables, &fAxes, &fSelection})
+         for (auto *formulas : {&fVariables, &fAxes, &fSelection, &fImageCut})
             for (auto &formula : *formulas)
                formula.Update();
          for (auto &output : fOutputs)
@@ -239,7 +247,7 @@ private:
    BandedReader fModel;
    TTree &fTree;
    int fTreeNumber;
-   std::vector<ScalarFormula> fVariables, fAxes, fSelection;
+   std::vector<ScalarFormula> fVariables, fAxes, fSelection, fImageCut;
    std::vector<std::unique_ptr<OutputFormula>> fOutputs;
 };
 

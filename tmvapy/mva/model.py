@@ -19,6 +19,7 @@ from tmvapy.io.events import open_events
 from tmvapy.io.pyroot import objects
 from tmvapy.io.source import blaming
 from tmvapy.mva.analysis.bands import NO_BAND
+from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.application.applied import Applied
 from tmvapy.mva.application.apply import ApplyOptions
@@ -126,8 +127,18 @@ class Model(os.PathLike[str]):
         band = int(grid.locate(coordinates, 1)[0])
         return band if band in self.bands else NO_BAND
 
+    def cut(self, name: str | float = DEFAULT_CUT) -> EventCuts:
+        """What a cut asks besides the score: ``min_size_pe``, ``min_images`` and ``theta_deg``.
+
+        ``theta_deg`` is the radius of the region around a point source, or None if it is open.
+        """
+        return self._stored.event_cuts(name)
+
     def threshold(self, band: int, cut: str | float = DEFAULT_CUT) -> float:
-        """The lowest zeta that passes a named cut, or the cut of a gamma efficiency."""
+        """The lowest zeta that passes a named cut, or the cut of a gamma efficiency.
+
+        A named cut may also ask for a size and a multiplicity, which ``cut`` gives.
+        """
         analysis = self.manifest and self.manifest.analysis
         if analysis and (analysis.cut_axes or any(axis.interpolate for axis in analysis.axes)):
             raise ModelError(

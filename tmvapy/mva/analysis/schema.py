@@ -24,6 +24,7 @@ from tmvapy.core.settings import Settings
 from tmvapy.io.formulas.fields import FormulaText, OptionalFormula
 from tmvapy.io.formulas.formula import FindFunction, Formula
 from tmvapy.io.formulas.syntax import without_spaces
+from tmvapy.mva.analysis.cuts import CutSetting, Efficiency, EventCuts, NamedCut
 
 MAX_BANDS = 10_000
 MAX_VARIABLES = 2000
@@ -48,7 +49,6 @@ def _valid_options(options: dict[str, Any]) -> dict[str, Any]:
     return options
 
 
-Efficiency = Annotated[float, Field(gt=0, le=1)]
 #: One for all bands, or one per bin of the first axis.
 Efficiencies = Annotated[
     Annotated[Efficiency, Tag("<one>")] | Annotated[tuple[Efficiency, ...], Tag("<list>")],
@@ -160,6 +160,9 @@ class Columns(_Part):
     true_core_x_m: OptionalFormula = ""
     true_core_y_m: OptionalFormula = ""
     true_particle: OptionalFormula = ""
+    #: One value per image.
+    image_size_pe: OptionalFormula = ""
+    n_images: OptionalFormula = ""
 
     @property
     def declared(self) -> dict[str, str]:
@@ -207,7 +210,7 @@ class Analysis(Settings):
     gamma_efficiency: Efficiencies = 0.84
     report_correlation: Efficiency = 1.0
     source_dependent: bool = False
-    cuts: dict[Name, Efficiency] = {}
+    cuts: dict[Name, CutSetting] = {}
     axes: tuple[Axis, ...] = ()
     cut_axes: tuple[Binned, ...] = ()
     balance: Binned | None = None
@@ -356,11 +359,30 @@ class Analysis(Settings):
 
     @property
     def named_cuts(self) -> dict[str, float | tuple[float, ...]]:
-        return {DEFAULT_CUT: self.gamma_efficiency, **self.cuts}
+        """The gamma efficiency of every named cut."""
+        return self.efficiencies() | {DEFAULT_CUT: self.gamma_efficiency}
+
+    def event_cuts(self, name: str) -> EventCuts:
+        """The size, multiplicity and θ² of one of its cuts."""
+        cut = self.cuts.get(name)
+        return cut if isinstance(cut, NamedCut) else EventCuts()
+
+    @property
+    def image_cuts(self) -> dict[str, str]:
+        """For each cut that has a size or a multiplicity, those as a formula."""
+        sizes = self.columns.image_size_pe or "image_size_pe"
+        multiplicity = self.columns.n_images or "n_images"
+        formulas = {
+            name: self.event_cuts(name).image_cut(sizes, multiplicity) for name in self.cuts
+        }
+        return {name: text for name, text in formulas.items() if text and not self.is_regression}
 
     def efficiencies(self, band: int = 0) -> dict[str, float]:
         """The gamma efficiency of every named cut in one band."""
         wanted = self.gamma_efficiency
         if isinstance(wanted, tuple):
             wanted = wanted[band // math.prod(axis.size for axis in self.axes[1:])]
-        return {DEFAULT_CUT: wanted, **self.cuts}
+        return {DEFAULT_CUT: wanted} | {
+            name: cut.gamma_efficiency if isinstance(cut, NamedCut) else cut
+            for name, cut in self.cuts.items()
+        }

@@ -81,7 +81,9 @@ class Scorer:
         }
         self._selection = [model.formula(model.selection)] if model.selection else []
         self._outputs = {name: model.formula(text) for name, text in model.outputs.items()}
-        formulas = (*self._variables, *self._axes.values(), *self._selection)
+        image_cut = "" if options.cut is None else model.image_cut(options.cut)
+        self._image_cut = [model.formula(image_cut)] if image_cut else []
+        formulas = (*self._variables, *self._axes.values(), *self._selection, *self._image_cut)
         needed = [column for formula in formulas for column in formula.columns]
         needed += [c for f in self._outputs.values() for c in f.columns if c not in model.targets]
         self.columns = list(dict.fromkeys(needed))
@@ -184,6 +186,8 @@ class Scorer:
         if model.lineage:
             counts["scored_beyond_training"] += self._count_beyond(inputs, band.astype(np.intp))
         columns = self._columns(response, band, cell.astype(np.intp))
+        for cut in self._image_cut:
+            columns["Is_Gamma"] &= cut.passes(chunk)
         if self.learnt and self.learnt.knows_all:
             columns[IN_TRAINING] = self.learnt.was_trained(chunk, inputs).view(np.uint8)
             counts[IN_TRAINING] += int(np.count_nonzero(columns[IN_TRAINING][is_scored]))

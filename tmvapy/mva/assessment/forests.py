@@ -35,6 +35,8 @@ _QUICK_METHODS = ("BDT", "FDA", "Fisher", "HMatrix", "LD", "Likelihood", "MLP")
 #: The events that a quick method scores for the importance: per event of the band, and in all.
 _EVALUATIONS_PER_EVENT, _MAX_EVALUATIONS = 10, 200_000
 _MIN_COMPARED = 2000
+#: Fewer held-out gammas that pass a cut's size and multiplicity cannot set its threshold.
+_MIN_AFTER_IMAGE_CUT = 10
 
 
 def assess(
@@ -43,9 +45,13 @@ def assess(
     train: Sample,
     test: Sample,
     efficiencies: dict[str, float],
+    passes_image_cuts: dict[str, Array],
     key: str,
 ) -> Performance:
-    """Scores both samples with the stored file, so that the cuts hold for exactly that file."""
+    """Scores both samples with the stored file, so that the cuts hold for exactly that file.
+
+    ``passes_image_cuts`` tells, for the cuts with a size or a multiplicity, which test events pass.
+    """
     evaluator = fast.load(file)
     train, evaluations = _share_work(file, train, test)
     (train_zeta,), (test_zeta,) = evaluator(train.inputs), evaluator(test.inputs)
@@ -53,6 +59,8 @@ def assess(
     signal, background = tested
     importance = held_out_importance(evaluator, variables, test, test_zeta, evaluations)
     cuts = {name: _cut(signal, background, wanted) for name, wanted in efficiencies.items()}
+    for name, passes in passes_image_cuts.items():
+        cuts[name] = _cut_after_images(test_zeta, test, passes, cuts[name])
     bounds = file.header.response_range
     low, high = bounds or (min(s.values[0] for s in tested), max(s.values[-1] for s in tested))
     edges = np.linspace(low, high, _ZETA_BINS + 1)
@@ -169,9 +177,27 @@ def _scores(zeta: Array, sample: Sample) -> tuple[Scores, Scores]:
     )
 
 
-def _cut(signal: Scores, background: Scores, requested: float) -> Cut:
+def _cut_after_images(zeta: Array, test: Sample, passes: Array, of_all: Cut) -> Cut:
+    """The cut on the events that pass a size and a multiplicity.
+
+    A band in which too few gammas do keeps ``of_all``, the cut on all its events.
+    """
+
+    def scores(rows: Array) -> Scores:
+        return Scores(zeta[rows], test.weights[rows], test.draw[rows])
+
+    cut, gammas, others = of_all, passes & test.is_signal, passes & ~test.is_signal
+    if gammas.sum() >= _MIN_AFTER_IMAGE_CUT:
+        cut = _cut(scores(gammas), scores(others) if others.any() else None, of_all.requested)
+    is_kept = passes & (zeta >= cut.threshold)
+    share = np.average(is_kept[test.is_signal], weights=test.weights[test.is_signal])
+    return cut.model_copy(update={"share_of_all_gammas": float(share)})
+
+
+def _cut(signal: Scores, background: Scores | None, requested: float) -> Cut:
     threshold = float(signal.threshold(requested))
-    kept, let_in = float(signal.efficiency(threshold)), float(background.efficiency(threshold))
+    kept = float(signal.efficiency(threshold))
+    let_in = float(background.efficiency(threshold)) if background else 0.0
     gammas = signal.effective_size(threshold)
     return Cut(
         requested=requested,

@@ -25,12 +25,14 @@ class Sample:
     target: Array | None = None
     #: A classifier's weights under ``[balance]``, and NaN for the events that this leaves out.
     balanced: Array | None = None
+    #: ``[cut, event]``, for each of the analysis' ``image_cuts``.
+    passes_image_cuts: Array | None = None
 
     def for_learner(self) -> "Sample":
         """The events and weights that an engine gets. All figures of merit use the sample itself."""
         if self.balanced is None:
-            return self
-        balanced = replace(self, weights=self.balanced, balanced=None)
+            return replace(self, passes_image_cuts=None)
+        balanced = replace(self, weights=self.balanced, balanced=None, passes_image_cuts=None)
         kept = balanced.take(~np.isnan(self.balanced))
         return replace(kept, inputs=np.ascontiguousarray(kept.inputs))
 

@@ -65,7 +65,13 @@ def export_set(
     manifest = _check_model(model, flavour)
     cut_lines.check_epochs(flavour, epochs)
     cut_lines.check_folder(flavour, folder, epochs, overwrite)
-    thresholds = model.thresholds(DEFAULT_CUT if cut is None else cut)
+    cut = DEFAULT_CUT if cut is None else cut
+    thresholds, event_cuts = model.thresholds(cut), model.event_cuts(cut)
+    if model.image_cut(cut):
+        raise ConfigError(
+            f"{model.path}: the cut '{cut}' needs {event_cuts.demand}, which an export does not "
+            "carry. Export a cut on the score alone, and cut on the images in Eventdisplay."
+        )
     model.verify()
     runtime.require()
 
@@ -81,7 +87,7 @@ def export_set(
         by_key = {10 * (band // zeniths) + band % zeniths: bin_ for band, bin_ in bins.items()}
         stems = {f"BDT_{key // 10}_{key % 10}": bin_ for key, bin_ in by_key.items()}
         cuts = {key: bin_.threshold for key, bin_ in by_key.items()}
-        lines = cut_lines.for_vts(folder, epochs, cuts, energy)
+        lines = cut_lines.for_vts(folder, epochs, cuts, energy, event_cuts.theta2_deg2)
         places = [folder / epoch for epoch in epochs]
     else:
         # Without an epoch CTA's file names have no zenith index. It still heeds the zenith range
@@ -90,7 +96,8 @@ def export_set(
         ending = "" if epoch in ("noepoch", "CTA") else "_0"
         stems = {f"BDT_{band}{ending}": bin_ for band, bin_ in bins.items()}
         shares = {10 * band: bin_.efficiency for band, bin_ in bins.items()}
-        lines, places = cut_lines.for_cta(folder, epoch, shares), [folder]
+        lines = cut_lines.for_cta(folder, epoch, shares, event_cuts.theta2_deg2)
+        places = [folder]
     written = _write(folder, places, stems, energy, lines)
     if flavour == "vts" and energy != "Erec":
         warn(

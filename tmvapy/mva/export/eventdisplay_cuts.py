@@ -8,6 +8,7 @@ from tmvapy.core.files import read_text
 from tmvapy.mva.kinds.eventdisplay_cuts import RUN_EPOCH
 
 CUT_LINES = "ANASUM.GammaHadron.BDT.dat"
+_THETA2 = "* theta2cut"
 _AREAS = "A new BDT needs new effective areas: make them with that cut file before you analyse."
 
 
@@ -51,14 +52,23 @@ def check_folder(flavour: str, folder: Path, epochs: list[str], overwrite: bool)
         )
 
 
-def for_vts(folder: Path, epochs: list[str], cuts: dict[int, float], energy: str) -> str:
+def for_vts(
+    folder: Path, epochs: list[str], cuts: dict[int, float], energy: str, theta2_deg2: float | None
+) -> str:
     """The text for these epochs, and for the others that ``folder`` already holds."""
     by_epoch: dict[str, list[str]] = {}
     if (folder / CUT_LINES).exists():
-        for line in read_text(folder / CUT_LINES).splitlines():
+        earlier = read_text(folder / CUT_LINES).splitlines()
+        for line in earlier:
             for epoch in filter(RUN_EPOCH.fullmatch, line.split()):
                 if (folder / epoch).is_dir():
                     by_epoch.setdefault(epoch, []).append(line)
+        earlier_theta = [line for line in earlier if line.startswith(_THETA2)]
+        if set(by_epoch) - set(epochs) and earlier_theta != _theta_lines(theta2_deg2):
+            raise OutputError(
+                f"{folder}: its other epochs have another cut on theta², and a cut file has one for "
+                "all. Choose another folder, or give optimize the same --theta for each epoch."
+            )
     pairs = " ".join(f"{key:02d} {cuts[key]!r}" for key in sorted(cuts))
     for epoch in epochs:
         by_epoch[epoch] = [
@@ -78,10 +88,13 @@ def for_vts(folder: Path, epochs: list[str], cuts: dict[int, float], energy: str
         for major, used in keys.items()
         if used
     ]
-    return _text("TMVASignalEfficiency", ["* cutselection 42", *parameters, *of_epochs])
+    lines = ["* cutselection 42", *_theta_lines(theta2_deg2), *parameters, *of_epochs]
+    return _text("TMVASignalEfficiency", lines)
 
 
-def for_cta(folder: Path, epoch: str, efficiencies: dict[int, float]) -> str:
+def for_cta(
+    folder: Path, epoch: str, efficiencies: dict[int, float], theta2_deg2: float | None
+) -> str:
     """The text for CTA's cut file. ``efficiencies`` is by Eventdisplay's key."""
     first, last = min(efficiencies) // 10, max(efficiencies) // 10
     pairs = " ".join(f"{key} {efficiencies[key]!r}" for key in sorted(efficiencies))
@@ -89,7 +102,12 @@ def for_cta(folder: Path, epoch: str, efficiencies: dict[int, float]) -> str:
         f"* TMVAPARAMETER {epoch} BDT 0 {first} {last} 0 0 -1 {folder.absolute()}/ BDT",
         f"* TMVASignalEfficiency {pairs}",
     ]
-    return _text("TMVA_MVACut", lines)
+    return _text("TMVA_MVACut", lines + _theta_lines(theta2_deg2))
+
+
+def _theta_lines(theta2_deg2: float | None) -> list[str]:
+    """Eventdisplay's line for a fixed range of θ², if the cut has one."""
+    return [] if theta2_deg2 is None else [f"{_THETA2} -1 {theta2_deg2:.6g}"]
 
 
 def _text(rival: str, lines: list[str]) -> str:

@@ -12,6 +12,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.bands import Grid
+from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.engines.protocol import Engine, Evaluator
 from tmvapy.mva.forest.weight_file import Header, WeightFile
 from tmvapy.mva.storage.learnt import Learnt
@@ -51,6 +52,15 @@ class StoredModel(ABC):
     @abstractmethod
     def thresholds(self, cut: str | float) -> dict[int, float]:
         """Per band or cell, the threshold of a named cut, a flag, or a gamma efficiency."""
+
+    def event_cuts(self, cut: str | float) -> EventCuts:
+        """What a cut asks besides the score. Raises as ``thresholds`` does if there is no such cut."""
+        self.thresholds(cut)
+        return EventCuts()
+
+    def image_cut(self, cut: str | float) -> str:
+        """The size and multiplicity of a cut as a formula, or "" if it has neither."""
+        return ""
 
     @abstractmethod
     def verify(self, forests: Iterable[int] | None = None) -> None:

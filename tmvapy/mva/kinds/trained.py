@@ -17,6 +17,7 @@ from tmvapy.core.files import digest
 from tmvapy.io.eventdisplay.format_1_columns import formula_in_format_1
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.pyroot.user_macro import UserMacro
+from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.engines.protocol import Engine, Evaluator
 from tmvapy.mva.forest.weight_file import Header, WeightFile
@@ -143,12 +144,33 @@ class Classifier(TrainedModel):
             percent = round(100 * float(cut))
             if percent in CURVE_PERCENTS and abs(100 * float(cut) - percent) < 1e-9:
                 return {index: cell.curve[percent - 1] for index, cell in self._cells.items()}
-        names = [*self.analysis.named_cuts, *self.manifest.cut_sets]
+        unset = self.manifest.unset_cuts
+        if cut in unset:
+            raise ConfigError(f"{self.path}: has no cut '{cut}': {unset[str(cut)]}")
+        names = [name for name in self.analysis.named_cuts if name not in unset]
+        names += self.manifest.cut_sets
         raise ConfigError(
             f"{self.path}: has no cut '{cut}'. Give one of "
             f"{', '.join(names)}, or a gamma efficiency from 0.01 "
             "to 1 in steps of 0.01. For another, add it to [cuts] and run train again."
         )
+
+    def event_cuts(self, cut: str | float) -> EventCuts:
+        self.thresholds(cut)
+        if cut_set := self.manifest.cut_sets.get(str(cut)):
+            return EventCuts(theta2_deg2=cut_set.theta_deg and cut_set.theta_deg**2)
+        return self.analysis.event_cuts(str(cut))
+
+    def image_cut(self, cut: str | float) -> str:
+        return self.analysis.image_cuts.get(str(cut), "")
+
+    def gamma_shares(self, cut: str | float) -> dict[int, float]:
+        """Per band or cell, the share of all scored, held-out gammas that ``Is_Gamma`` keeps."""
+        thresholds = self.thresholds(cut)
+        return {
+            index: cell.shares_of_all_gammas.get(str(cut), cell.efficiency(thresholds[index]))
+            for index, cell in self._cells.items()
+        }
 
 
 class Regression(TrainedModel):

@@ -27,7 +27,10 @@ class Counts(Record):
 
 
 class Cut(Record):
-    """``zeta >= threshold``, and what it keeps of the held-out events."""
+    """``zeta >= threshold``, and what it keeps of the held-out events.
+
+    If the cut has a size or a multiplicity, only the events that pass those count.
+    """
 
     requested: float
     threshold: float
@@ -37,6 +40,8 @@ class Cut(Record):
     background_efficiency: float
     #: None where no background is left.
     q: float | None
+    #: With a size or a multiplicity: the share of all gammas that passes both those and zeta.
+    share_of_all_gammas: float | None = None
 
 
 class Curve(Record):
@@ -142,6 +147,8 @@ class Accuracy(Record):
 class Performance(Record):
     #: A hash of the forest, the test events and the requested cuts.
     key: str
+    #: A hash of which test events pass each cut's size and multiplicity.
+    image_cuts_key: str = ""
     cuts: dict[str, Cut]
     curve: Curve
     zeta_edges: list[float]

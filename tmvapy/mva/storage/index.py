@@ -30,6 +30,8 @@ def index_text(manifest: Manifest) -> str:
     _add_axes(root, "Axis", manifest.grid)
     if manifest.cut_grid:
         _add_axes(root, "CutAxis", manifest.cut_grid)
+    for name, formula in analysis.image_cuts.items():
+        SubElement(root, "ImageCut", name=name, expression=one_line(formula))
     for index, cell in manifest.cuts.items():
         element = SubElement(root, "Cell", index=str(index))
         for name, threshold in cell.thresholds.items():

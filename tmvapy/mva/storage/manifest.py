@@ -33,6 +33,8 @@ class CellCuts(Record):
     #: Held out, in the cell itself.
     gammas: int
     cuts: dict[str, float]
+    #: For the cuts with a size or a multiplicity: the share of the gammas that passes the whole cut.
+    shares_of_all_gammas: dict[str, float] = {}
     #: For 1%, 2%, ... 100% of the gammas.
     curve: PerPercent
 
@@ -52,6 +54,8 @@ class CutSet(Record):
     provenance: dict[str, Any]
     #: By band, or by cell.
     thresholds: dict[int, float]
+    #: The radius of the source's region that they were chosen with, if they were with one.
+    theta_deg: float | None = None
 
 
 class Input(Record):
@@ -83,6 +87,8 @@ class Manifest(Record):
     #: One per cell of ``cut_grid``. Empty where each band's own cuts hold.
     cells: list[CellCuts] = []
     cut_sets: dict[Name, CutSet] = {}
+    #: The named cuts that the training's events could not set, each with the reason.
+    unset_cuts: dict[Name, str] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -118,6 +124,11 @@ class Manifest(Record):
             forest.index: CellCuts(
                 gammas=forest.counts.signal_test,
                 cuts={name: cut.threshold for name, cut in forest.performance.cuts.items()},
+                shares_of_all_gammas={
+                    name: cut.share_of_all_gammas
+                    for name, cut in forest.performance.cuts.items()
+                    if cut.share_of_all_gammas is not None
+                },
                 curve=forest.performance.curve.threshold,
             )
             for forest in self.bands
@@ -125,7 +136,8 @@ class Manifest(Record):
         }
         for index, cell in cells.items():
             optimised = {name: cut_set.thresholds[index] for name, cut_set in self.cut_sets.items()}
-            cells[index] = cell.model_copy(update={"cuts": cell.cuts | optimised})
+            named = {name: cut for name, cut in cell.cuts.items() if name not in self.unset_cuts}
+            cells[index] = cell.model_copy(update={"cuts": named | optimised})
         return cells
 
 

@@ -37,9 +37,9 @@ def calibrate(
     cell[np.isnan(zeta)] = NO_BAND
 
     members = rows_by_band(cell)
-    places = np.array(np.unravel_index(list(members), cells.shape)).T.reshape(len(members), -1)
-    sizes, parts = np.array([len(rows) for rows in members.values()]), list(members.values())
     efficiencies = plan.analysis.efficiencies()
+    masks = () if gammas.passes_image_cuts is None else gammas.passes_image_cuts
+    passes_image_cuts = dict(zip(plan.analysis.image_cuts, masks, strict=False))
 
     def scores_in(index: int, rows: Array) -> Array:
         """The scores of these gammas in a cell. A band that scores alone scores borrowed ones too."""
@@ -49,8 +49,11 @@ def calibrate(
         (scores,) = response(gammas.inputs[:, rows], [(this_band, 1.0)], threads)
         return np.asarray(scores)
 
-    def nearest(index: int, distance: Array) -> Scores:
-        """The gammas of the nearest cells that together have enough, or else of all."""
+    def nearest(index: int, by_cell: dict[int, Array]) -> tuple[Array, Scores]:
+        """Rows and scores of the gammas in the nearest cells that together have enough, or of all."""
+        places = np.array(np.unravel_index(list(by_cell), cells.shape)).T.reshape(len(by_cell), -1)
+        distance = np.square(places - np.unravel_index(index, cells.shape)).sum(axis=1)
+        sizes, parts = np.array([len(rows) for rows in by_cell.values()]), list(by_cell.values())
         order = np.argsort(distance, kind="stable")
         counts, wanted = np.cumsum(sizes[order]), float(_MIN_GAMMAS)
         while True:
@@ -59,17 +62,28 @@ def calibrate(
             scores = Scores(scores_in(index, rows), gammas.weights[rows], gammas.draw[rows])
             worth = scores.effective_size(float(scores.threshold(efficiencies[DEFAULT_CUT])))
             if round(worth) >= _MIN_GAMMAS or len(rows) == counts[-1]:
-                return scores
+                return rows, scores
             wanted = len(rows) * min(_MIN_GAMMAS / worth, 2)
 
+    passing = {
+        name: rows_by_band(np.where(passes, cell, NO_BAND).astype(cell.dtype)) or members
+        for name, passes in passes_image_cuts.items()
+    }
     cell_cuts = []
     for index in range(len(cells)):
-        distance = np.square(places - np.unravel_index(index, cells.shape)).sum(axis=1)
-        scores = nearest(index, distance)
+        rows, scores = nearest(index, members)
+        cuts = {name: float(scores.threshold(wanted)) for name, wanted in efficiencies.items()}
+        shares = {}
+        for name, passes in passes_image_cuts.items():
+            _, after_images = nearest(index, passing[name])
+            cuts[name] = float(after_images.threshold(efficiencies[name]))
+            is_kept = passes[rows] & (scores_in(index, rows) >= cuts[name])
+            shares[name] = float(np.average(is_kept, weights=gammas.weights[rows]))
         cell_cuts.append(
             CellCuts(
                 gammas=len(members.get(index, ())),
-                cuts={name: float(scores.threshold(e)) for name, e in efficiencies.items()},
+                cuts=cuts,
+                shares_of_all_gammas=shares,
                 curve=scores.threshold(np.array(CURVE_PERCENTS) / 100).tolist(),
             )
         )

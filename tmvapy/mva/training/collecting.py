@@ -6,7 +6,7 @@ and the cap do not depend on the order of the files, their format, or the number
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
@@ -39,12 +39,14 @@ class Events:
     rank: Array
     #: The key of each event's shower.
     shower: Array
+    #: ``[cut, event]``, for each of the analysis' ``image_cuts``. None if it has none.
+    passes_image_cuts: Array | None = None
 
     def __len__(self) -> int:
         return len(self.rank)
 
     def take(self, rows: Array) -> "Events":
-        return Events(*(array.take(rows, axis=-1) for array in vars(self).values()))
+        return Events(*(a.take(rows, axis=-1) for a in vars(self).values() if a is not None))
 
     def coordinates(self, analysis: Analysis) -> dict[str, Array]:
         return dict(zip(analysis.coordinates, self.axes, strict=True))
@@ -52,7 +54,7 @@ class Events:
     @staticmethod
     def join(parts: Sequence["Events"]) -> "Events":
         columns = ([getattr(part, field.name) for part in parts] for field in fields(Events))
-        return Events(*(np.concatenate(arrays, axis=-1) for arrays in columns))
+        return Events(*(np.concatenate(a, axis=-1) for a in columns if a[0] is not None))
 
     @staticmethod
     def none(analysis: Analysis) -> "Events":
@@ -194,7 +196,9 @@ def read(reading: Reading) -> Collected:
     source, analysis = reading.source, reading.analysis
     formulas = Formulas(analysis, reading.role)
     split = Split(analysis, source, reading.format_1)
+    image_cuts = [analysis.formula(text) for text in analysis.image_cuts.values()]
     columns = [*formulas.columns, *split.columns, *key_columns(source)]
+    columns += [column for cut in image_cuts for column in cut.columns]
     if source.has(FILLED_TABLES):
         columns.append(FILLED_TABLES)
     bins, unselected = Bins(reading.cap), Bins(EVENTS_FOR_QUANTILES)
@@ -221,6 +225,9 @@ def read(reading: Reading) -> Collected:
             (others,) = np.nonzero(is_scored & ~passes & (band != NO_BAND))
             band[~passes] = NO_BAND
             events = _events(chunk, formulas, axes if reading.keeps_axes else [], split)
+            if image_cuts:
+                masks = np.array([cut.passes(chunk) for cut in image_cuts])
+                events = replace(events, passes_image_cuts=masks)
             bins.add((index, events.take(rows)) for index, rows in rows_by_band(band).items())
             unselected.add([(0, events.take(others))])
     record = Input(

@@ -55,10 +55,21 @@ class ForestTask:
             self.assignment.analysis, self.forest, self.forest_key, self.assignment.test
         )
 
+    @cached_property
+    def image_cuts_key(self) -> str:
+        """A hash of which held-out events pass which cut's size and multiplicity."""
+        masks = self.assignment.test.passes_image_cuts
+        if masks is None:
+            return ""
+        names = json.dumps(list(self.assignment.analysis.image_cuts)).encode()
+        return hashlib.sha256(names + masks.tobytes()).hexdigest()[:32]
+
     @property
     def is_done(self) -> bool:
         """Whether its figures are up to date. Those without an importance are an earlier version's."""
-        result = self.forest.result
+        result, performance = self.forest.result, self.forest.performance
+        if performance and performance.image_cuts_key != self.image_cuts_key:
+            return False
         return bool(result and result.importance and result.key == self.performance_key)
 
 
@@ -86,7 +97,11 @@ def run_forest(task: ForestTask) -> ForestRecord:
         forest = forest.model_copy(update={"accuracy": accuracy})
     else:
         efficiencies = assignment.analysis.efficiencies(forest.index)
-        performance = assess(file, variables, train, test, efficiencies, task.performance_key)
+        masks = () if test.passes_image_cuts is None else test.passes_image_cuts
+        passes = dict(zip(assignment.analysis.image_cuts, masks, strict=True))
+        performance = assess(
+            file, variables, train, test, efficiencies, passes, task.performance_key
+        ).model_copy(update={"image_cuts_key": task.image_cuts_key})
         forest = forest.model_copy(update={"performance": performance})
     if task.earlier_folder in (None, assignment.folder):
         write_text(assignment.folder / RECORD, forest.model_dump_json())

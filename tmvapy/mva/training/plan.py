@@ -16,6 +16,7 @@ from tmvapy.mva.notebook import html_table
 from tmvapy.mva.storage.manifest import Input
 from tmvapy.mva.storage.spreads import EVENTS_FOR_QUANTILES
 from tmvapy.mva.training.collecting import Bins, Events, Reading, read
+from tmvapy.mva.training.image_cuts import cuts_without_columns, cuts_without_gammas
 from tmvapy.mva.training.lineage import LineageNotes
 from tmvapy.mva.training.samples import PlannedBand, plan_band, usable
 
@@ -31,6 +32,8 @@ class Plan:
     #: Of all bands, where the thresholds are set after the training.
     held_out_gammas: Events
     lineage: LineageNotes
+    #: By name, why these events cannot set a cut.
+    unset_cuts: dict[str, str]
 
     def __str__(self) -> str:
         return tabulate(self._rows(), self._headers("\n"))
@@ -68,6 +71,9 @@ def make_plan(
     format_1: bool = False,
 ) -> Plan:
     """Reads all inputs, fixes the edges of the bands, and plans each band."""
+    unset_cuts = cuts_without_columns(analysis, [s for own in sources.values() for s in own])
+    cuts = {name: cut for name, cut in analysis.cuts.items() if name not in unset_cuts}
+    analysis = analysis.model_copy(update={"cuts": cuts})
     inputs: list[Input] = []
     lineage = LineageNotes(analysis)
     executor = for_files([s.path for of_class in sources.values() for s in of_class], jobs, cluster)
@@ -97,6 +103,7 @@ def make_plan(
     signal = collect("signal", grid, roomy)
     if pooled > 1:
         grid, signal = _set_quantiles(analysis, grid, signal, roomy)
+    unset_cuts |= cuts_without_gammas(analysis, signal.values())
     others = {role: collect(role, grid, cap) for role in analysis.roles[1:]}
     by_role, none = {"signal": signal, **others}, Events.none(analysis)
 
@@ -116,7 +123,7 @@ def make_plan(
         bands.append(plan_band(analysis, index, classes))
         if not bands[-1].skipped:
             lineage.add(classes.values())
-    return Plan(analysis, grid, inputs, bands, gammas, lineage)
+    return Plan(analysis, grid, inputs, bands, gammas, lineage, unset_cuts)
 
 
 def _fair_limit(cells: Iterable[Events], cap: int) -> int:

@@ -218,9 +218,11 @@ def _sample(analysis: Analysis, classes: Sequence[Events]) -> Sample:
         events.weights * (share * size / events.weights.sum(dtype=np.float64))
         for events, share in zip(classes, shares, strict=True)
     ]
+    masks = [e.passes_image_cuts for e in classes if e.passes_image_cuts is not None]
     return Sample(
         inputs=np.concatenate([events.inputs for events in classes], axis=1),
         weights=np.concatenate(weights, dtype=np.float32),
         is_signal=np.arange(size) < len(classes[0]),
         draw=np.concatenate([events.draw for events in classes]),
+        passes_image_cuts=np.concatenate(masks, axis=1) if masks else None,
     )

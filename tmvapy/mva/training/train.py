@@ -83,7 +83,8 @@ def train_model(
         manifest = Manifest(
             provenance=provenance.record("train"),
             engine=engine,
-            analysis=settings,
+            analysis=settings.model_copy(update={"cuts": plan.analysis.cuts}),
+            unset_cuts=plan.unset_cuts,
             edges=list(plan.grid.edges),
             inputs=[_from_folder(record, workspace.folder) for record in plan.inputs],
             lineage=Lineage(
