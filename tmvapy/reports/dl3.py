@@ -1,5 +1,6 @@
 """``tmvapy.dl3``: event lists and response functions of observed runs, for gammapy."""
 
+import html
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,7 @@ from tmvapy.io.events import is_given
 from tmvapy.io.images.throughput import Throughput
 from tmvapy.observations.dl3_folder import Dl3Folder
 from tmvapy.observations.runs import read_runs
+from tmvapy.observations.source_record import PAGE, SourceResult
 from tmvapy.performance.notebook import html_table
 from tmvapy.performance.response.selection import EventChoice
 
@@ -34,16 +36,25 @@ class Dl3Result:
     #: Per run: ``obs_id``, ``livetime_s``, the range of its zenith angle, its ``events``, those that
     #: are ``listed``, its safe energies, and whether its scores were ``reused`` from the folder.
     runs: pd.DataFrame
+    #: With a source: its ``counts``, those of its ``runs``, and the ``findings`` of its page.
+    source: SourceResult | None = None
 
     def __str__(self) -> str:
         from tabulate import tabulate
 
         headers = [name.replace("_", "\n") for name in self.runs]
         rows = self.runs.astype(object).to_numpy()
-        return tabulate(rows, headers, floatfmt=".4g")
+        table = tabulate(rows, headers, floatfmt=".4g")
+        return f"{table}\n{self.source}\nSee {self.page}." if self.source else table
+
+    @property
+    def page(self) -> Path | None:
+        """The page of the source, if one was given."""
+        return self.folder / PAGE if self.source else None
 
     def _repr_html_(self) -> str:
-        return html_table("Runs", self.runs)
+        table = html_table("Runs", self.runs)
+        return f"{table}<pre>{html.escape(str(self.source))}</pre>" if self.source else table
 
 
 def dl3(
@@ -83,7 +94,7 @@ def dl3(
     off
         The files of Off runs, to model the background with in place of ``background``.
     source
-        Its right ascension and declination in degrees, in ICRS.
+        Its right ascension and declination in degrees, in ICRS. The folder then gets its page.
     cut
         One of the model's cuts, or a gamma efficiency.
     point_like
@@ -108,7 +119,7 @@ def dl3(
     Returns
     -------
     Dl3Result
-        The folder, and a row per run.
+        The folder, a row per run, and the counts and significance of the source.
 
     Examples
     --------
@@ -117,6 +128,7 @@ def dl3(
     """
     with needing("pyirf", "dl3"):
         from tmvapy.observations.dl3 import Dl3Request, reduce_runs
+        from tmvapy.reports.html.source_page import update_source_files
     theta_deg, source_deg = in_unit("theta_deg", theta_deg), _as_degrees(source)
     require_all(
         {
@@ -148,8 +160,7 @@ def dl3(
         theta_deg=theta_deg,
     )
     reduction = reduce_runs(request, folder, count_jobs(jobs), scheduler)
-    # The page of a source belongs here: ``reduction`` has the runs, their events and the simulations.
-    return Dl3Result(Path(output), _table_of_runs(reduction))
+    return Dl3Result(Path(output), _table_of_runs(reduction), update_source_files(reduction))
 
 
 def _as_degrees(source: Any) -> tuple[float, float] | None:

@@ -5,8 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from tmvapy.core import provenance
 from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError, InputError, OutputError, check_all, warn
@@ -27,9 +25,9 @@ from tmvapy.reconstruction.chain.storage import StoredChain
 from tmvapy.reports import chain_info
 from tmvapy.reports.html import pictures, tables
 from tmvapy.reports.html.findings import findings, of_band
+from tmvapy.reports.html.templates import MARK, render
 from tmvapy.reports.info import band_table, description, outdated, outline
 
-_MARK = '<meta name="generator" content="tmvapy'
 #: Beyond this many bands, the page draws only those with the most events.
 MAX_DRAWN = 200
 #: A worker process repays its start from this many bands on.
@@ -79,7 +77,7 @@ def report(
     path, jobs = Path(output), count_jobs(jobs)
     if path.suffix.lower() not in (".html", ".htm"):
         raise OutputError(f"{path}: the output must end in .html")
-    guard_output(path, "report", overwrite=overwrite, is_ours=marked(_MARK))
+    guard_output(path, "report", overwrite=overwrite, is_ours=marked(MARK))
     opened = dict(zip(model_names(paths), check_all(open_model, paths), strict=True))
     check_all(lambda model: model.verify(), opened.values())
     classifiers = [model for model in opened.values() if model.task == "classification"]
@@ -234,13 +232,8 @@ def _render(
         for stage, own in chains[name].models.items():
             models[f"{name}: stage {stage}"] = model if own.path.name == model.path.name else own
     descriptions = {name: outline(chain_info.overview(chain)) for name, chain in chains.items()}
-    environment = Environment(
-        loader=PackageLoader(__package__, "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-    )
-    return environment.get_template("page.html").render(
+    return render(
+        "page.html",
         names=list(opened),
         findings=[
             (n, m.manifest, findings(m.manifest))

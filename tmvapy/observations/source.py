@@ -1,0 +1,142 @@
+"""From the scored runs of ``dl3`` to what they show at a source."""
+
+from dataclasses import dataclass
+from functools import reduce
+from operator import add
+
+import numpy as np
+
+from tmvapy.core.errors import InputError
+from tmvapy.core.statistics.scores import ONE_SIGMA, Scores
+from tmvapy.observations import source_checks as checks
+from tmvapy.observations import source_findings as findings
+from tmvapy.observations import source_simulations as simulations
+from tmvapy.observations.dl3 import Reduction
+from tmvapy.observations.source_agreement import Sample
+from tmvapy.observations.source_checks import Check
+from tmvapy.observations.source_events import RunOnSource, run_on_source
+from tmvapy.observations.source_map import SkyGrid, SkyMap
+from tmvapy.observations.source_record import Counts, Peak, SourceResult
+from tmvapy.observations.source_regions import Target, ThetaSquared
+from tmvapy.performance.response.background import EXCLUSION_DEG, simulated_offsets
+from tmvapy.performance.response.selection import passes_cuts
+
+#: Of more Off events than these, an even share is compared. They would add no precision that counts.
+_MAX_OFF_EVENTS = 300_000
+
+
+@dataclass(frozen=True)
+class SourceAnalysis:
+    """The numbers of a source, and all that its page draws."""
+
+    result: SourceResult
+    target: Target
+    #: Where the radius of the On region is from, in words.
+    theta_origin: str
+    runs: list[RunOnSource]
+    theta_squared: ThetaSquared | None
+    sky: SkyMap
+    #: "off" and "excess".
+    checks: dict[str, Check]
+
+
+def analyse_source(reduction: Reduction) -> SourceAnalysis:
+    """Counts the runs of a folder at its request's source, and compares them with the simulations."""
+    request, reader, folder = reduction.request, reduction.reader, reduction.folder
+    assert request.source_deg
+    variables = simulations.variables_of(reader, folder.events(request.runs[0].obs_id))
+    simulated = simulations.read_with_variables(
+        reader, "signal", request.signal, request.thrown, list(variables)
+    )
+    gammas = simulations.gammas_of_source(simulated, request.runs, request.source_deg)
+    target, theta_origin = _target(reduction, gammas)
+
+    stride = 1 + sum(run.events for run in reduction.record.runs) // _MAX_OFF_EVENTS
+    grid, runs, sky_counts = SkyGrid(target), [], None
+    for run in request.runs:
+        own, pixels = run_on_source(run, folder.events(run.obs_id), grid, variables, stride)
+        runs.append(own)
+        sky_counts = pixels if sky_counts is None else sky_counts + pixels
+    assert sky_counts
+    sky, summaries = SkyMap(grid, sky_counts), [run.summary for run in runs]
+
+    names = [*simulations.SCORES, *variables]
+    compared, rate_ratio = _checks(reduction, runs, gammas, target, names)
+    counted = [run.counts for run in runs if run.counts and run.summary.counts]
+    peak = sky.peak()
+    result = SourceResult(
+        provenance=reduction.record.provenance,
+        **vars(target),
+        counts=Counts.of(reduce(add, counted)) if counted else None,
+        runs=summaries,
+        peak=Peak(ra_deg=peak[0], dec_deg=peak[1], significance=peak[2]) if peak else None,
+        disagreeing={
+            kind: None if check.obstacle else [c.variable for c in check.disagreeing]
+            for kind, check in compared.items()
+        },
+        rate_ratio=rate_ratio,
+        findings=[
+            *findings.of_regions(summaries, target),
+            *(text for kind, check in compared.items() for text in findings.of_check(kind, check)),
+            *findings.of_rates(summaries),
+        ],
+    )
+    plots = [run.theta_squared for run in runs if run.theta_squared]
+    theta_squared = ThetaSquared.summed(plots) if counted else None
+    return SourceAnalysis(result, target, theta_origin, runs, theta_squared, sky, compared)
+
+
+def _target(reduction: Reduction, gammas: Sample) -> tuple[Target, str]:
+    """The circles around the source, and where the On radius is from. No observed event has a say."""
+    request = reduction.request
+    assert request.source_deg
+    kept = gammas.where(passes_cuts(gammas.values))
+    if not len(kept.weights):
+        raise InputError(
+            f"no simulated gamma passes the cuts within {simulations.LIKE_OFFSET_DEG}° of the "
+            "source's offset, so it lies outside the field"
+        )
+    resolution_deg = float(Scores(kept.column("theta_deg"), kept.weights).quantile(ONE_SIGMA))
+    if request.theta_deg is not None:
+        theta_deg, origin = request.theta_deg, "was given"
+    else:
+        theta_deg, origin = resolution_deg, "holds 68% of the simulated gammas"
+    exclusion_deg = max(EXCLUSION_DEG, 2 * resolution_deg, theta_deg)
+    return Target(*request.source_deg, theta_deg, exclusion_deg), origin
+
+
+def _checks(
+    reduction: Reduction, runs: list[RunOnSource], gammas: Sample, target: Target, names: list[str]
+) -> tuple[dict[str, Check], float | None]:
+    """Both checks, and the Off events' rate over the simulated one."""
+    request, threshold = reduction.request, checks.loose_threshold(gammas)
+    excess = checks.above(Sample.joined([run.excess for run in runs]), threshold)
+    on_gammas = checks.above(checks.in_on_region(gammas, target), threshold)
+    if any(run.counts for run in runs):
+        of_excess = checks.check_excess(excess, on_gammas, names)
+    else:
+        of_excess = Check(obstacle="no run has an Off region.")
+
+    try:
+        formulas = [name for name in names if name not in simulations.SCORES]
+        simulated = simulations.read_with_variables(
+            reduction.reader, "background", request.background, request.thrown, formulas
+        )
+        offsets_deg = simulated_offsets(simulated, np.array([0, checks.MAX_OFFSET_DEG]))
+        cosmic_rays = checks.within(
+            simulations.cosmic_rays_of(simulated, request.runs), offsets_deg
+        )
+    except InputError as error:
+        return {"off": Check(obstacle=f"{str(error).rstrip('.')}."), "excess": of_excess}, None
+
+    off = checks.within(Sample.joined([run.off for run in runs]), offsets_deg)
+    per_weight = excess.total / on_gammas.total if of_excess.comparisons else 0
+    strays = checks.within(checks.stray_gammas(gammas, target, per_weight), offsets_deg)
+    of_off = checks.check_off(off, cosmic_rays, strays, names)
+    ratio = None
+    if of_off.comparisons:
+        offsets = np.array([run.summary.offset_deg for run in runs])
+        livetimes_s = np.array([run.summary.livetime_s for run in runs])
+        expected = checks.beyond_exclusion(cosmic_rays, target, offsets, livetimes_s)
+        ratio = (off.total - strays.total) / expected
+    return {"off": of_off, "excess": of_excess}, ratio

@@ -1,0 +1,95 @@
+"""What a reader of a source's page should look at first, in words."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tmvapy.observations.source_agreement import Comparison
+from tmvapy.observations.source_checks import Check
+from tmvapy.observations.source_record import SourceRun
+from tmvapy.observations.source_regions import Target
+from tmvapy.performance.response.zenith import log_air_mass
+
+#: Our choices. A run's rate stands out if it differs by this share, and by so many of its errors,
+#: from that of the runs whose air mass is within the third share of its own.
+RATE_TOLERANCE, _RATE_SIGMAS, _LIKE_AIR_MASS = 0.1, 4, 0.05
+_MAX_NAMED = 5
+#: Each check's observed and simulated events.
+SAMPLES = {"off": ("Off events", "simulated background"), "excess": ("excess", "simulated gammas")}
+
+
+def of_regions(runs: Sequence[SourceRun], target: Target) -> list[str]:
+    """Says which runs give no significance, and why."""
+    findings = []
+    if near := [run for run in runs if not run.off_regions]:
+        findings.append(
+            f"Not counted: {_named(near)}, with the source "
+            f"{max(run.offset_deg for run in near):.2f}° or less from the pointing. A reflected Off "
+            f"region of {target.theta_deg:.3f}° needs over {target.least_offset_deg:.2f}°, to keep "
+            f"{target.exclusion_deg:.2f}° from the source."
+        )
+    if empty := [run for run in runs if run.off_regions and not run.counts]:
+        findings.append(
+            f"No gamma-like event lies in the On or Off regions of {_named(empty)}. The source is "
+            f"{min(run.offset_deg for run in empty):.2f}° or more from the pointing."
+        )
+    return findings
+
+
+def _named(runs: Sequence[SourceRun]) -> str:
+    numbers = [str(run.obs_id) for run in runs]
+    return f"run {numbers[0]}" if len(runs) == 1 else f"runs {_listed(numbers)}"
+
+
+def _listed(names: Sequence[str]) -> str:
+    rest = f" and {len(names) - _MAX_NAMED} more" if len(names) > _MAX_NAMED else ""
+    return ", ".join(names[:_MAX_NAMED]) + rest
+
+
+def of_rates(runs: Sequence[SourceRun]) -> list[str]:
+    """Names the runs whose rate is unlike that of the others at their zenith angle."""
+    air_mass = log_air_mass(np.array([run.zenith_deg for run in runs]))
+    livetimes_s = np.array([run.livetime_s for run in runs])
+    findings = []
+    for what, counts in {
+        "all events": np.array([run.events for run in runs]),
+        "gamma-like events": np.array([run.gamma_like for run in runs]),
+    }.items():
+        for index, run in enumerate(runs):
+            is_like = np.abs(air_mass - air_mass[index]) <= _LIKE_AIR_MASS
+            is_like[index] = False
+            if not counts[is_like].any():
+                continue
+            expected = np.median((counts / livetimes_s)[is_like]) * run.livetime_s
+            error = np.sqrt(
+                max(expected, counts[index])
+                * (1 + np.pi / 2 * np.mean(run.livetime_s / livetimes_s[is_like]) / is_like.sum())
+            )
+            limit = max(RATE_TOLERANCE * expected, _RATE_SIGMAS * error)
+            if expected > 0 and abs(counts[index] - expected) > limit:
+                findings.append(
+                    f"Run {run.obs_id} records {what} at {counts[index] / expected:.0%} of the rate "
+                    "of the other runs at its zenith angle. Check its weather, throughput and dead time."
+                )
+    return findings
+
+
+def of_check(kind: str, check: Check) -> list[str]:
+    """Says where a sample disagrees with its simulation, or why it was not compared."""
+    observed, simulated = SAMPLES[kind]
+    if check.obstacle:
+        return [f"The {observed} could not be compared with the {simulated}: {check.obstacle}"]
+    if not (found := check.disagreeing):
+        return []
+    return [
+        f"The {observed} and the {simulated} disagree in {_listed([c.variable for c in found])}. "
+        + difference(found[0])
+    ]
+
+
+def difference(comparison: Comparison) -> str:
+    return (
+        f"{comparison.variable} > {comparison.threshold:.3g} holds for "
+        f"{comparison.observed_share:.1%} of the data and {comparison.simulated_share:.1%} of the "
+        f"simulation, with an error of {comparison.error:.1%}."
+    )

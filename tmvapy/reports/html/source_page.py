@@ -1,0 +1,165 @@
+"""The page of a source, and the file of its numbers."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.ticker import MaxNLocator
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.files import write_text
+from tmvapy.core.outputs import marked
+from tmvapy.figures import source as figures
+from tmvapy.figures.style import sheet
+from tmvapy.observations import source_agreement, source_checks
+from tmvapy.observations.dl3 import Reduction
+from tmvapy.observations.source import SourceAnalysis, analyse_source
+from tmvapy.observations.source_checks import Check
+from tmvapy.observations.source_findings import RATE_TOLERANCE, difference
+from tmvapy.observations.source_map import HALF_WIDTH_DEG, PIXEL_DEG
+from tmvapy.observations.source_record import FORMAT, PAGE, RECORD, Counts, SourceResult, SourceRun
+from tmvapy.reports.html.pictures import embedded
+from tmvapy.reports.html.tables import Table, of_rows
+from tmvapy.reports.html.templates import MARK, render
+from tmvapy.showers.frames import camera_axes, to_camera
+
+_ROLES = {"off": "background", "excess": "signal"}
+
+
+def update_source_files(reduction: Reduction) -> SourceResult | None:
+    """Writes the page and the numbers of the request's source, if it has one.
+
+    Those of an earlier call go in any case, since they describe other files.
+    """
+    folder = reduction.folder.path
+    for path, mark in ((folder / PAGE, MARK), (folder / RECORD, FORMAT)):
+        if path.is_file() and marked(mark)(path):
+            path.unlink()
+    if reduction.request.source_deg is None:
+        return None
+    analysis = analyse_source(reduction)
+    write_text(folder / PAGE, _page(analysis, str(reduction.request.choice.model)))
+    write_text(folder / RECORD, analysis.result.model_dump_json(indent=1) + "\n")
+    return analysis.result
+
+
+def _page(analysis: SourceAnalysis, model: str) -> str:
+    result = analysis.result
+    runs = sorted(result.runs, key=lambda run: run.start)
+    return render(
+        "source.html",
+        result=result,
+        model=model,
+        theta_origin=analysis.theta_origin,
+        theta_squared=_theta_squared(analysis),
+        counts=_counts(runs, result.counts),
+        sky=_sky(analysis),
+        rates=_rates(runs),
+        rate_table=_rate_table(runs),
+        checks={kind: _check(check, _ROLES[kind]) for kind, check in analysis.checks.items()},
+        tolerance=source_agreement.TOLERANCE,
+        false_alarms=source_agreement.FALSE_ALARMS,
+        loose_efficiency=source_checks.LOOSE_EFFICIENCY,
+        max_offset_deg=source_checks.MAX_OFFSET_DEG,
+        rate_tolerance=RATE_TOLERANCE,
+    )
+
+
+def _theta_squared(analysis: SourceAnalysis) -> str | None:
+    if not (plot := analysis.theta_squared):
+        return None
+    figure, (ax,) = sheet(1, size=(7, 3.8))
+    off = plot.off, np.sqrt(plot.off_variance)
+    figures.theta_squared(ax, plot.edges_deg2, plot.on, off, analysis.target.theta_deg)
+    return embedded(figure)
+
+
+def _counts(runs: list[SourceRun], total: Counts | None) -> Table:
+    def cells(counts: Counts | None) -> list[str]:
+        if counts is None:
+            return ["–"] * 5
+        return [
+            f"{counts.n_on:,}",
+            f"{counts.n_off:,}",
+            f"{counts.alpha:.4f}",
+            f"{counts.excess:,.1f} ± {counts.excess_error:.1f}",
+            f"{counts.significance:.1f}",
+        ]
+
+    rows = [
+        [
+            str(r.obs_id),
+            f"{r.livetime_s / 60:.1f}",
+            f"{r.offset_deg:.2f}",
+            str(r.off_regions),
+            *cells(r.counts),
+        ]
+        for r in runs
+    ]
+    minutes = sum(run.livetime_s for run in runs if run.off_regions) / 60
+    rows.append(["sum", f"{minutes:.1f}", "", "", *cells(total)])
+    headers = ["run", "live time (min)", "offset (deg)", "Off regions"]
+    return of_rows("", [*headers, "On", "Off", "alpha", "excess", "significance (σ)"], rows)
+
+
+def _sky(analysis: SourceAnalysis) -> str:
+    target, beyond = analysis.target, analysis.sky.beyond_the_source()
+
+    def east_and_north(places: Array) -> Array:
+        return np.transpose(to_camera(places, camera_axes(target.dec_deg, target.ra_deg))[::-1])
+
+    figure, panels = sheet(2 if len(beyond) else 1, size=(5.5, 4.4))
+    figures.sky_map(panels[0], analysis.sky.counts.significance, HALF_WIDTH_DEG + PIXEL_DEG / 2)
+    pointings = east_and_north(np.array([run.pointing for run in analysis.runs]))
+    centres = east_and_north(analysis.runs[0].centres)
+    figures.regions(panels[0], pointings, centres, target.theta_deg, target.exclusion_deg)
+    if len(beyond):
+        figures.significances(panels[1], beyond)
+    return embedded(figure)
+
+
+def _rates(runs: list[SourceRun]) -> str:
+    """The runs are in the order of time."""
+    figure, panels = sheet(4, columns=2, size=(5.5, 2.4))
+    livetimes_s, zeniths = np.array([r.livetime_s for r in runs]), [r.zenith_deg for r in runs]
+    counts = {"all": [r.events for r in runs], "gamma-like": [r.gamma_like for r in runs]}
+    for (what, own), by_time, by_zenith in zip(
+        counts.items(), panels[::2], panels[1::2], strict=True
+    ):
+        figures.rates(by_time, range(len(runs)), np.array(own), livetimes_s, what)
+        figures.rates(by_zenith, zeniths, np.array(own), livetimes_s, what)
+        named = range(0, len(runs), 1 + len(runs) // 6)
+        by_time.set_xticks(named, [str(runs[index].obs_id) for index in named])
+        by_time.set(xlabel="run, in the order of time", xlim=(-0.5, len(runs) - 0.5))
+        by_zenith.set(xlabel="zenith angle (deg)", xlim=(min(zeniths) - 2, max(zeniths) + 2))
+        by_zenith.xaxis.set_major_locator(MaxNLocator(integer=True))
+    return embedded(figure)
+
+
+def _rate_table(runs: list[SourceRun]) -> Table:
+    rows = [
+        [str(r.obs_id), r.start[:19].replace("T", " "), f"{r.zenith_deg:.1f}"]
+        + [f"{count / r.livetime_s:.4g}" for count in (r.events, r.gamma_like)]
+        for r in runs
+    ]
+    return of_rows(
+        "", ["run", "start (UTC)", "zenith (deg)", "all (1/s)", "gamma-like (1/s)"], rows
+    )
+
+
+def _check(check: Check, role: str) -> dict[str, Any]:
+    if not check.comparisons:
+        return {"check": check}
+    figure, panels = sheet(len(check.comparisons), columns=4, size=(2.9, 2.1))
+    for own, ax in zip(check.comparisons, panels, strict=True):
+        figures.data_over_simulation(ax, own.variable, own.edges, own.observed, own.simulated, role)
+        if own.disagrees:
+            figures.mark_disagreement(ax, own.threshold)
+    for ax in panels[::4]:
+        ax.set_ylabel("share")
+    panels[0].legend(frameon=False, fontsize=8)
+    return {
+        "check": check,
+        "picture": embedded(figure),
+        "differences": [difference(comparison) for comparison in check.disagreeing],
+        "reach": float(np.median([comparison.reach for comparison in check.comparisons])),
+    }
