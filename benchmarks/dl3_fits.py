@@ -22,7 +22,7 @@ from gammapy.modeling.models import (
     PowerLawSpectralModel,
     SkyModel,
 )
-from gammapy.stats import WStatCountsStatistic
+from gammapy.stats import CashCountsStatistic, WStatCountsStatistic
 from regions import CircleSkyRegion, PointSkyRegion
 
 ENERGIES = MapAxis.from_energy_bounds(0.1, 100, 15, unit="TeV")
@@ -67,6 +67,15 @@ def reflected_regions(folder, source, point_like=False):
     return _fit(datasets, spectrum)
 
 
+def _background_of(dataset):
+    """With a free norm and tilt. The norm starts from the counts, since made-up runs lack protons."""
+    model = FoVBackgroundModel(dataset_name=dataset.name)
+    counts, expected = (m.data[dataset.mask].sum() for m in (dataset.counts, dataset.background))
+    scale = model.spectral_model
+    scale.norm.value, scale.norm.min, scale.tilt.frozen = counts / expected / 2, 0, False
+    return model
+
+
 def cube(folder, near):
     """Fits position and spectrum, from ``near``, with the norm and tilt of the background."""
     geometry = WcsGeom.create(skydir=near, width=2.4, binsz=0.02, axes=[ENERGIES])
@@ -77,19 +86,36 @@ def cube(folder, near):
         empty = MapDataset.create(geometry, TRUE_ENERGIES, rad_axis=radii, name=name)
         safe = SafeMaskMaker(["aeff-default", "offset-max"], offset_max=2 * u.deg)
         datasets.append(safe.run(MapDatasetMaker().run(empty, run), run))
-        backgrounds.append(FoVBackgroundModel(dataset_name=name))
-        # The runs have far fewer protons than the sky.
-        dataset, scale = datasets[-1], backgrounds[-1].spectral_model
-        counts, expected = (
-            m.data[dataset.mask].sum() for m in (dataset.counts, dataset.background)
-        )
-        scale.norm.value, scale.norm.min, scale.tilt.frozen = counts / expected / 2, 0, False
+        backgrounds.append(_background_of(datasets[-1]))
     spectrum, spatial = _power_law(), PointSpatialModel.from_position(near)
+    for coordinate in (spatial.lon_0, spatial.lat_0):
+        coordinate.min, coordinate.max = coordinate.value - 0.2, coordinate.value + 0.2
+        coordinate.error = 0.01
     datasets.models = [SkyModel(spectrum, spatial), *backgrounds]
     return _fit(datasets, spectrum, spatial)
 
 
-def off_source_significances(folder, source, radius_deg=0.15, exclusion_deg=0.8):
+def residual_significances(folder, source, exclusion_deg=0.8):
+    """Of squares of 0.3° against the model of the background, with its norm and tilt fitted."""
+    significances = []
+    for run in DataStore.from_dir(folder).get_observations():
+        pointing = run.get_pointing_icrs(run.tmid)
+        geometry = WcsGeom.create(skydir=pointing, width=4.2, binsz=0.3, axes=[ENERGIES])
+        dataset = MapDatasetMaker(["counts", "background"]).run(MapDataset.create(geometry), run)
+        dataset = SafeMaskMaker(["aeff-default", "offset-max"], 2 * u.deg).run(dataset, run)
+        around = CircleSkyRegion(source, exclusion_deg * u.deg)
+        dataset.mask_fit = geometry.region_mask([around], inside=False)
+        dataset.models = [_background_of(dataset)]
+        assert Fit().run(dataset).success
+        counts, expected = (
+            (cube.data * dataset.mask.data).sum(axis=0)[dataset.mask.data.any(axis=0)]
+            for cube in (dataset.counts, dataset.npred_background())
+        )
+        significances += list(CashCountsStatistic(counts, expected).sqrt_ts)
+    return np.array(significances)
+
+
+def reflected_significances(folder, source, radius_deg=0.15, exclusion_deg=0.8):
     """Li & Ma's, of circles that do not overlap, each against the others at its offset."""
     significances = []
     for run in DataStore.from_dir(folder).get_observations():

@@ -30,6 +30,8 @@ _NEIGHBOURS, _NEIGHBOUR_SHARE = 400, 0.005
 _FIELD_IN_DECADES = 0.4
 #: The density of directions is flat within the radius that holds this share of them.
 _CORE_SHARE = 0.1
+#: Keeps a few gammas of far too high an energy from outweighing the others.
+_MAX_RATIO = 3
 #: The safe energies begin where the area reaches this share of its largest value.
 _SAFE_AREA_SHARE = 0.1
 MIN_GAMMAS = 10
@@ -95,31 +97,26 @@ class GammaField:
 
     def response(self, is_kept: Array, zenith_deg: tuple[float, float]) -> GammaResponse:
         """The response of the gammas that are kept, at the pointings within ``zenith_deg``."""
-        surface, events = self._surface, self._gammas.events[is_kept]
-        offset = as_angle(events.true_offset_deg)
-        is_used = events.zenith_deg.between(*zenith_deg, inclusive="left").to_numpy()
-        is_used = is_used & (offset >= surface.offset_edges_deg[0])
-        is_used &= offset <= surface.offset_edges_deg[-1]
-        events, offset = events[is_used], offset[is_used]
+        surface, events = self._surface, self._within(self._gammas.events[is_kept], zenith_deg)
         if len(events) < MIN_GAMMAS:
             pointing = np.mean([run.zenith_deg for run in self._gammas.runs_within(zenith_deg)])
             raise InputError(
                 f"{len(events)} simulated gammas pass the cuts at a zenith angle of {pointing:.0f}°, "
                 f"and a response needs {MIN_GAMMAS}"
             )
-        # Stored energies are rounded, and may lie just outside the range that was thrown.
-        energy = events.true_energy_tev.to_numpy(float).clip(*self.true_edges_tev[[0, -1]])
-        per_shower = events.group.value_counts().to_numpy()
-        uses = (per_shower**2).sum() / per_shower.sum()
-        area = surface.rate(surface.sums(energy, offset), self._thrown_per_m2(zenith_deg), uses)
-
+        energy, offset = self._places(events)
         local = _Neighbourhoods(surface, energy, offset)
         log_ratio = np.log(events.energy_tev.to_numpy(float) / energy).clip(
             *np.log(RATIOS[[0, -1]])
         )
         log_theta = np.log(events.theta_deg.to_numpy(float).clip(1e-4, RADII_DEG[-1]))
         migration = [_shares(np.exp(sample), RATIOS) for sample in local.samples(log_ratio)]
-        spread = [_radial_shares(np.exp(sample)) for sample in local.samples(log_theta)]
+        # GADF's point spread cannot depend on the reconstructed energy. But a gamma whose energy is
+        # too low has often a poor direction too, and is rare among the others in its bin of a
+        # falling spectrum. So each counts by its share of that bin, for the Crab's spectrum.
+        weights = np.minimum(np.exp(log_ratio), _MAX_RATIO) ** (-INDEX - 1)
+        samples = zip(np.exp(local.samples(log_theta)), weights[local.nearest], strict=True)
+        spread = [_radial_shares(theta_deg, own) for theta_deg, own in samples]
 
         def on_all_offsets(values: Array | list[Array]) -> Array:
             cells = np.reshape(values, (*surface.shape, -1))
@@ -128,11 +125,38 @@ class GammaField:
         return GammaResponse(
             self.true_edges_tev,
             self.offset_edges_deg,
-            on_all_offsets(area)[:, :, 0],
+            on_all_offsets(self._area_m2(events, zenith_deg))[:, :, 0],
             on_all_offsets(migration),
             on_all_offsets(spread),
             *self._covered(events, zenith_deg),
         )
+
+    def _within(self, events: pd.DataFrame, zenith_deg: tuple[float, float]) -> pd.DataFrame:
+        """The events at these pointings, and in the field."""
+        offset, edges = as_angle(events.true_offset_deg), self._surface.offset_edges_deg
+        is_pointed = events.zenith_deg.between(*zenith_deg, inclusive="left").to_numpy()
+        return events[is_pointed & (offset >= edges[0]) & (offset <= edges[-1])]
+
+    def _places(self, events: pd.DataFrame) -> tuple[Array, Array]:
+        """The true energy and offset."""
+        # Stored energies are rounded, and may lie just outside the range that was thrown.
+        energy = events.true_energy_tev.to_numpy(float).clip(*self.true_edges_tev[[0, -1]])
+        return energy, as_angle(events.true_offset_deg)
+
+    def _area_m2(self, events: pd.DataFrame, zenith_deg: tuple[float, float]) -> Array:
+        surface, thrown = self._surface, self._thrown_per_m2(zenith_deg)
+        per_shower = events.group.value_counts().to_numpy()
+        uses = (per_shower**2).sum() / per_shower.sum()
+        kept = surface.sums(*self._places(events))
+        if (triggered := self._gammas.triggered) is None:
+            return surface.rate(kept, thrown, uses)
+        # No forest has a say in the trigger, so all gammas may tell its area. The fewer held-out
+        # ones then need to tell only which share of them is kept.
+        thrown /= triggered.held_out.mean()
+        triggered = self._within(triggered, zenith_deg)
+        every = surface.sums(*self._places(triggered))
+        held_out = surface.sums(*self._places(triggered[triggered.held_out == 1]))
+        return surface.rate(every, thrown, uses) * surface.rate(kept, held_out)
 
     def _thrown_per_m2(self, zenith_deg: tuple[float, float]) -> Array:
         """Per cell ``[true energy, offset]``."""
@@ -168,7 +192,7 @@ class _Neighbourhoods:
             scale[1] = 0
         count = min(max(_NEIGHBOURS, int(_NEIGHBOUR_SHARE * len(energy_tev))), len(energy_tev))
         cells = np.stack(centres, axis=-1).reshape(-1, 2)
-        _, self._nearest = KDTree(self._places * scale).query(cells * scale, count)
+        _, self.nearest = KDTree(self._places * scale).query(cells * scale, count)
 
     def samples(self, values: Array) -> Array:
         """``[cell, event]``: the neighbours' values, each moved along the trend to the cell's centre."""
@@ -177,16 +201,17 @@ class _Neighbourhoods:
         centres = surface.log_energies, surface.offsets_deg
         places = self._places.clip([axis[0] for axis in centres], [axis[-1] for axis in centres])
         residuals = values - RegularGridInterpolator(centres, trend)(places)
-        return residuals[self._nearest] + trend.reshape(-1, 1)
+        return residuals[self.nearest] + trend.reshape(-1, 1)
 
 
-def _shares(values: Array, edges: Array) -> Array:
-    return np.histogram(values.clip(edges[0], edges[-1]), edges)[0] / len(values)
+def _shares(values: Array, edges: Array, weights: Array | None = None) -> Array:
+    sums = np.histogram(values.clip(edges[0], edges[-1]), edges, weights=weights)[0].clip(0)
+    return sums / sums.sum()
 
 
-def _radial_shares(theta_deg: Array) -> Array:
+def _radial_shares(theta_deg: Array, weights: Array) -> Array:
     """The share in each bin of RADII_DEG. The innermost are too small to count events in."""
-    within = np.append(0, np.cumsum(_shares(theta_deg, RADII_DEG)))
+    within = np.append(0, np.cumsum(_shares(theta_deg, RADII_DEG, weights)))
     core = np.argmax(within >= _CORE_SHARE)
     within[:core] = within[core] * (RADII_DEG[:core] / RADII_DEG[core]) ** 2
     return np.diff(within)

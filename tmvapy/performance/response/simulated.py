@@ -12,11 +12,12 @@ import pandas as pd
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, ModelError, warn
 from tmvapy.core.files import PathLike
+from tmvapy.io.events import open_events
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.application.scorer import Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.training.preparing import common_setups
-from tmvapy.performance.chains import chain_of
+from tmvapy.performance.chains import chain_of, held_out_file
 from tmvapy.performance.eventdisplay_names import MSCW_TRUTH, RUN, STEREO_OUTPUTS, with_mscw_truth
 from tmvapy.performance.response.spectra import Particle, cosmic_flux
 from tmvapy.performance.response.thrown import (
@@ -57,6 +58,9 @@ class Simulated:
     events: pd.DataFrame
     #: Each is scaled to the share of its events that is used.
     runs: list[Run]
+    #: If the events are a chain's held-out gammas: all gammas of its training, with true_energy_tev,
+    #: true_offset_deg, zenith_deg and held_out.
+    triggered: pd.DataFrame | None = None
 
     def runs_within(self, zenith_deg: tuple[float, float]) -> list[Run]:
         return [run for run in self.runs if run.share_within(zenith_deg)]
@@ -150,8 +154,22 @@ def read_simulated(
             warn(
                 f"the {role} has no true cores, so nothing tells whether its radius is large enough"
             )
-        classes[role] = Simulated(events, runs)
+        classes[role] = Simulated(events, runs, _triggered(reader, parts))
     return classes
+
+
+def _triggered(reader: EventReader, parts: list[Scored]) -> pd.DataFrame | None:
+    """All gammas of a chain's training, if ``parts`` are just the held-out ones among them."""
+    if not reader.chains or len(parts) > 1 or parts[0].share < 1:
+        return None
+    held_out = held_out_file(reader.chains[0], "signal")
+    path = held_out.with_name("triggered.root")
+    if parts[0].source.path != held_out or not path.is_file():
+        return None
+    columns = ["true_energy_tev", "true_x_deg", "true_y_deg", "zenith_deg", "held_out"]
+    (source,) = open_events(path, columns)
+    events = pd.concat(pd.DataFrame(chunk.columns) for chunk in source.chunks(columns))
+    return events.assign(true_offset_deg=np.hypot(events.true_x_deg, events.true_y_deg))
 
 
 def _with_particles(
