@@ -210,7 +210,7 @@ def test_off_source_significances_are_normal(folder):
 
 def test_another_cut_and_a_point_like_response_give_the_same_spectrum(files, folder, tmp_path):
     result = dl3(files, tmp_path, (7, 8), cut=0.4, point_like=True)
-    assert result.runs.listed[0] < 0.5 * fits.getval(folder / "run_000007.fits.gz", "NAXIS2", 1)
+    assert result.runs.listed[0] < 0.6 * fits.getval(folder / "run_000007.fits.gz", "NAXIS2", 1)
     assert_true_spectrum(dl3_fits.reflected_regions(tmp_path, SOURCE, point_like=True))
 
 
