@@ -211,6 +211,20 @@ def test_what_is_missing_is_asked_for_and_a_run_list_can_give_the_site(chain):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "obs_id start stop comment\n7 2020-06-01T18:00 2020-06-01T21:00 fine\n8 NA NA windy",
+        "obs_id\tstart\tstop\n7\t59001.75\t59001.875\n8\t\t",
+    ],
+)
+def test_times_are_utc_as_dates_or_as_mjd_and_may_be_left_out(text):
+    Path("runs.csv").write_text(text + "\n")
+    listed = read_run_list("runs.csv")
+    assert listed[7].intervals_s == [(1591034400 + 37, 1591045200 + 37)]
+    assert listed[8].intervals_s == []
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("obs_id,deadtime\n7,0.1", "no column 'deadtime'"),
@@ -227,6 +241,7 @@ def test_what_is_missing_is_asked_for_and_a_run_list_can_give_the_site(chain):
         ("obs_id,start,stop\n7,01/02/2020 22:00,01/02/2020 23:00", "is not a time in UTC"),
         ("obs_id,start,stop\n7,2020-06-01T22:00+02:00,2020-06-01T23:00", "is not a time in UTC"),
         ("obs_id,start,stop\n7,1591048800,1591049400", "is not a time in UTC"),
+        ("obs_id,start,stop\n7,43983.91,43983.93", "is not a time in UTC"),
         ("obs_id,latitude_deg\n7,20", "give all of"),
         ("obs_id,throughput\n7,1\n,1", "whole number in every row"),
     ],

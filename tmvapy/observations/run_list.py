@@ -15,6 +15,7 @@ from tmvapy.io.columns import Ragged
 from tmvapy.io.images.throughput import OTHERS, factors_by_telescope
 from tmvapy.io.inputs import open_file
 from tmvapy.io.source import blaming
+from tmvapy.io.tables.text_layout import MISSING
 from tmvapy.observations.times import as_seconds, offline
 from tmvapy.showers.batch import TIME_RANGE_S
 from tmvapy.showers.sky import Site, seconds_of
@@ -24,6 +25,8 @@ _COLUMNS = (
     *("obs_id", "start", "stop", "livetime_s", "dead_fraction"),
     *(*_SITE, "instrument", "throughput", "comment"),
 )
+#: October 1995. A smaller number is a spreadsheet's count of days, which begins in 1900.
+_FIRST_MJD = 50_000
 _OF_TELESCOPE = re.compile(r"throughput_(\d+)")
 
 
@@ -60,13 +63,18 @@ def _read_table(path: Path) -> pd.DataFrame:
     names = [name for name in source.columns if name.lower() != "comment"]
     for name in names:
         if name.lower() not in _COLUMNS and not _OF_TELESCOPE.fullmatch(name.lower()):
-            raise InputError(f"a run list has no column '{name}'. {nearest(name, _COLUMNS)}")
+            raise InputError(
+                f"a run list has no column '{name}'. {nearest(name, _COLUMNS)} "
+                "Remarks go in a column 'comment'."
+            )
     parts = []
     for chunk in source.chunks(names):
         if any(isinstance(column, Ragged) for column in chunk.columns.values()):
             raise InputError("a run list has one value in each cell")
         parts.append(pd.DataFrame({name.lower(): chunk.columns[name] for name in names}))
-    table = pd.concat(parts, ignore_index=True).replace("", np.nan).dropna(how="all")
+    table = pd.concat(parts, ignore_index=True)
+    is_missing = table.map(lambda cell: isinstance(cell, str) and cell.lower() in MISSING)
+    table = table.mask(is_missing).dropna(how="all")
     for name in set(table) - {"start", "stop", "instrument"}:
         values = pd.to_numeric(table[name], errors="coerce")
         if len(bad := table[name][table[name].notna() & ~np.isfinite(values)]):
@@ -135,7 +143,7 @@ def _intervals_s(rows: pd.DataFrame) -> list[tuple[float, float]]:
 def _time_s(cell: Any) -> float:
     """The time of a cell in UTC, which is a date with a time of day, or a modified Julian date."""
     if not isinstance(cell, str):
-        time_s = float(seconds_of(np.array(cell), "mjd_utc"))
+        time_s = float(seconds_of(np.array(cell), "mjd_utc")) if cell >= _FIRST_MJD else np.nan
     else:
         text = re.sub(r"\s+", "T", re.sub(r"\s*(Z|UTC|\+00:?00)$", "", cell))
         try:

@@ -1,6 +1,6 @@
 """Tables of image parameters, with one row per image or per event, read through a mapping."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -73,7 +73,7 @@ class MappedFile:
         for table in self._images:
             table.require([*self._own, *self._stored_columns(before_joining)])
 
-    def _is_in_header(self, columns: list[str], homes: dict[str, Source]) -> bool:
+    def _is_in_header(self, columns: list[str], homes: Mapping[str, Source]) -> bool:
         """Whether these columns are all in joined tables that hold for the whole file."""
         tables = [homes[column] for column in columns]
         return bool(tables) and all(
@@ -106,7 +106,8 @@ class MappedFile:
         )
         if len(self._images) > 1:
             parts = iter([pd.concat(parts).sort_values(list(_KEYS))])  # type: ignore[assignment]
-        seen, carried, runs = [], None, {}
+        seen, carried = [], None
+        runs: dict[int, None] = {}
         for part in parts:
             runs |= dict.fromkeys(part["run"].unique().tolist())
             rows = pd.concat([carried, part])
