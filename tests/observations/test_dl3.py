@@ -42,6 +42,7 @@ MAPPING = {
 CHAIN = """
 test_fraction = 0.5
 fast.max_trees = 10
+cuts.narrow = { gamma_efficiency = 0.6, min_size_pe = 400, min_images = 1, theta2_deg2 = 0.0049 }
 [images]
 max_distance_deg = 5
 [[stages]]
@@ -146,11 +147,11 @@ def files(tmp_path_factory):
     return folder
 
 
-def dl3(files, output, runs=(7,), **options):
+def dl3(files, output, runs=(7,), model="chaîne", **options):
     described = {"mapping": "observed.toml", "run_list": "runs.csv", "thrown": "thrown.toml"}
     options = {key: files / name for key, name in described.items()} | {"jobs": 1} | options
     inputs = [run if isinstance(run, Path) else files / f"{run}.parquet" for run in runs]
-    return tmvapy.dl3(files / "chaîne", inputs, output, **options)
+    return tmvapy.dl3(files / model, inputs, output, **options)
 
 
 @pytest.fixture(scope="module")
@@ -212,6 +213,24 @@ def test_another_cut_and_a_point_like_response_give_the_same_spectrum(files, fol
     result = dl3(files, tmp_path, (7, 8), cut=0.4, point_like=True)
     assert result.runs.listed[0] < 0.6 * fits.getval(folder / "run_000007.fits.gz", "NAXIS2", 1)
     assert_true_spectrum(dl3_fits.reflected_regions(tmp_path, SOURCE, point_like=True))
+
+
+def test_a_named_cut_brings_its_size_and_its_theta(files, tmp_path):
+    dl3(files, tmp_path, (7, 8), cut="narrow", point_like=True)
+    run = DataStore.from_dir(tmp_path).obs(7, required_irf="point-like")
+    np.testing.assert_allclose(run.rad_max.quantity.to_value("deg"), 0.07)
+    assert run.events.energy.min().to_value("TeV") == pytest.approx(0.4, rel=0.01)
+    assert (run.aeff.meta["EV_CLASS"], run.aeff.meta["MINSIZE"]) == ("narrow", 400)
+    assert_true_spectrum(dl3_fits.reflected_regions(tmp_path, SOURCE, point_like=True))
+
+
+def test_a_run_that_leaves_the_models_bands_is_refused(files, tmp_path):
+    chain = tmp_path / "chain.toml"
+    chain.write_text(CHAIN + 'axes = [{ expression = "zenith_deg", edges = [0, 21.5] }]\n')
+    inputs = files / "gamma.parquet", files / "proton.parquet", tmp_path / "chain"
+    tmvapy.train(chain, *inputs, mapping=files / "simulated.toml", engine="fast", jobs=1)
+    with pytest.raises(InputError, match=r"hardly any event of run 7 .* of 21\.\d° to"):
+        dl3(files, tmp_path / "out", model=tmp_path / "chain")
 
 
 def test_off_runs_model_the_background_as_it_is(files, tmp_path):

@@ -28,7 +28,7 @@ def _as_position(_: Any, __: Any, text: str | None) -> list[float] | None:
     "theta_deg",
     type=float,
     metavar="DEG",
-    help="The On region's radius.  [default: 68% of the gammas]",
+    help="The On region's radius.  [default: the cut's, or 68% of the gammas]",
 )
 @click.option(
     "--run-list", metavar="FILE", help="Good time intervals, dead times, sites and throughputs."

@@ -1,6 +1,6 @@
 """From observed runs and simulations to a folder of event lists and response functions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ import pandas as pd
 from tmvapy.core import provenance
 from tmvapy.core.errors import ConfigError, InputError, check_all, warn
 from tmvapy.core.files import PathLike
+from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.observations import dl3_files as files
 from tmvapy.observations import dl3_response as response
@@ -57,7 +58,9 @@ def reduce_runs(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: An
     """Writes the folder. All that can be checked without the runs' events is checked first."""
     reader, runs = request.choice.reader(jobs), request.runs
     model = reader.scorers[0].model
-    every = _on_and_off(request)
+    every, event_cuts = _on_and_off(request), request.choice.event_cuts(model)
+    if request.theta_deg is None:
+        request = replace(request, theta_deg=event_cuts.theta_deg)
     simulated = response.read_gammas(reader, request.signal, request.thrown)
     gammas = response.Gammas(simulated, request.point_like, request.theta_deg)
     check_all(lambda run: _check_run(run, request, gammas), runs)
@@ -88,7 +91,7 @@ def reduce_runs(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: An
     for name in (files.HDU_INDEX, files.OBS_INDEX):
         (folder.path / name).unlink(missing_ok=True)
     folder.write_record(Dl3Record(provenance=made))
-    cards = _analysis_cards(request, scoring)
+    cards = _analysis_cards(request, scoring, event_cuts)
     written = [_write_run(run, events_of(run), gammas, background, cards, folder) for run in runs]
     record = Dl3Record(provenance=made, runs=[summary for _, summary in written])
     files.write_indices(folder.path, [file for file, _ in written])
@@ -136,12 +139,14 @@ def _provenance(request: Dl3Request, model: StoredModel, gammas: response.Gammas
     )
 
 
-def _analysis_cards(request: Dl3Request, scoring: Scoring) -> dict[str, Any]:
+def _analysis_cards(request: Dl3Request, scoring: Scoring, event_cuts: EventCuts) -> dict[str, Any]:
     cut = header_text("none" if scoring.cut is None else scoring.cut)
     cards: dict[str, Any] = {
         "MODEL": header_text(Path(scoring.model).resolve().name),
         "MODELSUM": scoring.checksum,
         "EV_CLASS": cut,
+        "MINIMAGE": event_cuts.min_images,
+        "MINSIZE": event_cuts.min_size_pe,
     }
     if request.source_deg is not None:
         cards |= dict(zip(("RA_OBJ", "DEC_OBJ"), request.source_deg, strict=True))

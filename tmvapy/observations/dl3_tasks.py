@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+import pandas as pd
+
 from tmvapy.core.cluster import connect
-from tmvapy.core.errors import TmvapyError, check_all
+from tmvapy.core.errors import InputError, TmvapyError, check_all
 from tmvapy.core.executors import Executor, Inline, Processes, WorkerDiedError, result_of
 from tmvapy.core.files import digest
 from tmvapy.core.version import __version__
@@ -23,6 +26,8 @@ from tmvapy.reconstruction.chain.storage import FOLDS_FOLDER, HELD_OUT_FOLDER
 log = logging.getLogger("tmvapy")
 
 _MODEL_FILES = (".json", ".xml", ".npz")
+#: A slice of a run has failed if this share of the best slice's results, or less, is left in it.
+_FAILED_SHARE, _EVENTS_PER_SLICE, _MAX_SLICES = 0.2, 200, 40
 
 
 @dataclass(frozen=True)
@@ -112,4 +117,24 @@ def _score(task: _RunTask) -> None:
         any_layout=scoring.any_layout,
         jobs=task.jobs,
     )
+    _check_scored(events, task.run)
     task.folder.store_events(task.run.obs_id, events, task.stamp)
+
+
+def _check_scored(events: pd.DataFrame, run: ObservedRun) -> None:
+    """Raises InputError if the model fails at some of the run's zenith angles.
+
+    The response would count the gammas of that time as kept, and so a flux would be too low.
+    """
+    events = events.sort_values("zenith_deg")
+    has_result = ((events.energy_tev > 0) & np.isfinite(events.get("zeta", 0))).to_numpy()
+    count = int(np.clip(len(events) // _EVENTS_PER_SLICE, 1, _MAX_SLICES))
+    slices = np.array_split(np.arange(len(events)), count)
+    shares = np.array([has_result[rows].mean() for rows in slices])
+    if len(failed := np.flatnonzero(shares <= _FAILED_SHARE * shares.max())):
+        low, high = events.zenith_deg.iloc[[slices[failed[0]][0], slices[failed[-1]][-1]]]
+        raise InputError(
+            f"{run.path}: the model gives hardly any event of run {run.obs_id} a result at zenith "
+            f"angles of {low:.1f}° to {high:.1f}°. Train it for those, or shorten the run's good "
+            "time intervals."
+        )

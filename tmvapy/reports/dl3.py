@@ -100,7 +100,8 @@ def dl3(
     point_like
         Write the response within an On region, in place of the full-enclosure one.
     theta_deg
-        The radius of that region. By default it holds 68% of the gammas at each energy.
+        The radius of that region. By default it is the cut's, and if that has none, it holds 68%
+        of the gammas at each energy.
     run_list
         A table of good time intervals, dead times, sites and throughputs. It overrides the files.
     throughput

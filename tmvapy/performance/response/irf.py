@@ -1,7 +1,7 @@
 """``tmvapy.irf``: the instrument's response and sensitivity, through pyirf."""
 
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -104,7 +104,8 @@ def irf(
     cut, selection
         One of the model's cuts, and a formula that events must pass besides.
     theta_deg
-        The radius of the source's region. By default it holds 68% of the gammas at each energy.
+        The radius of the source's region. By default it is the cut's, and if that has none, it
+        holds 68% of the gammas at each energy.
     zenith_deg
         The range of pointings to use, if the simulations have several.
 
@@ -146,6 +147,8 @@ def irf(
     if model is not None:
         classifier = reader.scorers[0].model
         inputs = {role: inputs_of(classifier, role, given) for role, given in inputs.items()}
+        if observation.theta_deg is None:
+            observation = replace(observation, theta_deg=choice.event_cuts(classifier).theta_deg)
     simulated = read_simulated(reader, inputs, selection, thrown)
     source = around_source(simulated["signal"], simulated["background"], observation)
     _check_zenith(source, observation.zenith_deg)

@@ -8,6 +8,7 @@ import pandas as pd
 from tmvapy.core.arrays import Array
 from tmvapy.core.files import PathLike
 from tmvapy.io.pyroot.user_macro import UserMacro
+from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.protocol import StoredModel
@@ -41,6 +42,11 @@ class EventChoice:
         if model.task != "classification" and self.cut == DEFAULT_CUT and chain_of(model):
             return None
         return self.cut
+
+    def event_cuts(self, model: StoredModel) -> EventCuts:
+        """The size, multiplicity and θ² that the cut asks for besides the score."""
+        cut = self.cut_of(model)
+        return EventCuts() if cut is None else model.event_cuts(cut)
 
     def reader(self, jobs: int) -> EventReader:
         """A reader whose first scorer is the model's, if there is a model."""
