@@ -14,6 +14,7 @@ from astropy import units
 from astropy.coordinates import AltAz, EarthLocation, SkyCoord
 from astropy.time import Time
 from astropy.utils import iers
+from manual import run_examples
 from toys import QUIET, read_tree
 
 import tmvapy
@@ -345,3 +346,16 @@ def test_a_run_of_ctapipe_tells_all_but_its_dead_time_also_beyond_the_tables(dat
     (simulated,) = data.glob("simtel/proton*")
     with pytest.raises(InputError, match="some inputs are observed and others simulated"):
         tmvapy.convert([simulated, "run.h5"], "mixed.root", any_layout=True, jobs=1)
+
+
+@pytest.mark.slow
+def test_the_manual_takes_the_crab_run_of_fact_to_its_counts(data):
+    pytest.importorskip("pyirf")
+    page = (MAPPINGS.parent / "observations.md").read_text().partition("## Five real minutes")[2]
+    for path in (*MAPPINGS.iterdir(), data / "fact-mono", data / "fact-observed"):
+        Path(path.name).symlink_to(path)
+    on, off, sigma = re.search(r"this chain \| (\d+) \| (\d+) \|.*\| (\S+)σ", page).groups()
+    page = page.replace("```console", "```sh").replace("```py\n", "```python\n")
+    printed = f'sigma")\n```\n```text\n{on} On, {off} Off, {sigma} sigma\n```'
+    assert 'sigma")\n```' in page
+    run_examples(page.replace('sigma")\n```', printed), Path.cwd())
