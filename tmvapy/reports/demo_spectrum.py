@@ -71,5 +71,7 @@ def _draw(points: Any, fitted: Any, truth: Any, picture: Path) -> None:
         sed = (ends**2 * model(ends)).to_value(_SED_UNIT)
         ax.loglog(ends.to_value("TeV"), sed, style, label=label)
     ax.set(xlabel="energy (TeV)", ylabel="E² dN/dE (erg / (cm² s))")
+    ax.set_xticks([0.3, 1, 3], ["0.3", "1", "3"])
+    ax.tick_params("x", which="minor", labelbottom=False)
     ax.legend()
     figure.savefig(picture, dpi=120)
