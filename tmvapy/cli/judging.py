@@ -31,7 +31,8 @@ _observation = options.together(
         "theta_deg",
         type=float,
         metavar="DEG",
-        help="The source region's radius.  [default: 68% of the gammas]",
+        help="The source region's radius. Without it, optimize chooses one, and irf takes the "
+        "cut's, or else 68% of the gammas.",
     ),
     click.option(
         "--offset",
@@ -168,7 +169,7 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
 )
 @_common
 def optimize(model: str, **arguments: Any) -> None:
-    """Find each band's best cut, and store them in the model.
+    """Find each band's best cut and the best theta, and store them in the model.
 
     \b
     Example:

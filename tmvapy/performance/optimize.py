@@ -12,12 +12,10 @@ import pandas as pd
 
 from tmvapy.core import defaults, provenance
 from tmvapy.core.arguments import Measure, in_unit
-from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, ModelError, require_all, warn
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike, atomic
 from tmvapy.core.outputs import guard_output, marked
-from tmvapy.core.statistics.scores import ONE_SIGMA, Scores
 from tmvapy.core.statistics.significance import Goal, best_cut
 from tmvapy.io.formulas.syntax import without_spaces
 from tmvapy.mva.analysis.bands import ZENITHS, Grid
@@ -30,22 +28,13 @@ from tmvapy.mva.training.workspace import open_workspace
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.observation import ANY_ZENITH, Observation
 from tmvapy.performance.response.coverage import uncovered_band
+from tmvapy.performance.response.on_region import theta_limits_deg
 from tmvapy.performance.response.rates import CRAB, INDEX, PointSourceEvents, around_source
 from tmvapy.performance.response.simulated import read_simulated, stereo_scorer
+from tmvapy.performance.source_cuts import CutSample, SourceSample, best_radius, trial_radii
 from tmvapy.performance.unseen import EventReader
 
 _MERITS = {"q": "q", "significance": "significance", "flux": "least_flux"}
-
-
-@dataclass(frozen=True)
-class _CutSample:
-    """The scores and weights that one cut is chosen on. Unless the goal is Q, weights are counts."""
-
-    signal: tuple[Array, Array]
-    background: tuple[Array, Array]
-    theta_deg: float = math.nan
-    #: Why the simulations do not give its rates, if they do not.
-    uncovered: str = ""
 
 
 @dataclass(frozen=True)
@@ -98,7 +87,8 @@ def optimize(
     strength, spectral_index
         The source's dN/dE at 1 TeV in units of the Crab's, and its power of E.
     theta_deg
-        The radius of the source's region. By default it holds 68% of each band's gammas.
+        The radius of the source's region. By default it is chosen together with the thresholds,
+        as one for all bands. Either way it is stored with them.
     offset_deg, ring_deg
         The background is taken from within ``ring_deg`` of the source's distance from the camera's
         centre. ``offset_deg`` gives that distance, if the gammas are diffuse.
@@ -174,21 +164,32 @@ def optimize(
     if stereo is not None:
         scorers.append(stereo_scorer(open_model(stereo, macro), any_layout, scorers))
     reader = EventReader.of(scorers, jobs, mapping)
+    default_cuts, chosen_goal, theta = opened.thresholds(DEFAULT_CUT), cast(Goal, goal), None
     if goal == "q":
-        sample_of = _weighted_samples(reader, inputs)
+        samples = list(map(_weighted_samples(reader, inputs), default_cuts))
     elif rates:
         sample_of = _at_rates(reader, inputs, Path(rates), grid, observation, spectrum)
+        samples = list(map(sample_of, default_cuts))
     else:
         simulated = read_simulated(reader, inputs, "", thrown)
         source = around_source(simulated["signal"], simulated["background"], observation)
         zenith = reader.formula_of("zenith_deg")
-        sample_of = _simulated_samples(source, grid, zenith, observation, spectrum)
+        radii = trial_radii(*theta_limits_deg(source.offset_deg))
+        if observation.theta_deg is not None:
+            radii = [observation.theta_deg]
+        zeniths = {index: _zenith_range(grid, index, zenith) for index in default_cuts}
+        bands = [
+            _simulated_sample(source, index, own, radii[-1], observation.livetime_s, spectrum)
+            for index, own in zeniths.items()
+        ]
+        theta = best_radius(chosen_goal, bands, radii, alpha, min_background)
+        samples = [band.within(theta) for band in bands]
 
     rows = [
         {"cell" if opened.cut_grid else "band": index}
         | _ranges(grid, index)
-        | _optimum(sample_of(index), default_cut, cast(Goal, goal), alpha, min_background, strength)
-        for index, default_cut in opened.thresholds(DEFAULT_CUT).items()
+        | _optimum(sample, default_cut, chosen_goal, alpha, min_background, strength)
+        for (index, default_cut), sample in zip(default_cuts.items(), samples, strict=True)
     ]
     table = pd.DataFrame(rows).dropna(axis=1, how="all")
     _report_defaults(table, min_background)
@@ -200,8 +201,9 @@ def optimize(
         settings |= {"rates": rates and Path(rates).name, "stereo": stereo and Path(stereo).name}
     record = provenance.record("optimize", name=name, **settings)
     thresholds = dict(zip(table.iloc[:, 0], table.threshold, strict=True))
-    _store(opened.path, manifest, name, CutSet(provenance=record, thresholds=thresholds))
-    if earlier and earlier.thresholds != thresholds:
+    cuts = CutSet(provenance=record, thresholds=thresholds, theta_deg=theta)
+    _store(opened.path, manifest, name, cuts)
+    if earlier and (earlier.thresholds, earlier.theta_deg) != (thresholds, theta):
         warn(f"these replace the cuts '{name}' of {earlier.provenance['created']}")
     if output is not None:
         from astropy.table import Table
@@ -242,11 +244,11 @@ def _ranges(grid: Grid, index: int) -> dict[str, float]:
     }
 
 
-def _weighted_samples(reader: EventReader, inputs: dict[Role, Any]) -> Callable[[int], _CutSample]:
+def _weighted_samples(reader: EventReader, inputs: dict[Role, Any]) -> Callable[[int], CutSample]:
     """A function that gives the events of a band or cell, with the analysis' weights."""
     classes = [reader.read_class(role, given, {}) for role, given in inputs.items()]
 
-    def sample_of(index: int) -> _CutSample:
+    def sample_of(index: int) -> CutSample:
         signal, background = (
             (
                 response.zeta[response.cell == index].to_numpy(),
@@ -254,7 +256,7 @@ def _weighted_samples(reader: EventReader, inputs: dict[Role, Any]) -> Callable[
             )
             for events, (response,) in classes
         )
-        return _CutSample(signal, background)
+        return CutSample(signal, background)
 
     return sample_of
 
@@ -266,14 +268,14 @@ def _at_rates(
     grid: Grid,
     observation: Observation,
     spectrum: _Spectrum,
-) -> Callable[[int], _CutSample]:
+) -> Callable[[int], CutSample]:
     """A function that gives the events of a band or cell, scaled to the rates in a file."""
     from tmvapy.performance.response.eventdisplay_rates import RateGraphs, centre
 
     graphs, weighted = RateGraphs(path), _weighted_samples(reader, inputs)
     formulas = reader.formula_of("energy_tev"), reader.formula_of("zenith_deg")
 
-    def sample_of(number: int) -> _CutSample:
+    def sample_of(number: int) -> CutSample:
         cell, (log_tev, zenith) = weighted(number), centre(grid, number, *formulas)
         gammas, hadrons = graphs(log_tev, zenith)
         gammas *= spectrum.strength * 10 ** ((spectrum.index - INDEX) * log_tev)
@@ -281,56 +283,55 @@ def _at_rates(
             (scores, weights * rate * observation.livetime_s / (weights.sum() or 1))
             for (scores, weights), rate in ((cell.signal, gammas), (cell.background, hadrons))
         )
-        return _CutSample(signal, background)
+        return CutSample(signal, background)
 
     return sample_of
 
 
-def _simulated_samples(
+def _simulated_sample(
     source: PointSourceEvents,
-    grid: Grid,
-    zenith_formula: str,
-    observation: Observation,
+    number: int,
+    zenith_deg: tuple[float, float],
+    widest_deg: float,
+    seconds: float,
     spectrum: _Spectrum,
-) -> Callable[[int], _CutSample]:
-    """A function that gives the events of a band or cell, weighted to their expected counts."""
-    seconds, theta_deg = observation.livetime_s, observation.theta_deg
-    zeniths = (*ZENITHS, without_spaces(zenith_formula))
+) -> SourceSample:
+    """The events of a band or cell, weighted to their expected counts."""
+    gammas, protons = (
+        part.events[part.events.cell == number] for part in (source.signal, source.background)
+    )
+    gammas = gammas[gammas.theta_deg <= widest_deg]
+    signal = seconds * source.signal.rates(
+        gammas.true_energy_tev.to_numpy(), spectrum.strength * CRAB, spectrum.index, zenith_deg
+    )
+    hadrons = seconds * source.background.cosmic_rates(protons, zenith_deg)
+    gamma_runs, proton_runs = (
+        p.runs_within(zenith_deg) for p in (source.signal, source.background)
+    )
+    reasons = (
+        uncovered_band("gammas", gammas.assign(weight=signal), gamma_runs),
+        uncovered_band("protons", protons.assign(weight=hadrons), proton_runs),
+    )
+    return SourceSample(
+        signal=(gammas.zeta.to_numpy(), signal),
+        angles_deg=gammas.theta_deg.to_numpy(),
+        background=(protons.zeta.to_numpy(), np.nan_to_num(hadrons)),
+        background_share=source.background_share,
+        uncovered=" and ".join(filter(None, reasons)),
+    )
 
-    def sample_of(number: int) -> _CutSample:
-        zenith = ANY_ZENITH  # the whole live time is spent in each band of zenith angle
-        for axis, place in zip(grid.axes, np.unravel_index(number, grid.shape), strict=True):
-            if without_spaces(axis.expression) in zeniths:
-                zenith = axis.edges[place], axis.edges[place + 1]
-        gammas, protons = (
-            part.events[part.events.cell == number] for part in (source.signal, source.background)
-        )
-        signal = seconds * source.signal.rates(
-            gammas.true_energy_tev.to_numpy(), spectrum.strength * CRAB, spectrum.index, zenith
-        )
-        hadrons = seconds * source.background.cosmic_rates(protons, zenith)
-        angles, theta = gammas.theta_deg.to_numpy(), theta_deg or math.nan
-        if theta_deg is None and signal.sum():
-            theta = float(Scores(angles, signal).quantile(ONE_SIGMA))
-        inside = gammas.assign(weight=signal)[angles <= theta]
-        reasons = (
-            uncovered_band("gammas", inside, source.signal.runs_within(zenith)),
-            uncovered_band(
-                "protons", protons.assign(weight=hadrons), source.background.runs_within(zenith)
-            ),
-        )
-        return _CutSample(
-            (gammas.zeta.to_numpy()[angles <= theta], signal[angles <= theta]),
-            (protons.zeta.to_numpy(), np.nan_to_num(hadrons * source.background_share(theta))),
-            theta,
-            " and ".join(filter(None, reasons)),
-        )
 
-    return sample_of
+def _zenith_range(grid: Grid, number: int, zenith_formula: str) -> tuple[float, float]:
+    """That of a band or cell. The whole live time is spent in each band of zenith angle."""
+    zenith, zeniths = ANY_ZENITH, (*ZENITHS, without_spaces(zenith_formula))
+    for axis, place in zip(grid.axes, np.unravel_index(number, grid.shape), strict=True):
+        if without_spaces(axis.expression) in zeniths:
+            zenith = axis.edges[place], axis.edges[place + 1]
+    return zenith
 
 
 def _optimum(
-    cell: _CutSample,
+    cell: CutSample,
     default_cut: float,
     goal: Goal,
     alpha: float,

@@ -31,6 +31,14 @@ class OnRegion:
         return gammas.theta_deg.to_numpy() <= np.append(self.theta_deg, [0, 0])[bins]
 
 
+def theta_limits_deg(offset_deg: float) -> tuple[float, float]:
+    """The least and the largest radius that is chosen for a source at this offset."""
+    least, most = _THETA_DEG
+    if offset_deg >= _MIN_WOBBLE_DEG:
+        most = min(most, _THETA_PER_OFFSET * offset_deg)
+    return least, most
+
+
 def on_region(gammas: pd.DataFrame, fixed_deg: float | None, offset_deg: float) -> OnRegion:
     """The region of a source at ``offset_deg``. Unless fixed, it holds 68% of these gammas."""
     edges = energy_edges(gammas.energy_tev.to_numpy())
@@ -40,7 +48,5 @@ def on_region(gammas: pd.DataFrame, fixed_deg: float | None, offset_deg: float) 
     cuts = groups.quantile(ONE_SIGMA)[groups.size() >= _MIN_GAMMAS]
     if cuts.empty:
         cuts = pd.Series([gammas.theta_deg.quantile(ONE_SIGMA)])
-    least, most = _THETA_DEG
-    if offset_deg >= _MIN_WOBBLE_DEG:
-        most = min(most, _THETA_PER_OFFSET * offset_deg)
+    least, most = theta_limits_deg(offset_deg)
     return OnRegion(edges, np.interp(np.arange(len(edges) - 1), cuts.index, cuts).clip(least, most))
