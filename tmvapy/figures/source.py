@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib.colors import TwoSlopeNorm
+from matplotlib.colors import AsinhNorm
 from matplotlib.patches import Circle
 from matplotlib.ticker import MaxNLocator
 
@@ -15,6 +15,7 @@ _POINTS = {"fmt": "o", "markersize": 3, "linewidth": 1}
 _ALARM = COLOURS[4]
 #: The sky map's colours span at least this many standard deviations to each side.
 _MIN_SIGMAS = 5
+_SIGMA_TICKS = (-5, -2, 0, 2, 5, 10, 20, 50, 100, 200, 500)
 
 
 def _middles(edges: Array) -> Array:
@@ -32,9 +33,9 @@ def theta_squared(
     ax.errorbar(_middles(edges_deg2), on, np.sqrt(on), color=COLOURS[0], label="On", **_POINTS)
     ax.axvline(theta_deg**2, color="0.3", linestyle="--", linewidth=1, label="On region")
     ax.set(xlabel="θ² (deg²)", ylabel="gamma-like events", xlim=edges_deg2[[0, -1]])
-    ax.set_ylim(bottom=0)
+    ax.set_ylim(0, 1.3 * max(np.nanmax(mean + error), (on + np.sqrt(on)).max()))
     ax.xaxis.set_major_locator(MaxNLocator(6))
-    ax.legend(frameon=False)
+    ax.legend(frameon=False, loc="upper right")
 
 
 def sky_map(ax: Any, significance: Array, half_width_deg: float) -> None:
@@ -45,11 +46,13 @@ def sky_map(ax: Any, significance: Array, half_width_deg: float) -> None:
         origin="lower",
         extent=np.array([-1, 1, -1, 1]) * half_width_deg,
         cmap="RdBu_r",
-        norm=TwoSlopeNorm(0, -_MIN_SIGMAS, top),
+        norm=AsinhNorm(_MIN_SIGMAS, -top, top),
         interpolation="none",
     )
-    ticks = [-_MIN_SIGMAS, *MaxNLocator(4, integer=True).tick_values(0, top)]
-    ax.figure.colorbar(image, ax=ax, label="significance (σ)", ticks=[t for t in ticks if t <= top])
+    ticks = [tick for tick in _SIGMA_TICKS if tick <= top]
+    bar = ax.figure.colorbar(image, ax=ax, label="significance (σ)", ticks=ticks, format="%g")
+    bar.ax.set_ylim(-_MIN_SIGMAS, top)
+    bar.ax.minorticks_off()
     ax.set(xlabel="east of the source (deg)", ylabel="north of the source (deg)", facecolor="0.8")
     ax.set(xlim=(half_width_deg, -half_width_deg), ylim=(-half_width_deg, half_width_deg))
 

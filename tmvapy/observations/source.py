@@ -6,7 +6,7 @@ from operator import add
 
 import numpy as np
 
-from tmvapy.core.errors import InputError
+from tmvapy.core.errors import ConfigError, InputError
 from tmvapy.core.statistics.scores import ONE_SIGMA, Scores
 from tmvapy.observations import source_checks as checks
 from tmvapy.observations import source_findings as findings
@@ -44,6 +44,11 @@ def analyse_source(reduction: Reduction) -> SourceAnalysis:
     """Counts the runs of a folder at its request's source, and compares them with the simulations."""
     request, reader, folder = reduction.request, reduction.reader, reduction.folder
     assert request.source_deg
+    if any(analysis.source_dependent for analysis in reader.analyses):
+        raise ConfigError(
+            f"{request.choice.model}: is source_dependent, so it treats Off regions otherwise than "
+            "the On region, and they give no significance. Leave out --source."
+        )
     variables = simulations.variables_of(reader, folder.events(request.runs[0].obs_id))
     simulated = simulations.read_with_variables(
         reader, "signal", request.signal, request.thrown, list(variables)
@@ -75,9 +80,11 @@ def analyse_source(reduction: Reduction) -> SourceAnalysis:
             for kind, check in compared.items()
         },
         rate_ratio=rate_ratio,
+        stray_share=_stray_share(gammas, target, runs),
         findings=[
             *findings.of_regions(summaries, target),
             *(text for kind, check in compared.items() for text in findings.of_check(kind, check)),
+            *findings.of_rate_ratio(rate_ratio, compared["off"]),
             *findings.of_rates(summaries),
         ],
     )
@@ -97,12 +104,29 @@ def _target(reduction: Reduction, gammas: Sample) -> tuple[Target, str]:
             "source's offset, so it lies outside the field"
         )
     resolution_deg = float(Scores(kept.column("theta_deg"), kept.weights).quantile(ONE_SIGMA))
-    if request.theta_deg is not None:
-        theta_deg, origin = request.theta_deg, "was given"
+    model = reduction.reader.scorers[0].model
+    cut = request.choice.cut_of(model)
+    of_cut = None if cut is None else model.event_cuts(cut).theta_deg
+    if fixed_deg := request.theta_deg or of_cut:
+        theta_deg, origin = fixed_deg, "is the cut's" if fixed_deg == of_cut else "was given"
     else:
         theta_deg, origin = resolution_deg, "holds 68% of the simulated gammas"
     exclusion_deg = max(EXCLUSION_DEG, 2 * resolution_deg, theta_deg)
     return Target(*request.source_deg, theta_deg, exclusion_deg), origin
+
+
+def _stray_share(gammas: Sample, target: Target, runs: list[RunOnSource]) -> float | None:
+    """The source's gammas in the mean Off region, over those in the On region."""
+    kept = gammas.where(passes_cuts(gammas.values))
+    distances_deg = np.concatenate([target.distance_deg(run.centres) for run in runs])
+    if not len(distances_deg) or not (on := checks.in_on_region(kept, target).total):
+        return None
+    # An Off region fills θ / 4d of the ring around the source that it lies in.
+    theta_deg, misses_deg = target.theta_deg, kept.column("theta_deg")
+    rings = np.array(
+        [kept.weights[np.abs(misses_deg - d) < theta_deg].sum() for d in distances_deg]
+    )
+    return float(np.mean(rings * theta_deg / (4 * distances_deg)) / on)
 
 
 def _checks(

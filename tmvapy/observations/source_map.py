@@ -98,10 +98,16 @@ class SkyMap:
         return values[is_far & np.isfinite(values)]
 
     def peak(self) -> tuple[float, float, float] | None:
-        """The right ascension, declination and significance of the most significant place."""
+        """The right ascension, declination and significance of the most significant place.
+
+        The significance has a flat top, so the position is the centroid of the excess around it.
+        """
         values = self.counts.significance
         if np.isnan(values).all():
             return None
         pixel = np.unravel_index(np.nanargmax(values), values.shape)
-        dec_deg, ra_deg = alt_az(self.grid.places[pixel])
+        places, excess = self.grid.places, self.counts.excess
+        is_near = separation_deg(places, places[pixel]) < 2 * self.grid.target.theta_deg
+        weights = (excess[is_near] - excess[pixel] / 2).clip(0)
+        dec_deg, ra_deg = alt_az(weights @ places[is_near] if weights.any() else places[pixel])
         return float(ra_deg), float(dec_deg), float(values[pixel])

@@ -87,6 +87,8 @@ class SourceResult(Record):
     disagreeing: dict[str, list[str] | None]
     #: The rate of the Off events over the simulated one, before the cut.
     rate_ratio: float | None
+    #: By simulation, the share of the excess that is lost to gammas which stray into Off regions.
+    stray_share: float | None
     #: What needs attention, in words.
     findings: list[str]
 
