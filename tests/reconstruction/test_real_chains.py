@@ -19,7 +19,7 @@ CHECKOUT = Path(__file__).parents[2]
 def converted(path, mapping, folder):
     options = {"mapping": CHECKOUT / f"docs/mappings/{mapping}.toml", "min_size_pe": 30, "jobs": 1}
     tmvapy.convert(path, folder / "events.root", max_distance_deg=90, **options)
-    with uproot.open(folder / "events.root:events") as tree:
+    with uproot.open(f"{folder}/events.root:events") as tree:
         return tree.arrays()
 
 
