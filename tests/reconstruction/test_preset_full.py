@@ -65,7 +65,7 @@ def images(run, telescopes, is_gamma, source_deg, events=600):
             "size": energy * np.where(tel == 1, 3, 1) * 800 * np.exp(0.05 * noise[0] - abs(offset)),
             "x": centroid.real,
             "y": centroid.imag,
-            "width": (0.06 if is_gamma else 0.08) + 0.005 * noise[1],
+            "width": (0.06 if is_gamma else 0.067) + 0.005 * noise[1],
             "length": 0.12 + 0.15 * abs(offset) + 0.005 * noise[2],
             "psi": np.angle(offset) + 0.02 * noise[3],
             "skewness": 0.4 + 0.2 * noise[4],

@@ -48,7 +48,8 @@ def test_it_allows_for_the_cameras_edge():
     assert np.median(images.psi_rad - PSI) > 0.03
     assert abs(np.median(images.psi_rad + profile.tilt_rad - PSI)) < 0.02
     assert np.median(images.size_pe) < 800
-    assert np.median(profile.size_pe) == pytest.approx(1000, rel=0.15)
+    # Beyond the edge, the profile has longer tails than this Gaussian.
+    assert 1000 < np.median(profile.size_pe) < 1200
 
 
 def test_a_patch_beside_the_image_is_stray_light():
