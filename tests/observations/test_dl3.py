@@ -13,7 +13,7 @@ from astropy.coordinates import AltAz, EarthLocation, SkyCoord
 from astropy.io import fits
 from astropy.time import Time
 from click.testing import CliRunner
-from toys import QUIET
+from toys import QUIET, TABLES
 
 import tmvapy
 from tmvapy.cli import main
@@ -201,6 +201,40 @@ def test_a_3d_fit_gives_the_spectrum_and_the_position(folder):
     fitted = dl3_fits.cube(folder, SOURCE.directional_offset_by(1 * u.rad, 0.04 * u.deg))
     assert_true_spectrum(fitted)
     assert fitted.position.separation(SOURCE).deg < 0.005
+
+
+def test_gammapy_draws_events_from_a_runs_response(folder):
+    from gammapy.datasets import MapDataset, MapDatasetEventSampler
+    from gammapy.makers import MapDatasetMaker
+    from gammapy.maps import MapAxis, WcsGeom
+    from gammapy.modeling.models import FoVBackgroundModel
+
+    run = DataStore.from_dir(folder).obs(7)
+    geometry = WcsGeom.create(skydir=POINTING, width=1, binsz=0.1, axes=[dl3_fits.ENERGIES])
+    ratios = MapAxis.from_bounds(0.3, 3, 20, name="migra", node_type="edges")
+    empty = MapDataset.create(geometry, dl3_fits.TRUE_ENERGIES, ratios, name="run")
+    dataset = MapDatasetMaker().run(empty, run)
+    dataset.models = [FoVBackgroundModel(dataset_name="run")]
+    drawn = MapDatasetEventSampler(random_state=1).run(dataset, run)
+    assert len(drawn.table) == pytest.approx(dataset.background.data.sum(), rel=0.2)
+
+
+def test_a_classifier_takes_converted_runs_and_gammas_of_one_offset(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tmvapy.simulate("g.images.root", events=1500, jobs=1)
+    tmvapy.simulate("p.images.root", events=500, particle="proton", seed=2, jobs=1)
+    tmvapy.simulate_run("r.images.root", minutes=3, flux=5, protons=200, jobs=1)
+    for name in "gpr":
+        tmvapy.convert(f"{name}.images.root", f"{name}.root", tables=TABLES, jobs=1)
+    changes = {"axes": [], "fast.max_trees": 10, "test_fraction": 0.5, "min_events": 50}
+    tmvapy.train("thesis", "g.root", "p.root", "model", engine="fast", overrides=changes, jobs=1)
+    with pytest.warns(tmvapy.TmvapyWarning, match=r"only from 0\.25° to 0\.75°"):
+        result = tmvapy.dl3("model", "r.root", "out", point_like=True, jobs=1)
+    applied = tmvapy.apply("model", "r.root", engine="fast", jobs=1)
+    assert result.runs.listed[0] == applied.Is_Gamma.sum() > 50
+    area = DataStore.from_dir("out").obs(1, required_irf="point-like").aeff
+    inside, outside = area.evaluate(energy_true=1 * u.TeV, offset=[0.5, 1] * u.deg).value
+    assert inside > outside == 0
 
 
 def test_off_source_significances_are_normal(folder):
