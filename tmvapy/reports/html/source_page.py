@@ -9,7 +9,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.files import write_text
 from tmvapy.core.outputs import marked
 from tmvapy.figures import source as figures
-from tmvapy.figures.style import sheet
+from tmvapy.figures.style import logarithmic, sheet
 from tmvapy.observations import source_agreement, source_checks
 from tmvapy.observations.dl3 import Reduction
 from tmvapy.observations.source import SourceAnalysis, analyse_source
@@ -152,6 +152,8 @@ def _check(check: Check, role: str) -> dict[str, Any]:
     figure, panels = sheet(len(check.comparisons), columns=4, size=(2.9, 2.1))
     for own, ax in zip(check.comparisons, panels, strict=True):
         figures.data_over_simulation(ax, own.variable, own.edges, own.observed, own.simulated, role)
+        if own.variable == "zeta" and role == "background":
+            logarithmic(ax, "y")  # its gamma-like tail is what matters
         if own.disagrees:
             figures.mark_disagreement(ax, own.threshold)
     for ax in panels[::4]:
