@@ -130,3 +130,13 @@ def test_the_page_stands_alone_keeps_names_as_text_and_goes_with_its_source(file
         assert b"<svg" in base64.b64decode(link.removeprefix("data:image/svg+xml;base64,"))
     assert tmvapy.dl3(*arguments, **options).source is None
     assert not list((tmp_path / "out").glob("source.*"))
+
+
+def test_the_page_alone_needs_no_record_of_what_was_thrown(analysed):
+    table = observation(17)
+    result = analysed(table, page_only=True, thrown=None, theta_deg=0.1)
+    assert not list(result.folder.glob("*.fits.gz"))
+    assert result.source.disagreeing == {"off": [], "excess": []}
+    assert result.source.rate_ratio is None
+    assert "does not say what was thrown" in result.page.read_text()
+    assert result.source.counts == analysed(table, theta_deg=0.1).source.counts

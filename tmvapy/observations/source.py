@@ -11,18 +11,20 @@ from tmvapy.core.statistics.scores import ONE_SIGMA, Scores
 from tmvapy.observations import source_checks as checks
 from tmvapy.observations import source_findings as findings
 from tmvapy.observations import source_simulations as simulations
-from tmvapy.observations.dl3 import Reduction
 from tmvapy.observations.source_agreement import Sample
 from tmvapy.observations.source_checks import Check
 from tmvapy.observations.source_events import RunOnSource, run_on_source
 from tmvapy.observations.source_map import SkyGrid, SkyMap
 from tmvapy.observations.source_record import Counts, Peak, SourceResult
 from tmvapy.observations.source_regions import Target, ThetaSquared
-from tmvapy.performance.response.background import EXCLUSION_DEG, simulated_offsets
+from tmvapy.observations.source_scoring import ScoredRuns
+from tmvapy.performance.response.background import EXCLUSION_DEG
 from tmvapy.performance.response.selection import passes_cuts
 
 #: Of more Off events than these, an even share is compared. They would add no precision that counts.
 _MAX_OFF_EVENTS = 300_000
+#: Within these limits, the exclusion is twice the radius that holds 68% of the gammas.
+_EXCLUSION_DEG = (EXCLUSION_DEG, 0.6)
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,9 @@ class SourceAnalysis:
     checks: dict[str, Check]
 
 
-def analyse_source(reduction: Reduction) -> SourceAnalysis:
+def analyse_source(scored: ScoredRuns) -> SourceAnalysis:
     """Counts the runs of a folder at its request's source, and compares them with the simulations."""
-    request, reader, folder = reduction.request, reduction.reader, reduction.folder
+    request, reader, folder = scored.request, scored.reader, scored.folder
     assert request.source_deg
     if any(analysis.source_dependent for analysis in reader.analyses):
         raise ConfigError(
@@ -50,13 +52,10 @@ def analyse_source(reduction: Reduction) -> SourceAnalysis:
             "the On region, and they give no significance. Leave out --source."
         )
     variables = simulations.variables_of(reader, folder.events(request.runs[0].obs_id))
-    simulated = simulations.read_with_variables(
-        reader, "signal", request.signal, request.thrown, list(variables)
-    )
-    gammas = simulations.gammas_of_source(simulated, request.runs, request.source_deg)
-    target, theta_origin = _target(reduction, gammas)
+    gammas = simulations.expected_gammas(scored, list(variables)).sample
+    target, theta_origin = _target(scored, gammas)
 
-    stride = 1 + sum(run.events for run in reduction.record.runs) // _MAX_OFF_EVENTS
+    stride = 1 + sum(scored.count_events(run.obs_id) for run in request.runs) // _MAX_OFF_EVENTS
     grid, runs, sky_counts = SkyGrid(target), [], None
     for run in request.runs:
         own, pixels = run_on_source(run, folder.events(run.obs_id), grid, variables, stride)
@@ -66,11 +65,11 @@ def analyse_source(reduction: Reduction) -> SourceAnalysis:
     sky, summaries = SkyMap(grid, sky_counts), [run.summary for run in runs]
 
     names = [*simulations.SCORES, *variables]
-    compared, rate_ratio = _checks(reduction, runs, gammas, target, names)
+    compared, rate_ratio = _checks(scored, runs, gammas, target, names)
     counted = [run.counts for run in runs if run.counts and run.summary.counts]
     peak = sky.peak()
     result = SourceResult(
-        provenance=reduction.record.provenance,
+        provenance=scored.provenance,
         **vars(target),
         counts=Counts.of(reduce(add, counted)) if counted else None,
         runs=summaries,
@@ -93,9 +92,9 @@ def analyse_source(reduction: Reduction) -> SourceAnalysis:
     return SourceAnalysis(result, target, theta_origin, runs, theta_squared, sky, compared)
 
 
-def _target(reduction: Reduction, gammas: Sample) -> tuple[Target, str]:
+def _target(scored: ScoredRuns, gammas: Sample) -> tuple[Target, str]:
     """The circles around the source, and where the On radius is from. No observed event has a say."""
-    request = reduction.request
+    request = scored.request
     assert request.source_deg
     kept = gammas.where(passes_cuts(gammas.values))
     if not len(kept.weights):
@@ -104,14 +103,14 @@ def _target(reduction: Reduction, gammas: Sample) -> tuple[Target, str]:
             "source's offset, so it lies outside the field"
         )
     resolution_deg = float(Scores(kept.column("theta_deg"), kept.weights).quantile(ONE_SIGMA))
-    model = reduction.reader.scorers[0].model
+    model = scored.reader.scorers[0].model
     cut = request.choice.cut_of(model)
     of_cut = None if cut is None else model.event_cuts(cut).theta_deg
     if fixed_deg := request.theta_deg or of_cut:
         theta_deg, origin = fixed_deg, "is the cut's" if fixed_deg == of_cut else "was given"
     else:
         theta_deg, origin = resolution_deg, "holds 68% of the simulated gammas"
-    exclusion_deg = max(EXCLUSION_DEG, 2 * resolution_deg, theta_deg)
+    exclusion_deg = max(float(np.clip(2 * resolution_deg, *_EXCLUSION_DEG)), theta_deg)
     return Target(*request.source_deg, theta_deg, exclusion_deg), origin
 
 
@@ -130,10 +129,10 @@ def _stray_share(gammas: Sample, target: Target, runs: list[RunOnSource]) -> flo
 
 
 def _checks(
-    reduction: Reduction, runs: list[RunOnSource], gammas: Sample, target: Target, names: list[str]
+    scored: ScoredRuns, runs: list[RunOnSource], gammas: Sample, target: Target, names: list[str]
 ) -> tuple[dict[str, Check], float | None]:
     """Both checks, and the Off events' rate over the simulated one."""
-    request, threshold = reduction.request, checks.loose_threshold(gammas)
+    threshold = checks.loose_threshold(gammas)
     excess = checks.above(Sample.joined([run.excess for run in runs]), threshold)
     on_gammas = checks.above(checks.in_on_region(gammas, target), threshold)
     if any(run.counts for run in runs):
@@ -143,24 +142,20 @@ def _checks(
 
     try:
         formulas = [name for name in names if name not in simulations.SCORES]
-        simulated = simulations.read_with_variables(
-            reduction.reader, "background", request.background, request.thrown, formulas
-        )
-        offsets_deg = simulated_offsets(simulated, np.array([0, checks.MAX_OFFSET_DEG]))
-        cosmic_rays = checks.within(
-            simulations.cosmic_rays_of(simulated, request.runs), offsets_deg
-        )
+        expected = simulations.expected_cosmic_rays(scored, formulas)
     except InputError as error:
         return {"off": Check(obstacle=f"{str(error).rstrip('.')}."), "excess": of_excess}, None
 
+    offsets_deg = expected.offsets_deg
     off = checks.within(Sample.joined([run.off for run in runs]), offsets_deg)
     per_weight = excess.total / on_gammas.total if of_excess.comparisons else 0
     strays = checks.within(checks.stray_gammas(gammas, target, per_weight), offsets_deg)
-    of_off = checks.check_off(off, cosmic_rays, strays, names)
+    of_off = checks.check_off(off, expected, strays, names)
     ratio = None
-    if of_off.comparisons:
+    if of_off.comparisons and expected.has_spectrum:
         offsets = np.array([run.summary.offset_deg for run in runs])
         livetimes_s = np.array([run.summary.livetime_s for run in runs])
-        expected = checks.beyond_exclusion(cosmic_rays, target, offsets, livetimes_s)
-        ratio = (off.total - strays.total) / expected
+        cosmic_rays = checks.within(expected.sample, offsets_deg)
+        count = checks.beyond_exclusion(cosmic_rays, target, offsets, livetimes_s)
+        ratio = (off.total - strays.total) / count
     return {"off": of_off, "excess": of_excess}, ratio

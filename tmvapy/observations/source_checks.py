@@ -9,11 +9,10 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.statistics.scores import Scores
 from tmvapy.observations.source_agreement import MIN_EVENTS, Comparison, Sample, compare, matched
 from tmvapy.observations.source_regions import Target
+from tmvapy.observations.source_simulations import MAX_OFFSET_DEG, Expected
 
 #: The excess is compared above the score that keeps this share of the simulated gammas.
 LOOSE_EFFICIENCY = 0.95
-#: The Off events are compared up to this far from the pointing.
-MAX_OFFSET_DEG = 2.0
 _RING_DEG = 0.25
 _ENERGY_BINS = 6
 
@@ -55,24 +54,30 @@ def check_excess(excess: Sample, gammas: Sample, variables: Sequence[str]) -> Ch
     """
     if excess.worth < MIN_EVENTS:
         return Check(obstacle=f"the excess is under {MIN_EVENTS**0.5:.0f} times its error.")
-    if gammas.worth >= MIN_EVENTS:
-        energies = Scores(gammas.column("energy_tev"), gammas.weights)
-        edges = energies.quantile(np.arange(1, _ENERGY_BINS) / _ENERGY_BINS)
-        gammas = matched(gammas, excess, "energy_tev", edges)
-    return _check(excess, gammas, variables)
+    return _check(excess, _with_energies_of(excess, gammas), variables)
 
 
-def check_off(off: Sample, cosmic_rays: Sample, strays: Sample, variables: Sequence[str]) -> Check:
-    """The cosmic rays get the Off events' offsets.
+def _with_energies_of(observed: Sample, simulated: Sample) -> Sample:
+    if simulated.worth < MIN_EVENTS:
+        return simulated
+    energies = Scores(simulated.column("energy_tev"), simulated.weights)
+    edges = energies.quantile(np.arange(1, _ENERGY_BINS) / _ENERGY_BINS)
+    return matched(simulated, observed, "energy_tev", edges)
+
+
+def check_off(off: Sample, expected: Expected, strays: Sample, variables: Sequence[str]) -> Check:
+    """The cosmic rays get the Off events' offsets, and their energies if they have no spectrum.
 
     ``strays`` are the source's gammas that land among the Off events, weighted to their number.
     """
     if off.worth < MIN_EVENTS:
         return Check(obstacle=f"there are under {MIN_EVENTS} Off events.")
+    cosmic_rays = within(expected.sample, expected.offsets_deg)
+    if not expected.has_spectrum:
+        cosmic_rays = _with_energies_of(off, cosmic_rays)
     cosmic_rays = matched(cosmic_rays, off, "offset_deg", np.arange(0, MAX_OFFSET_DEG, _RING_DEG))
-    share = max(1 - strays.total / off.total, 0)
-    expected = Sample.joined([cosmic_rays.scaled(share), strays])
-    return _check(off, expected.where(expected.weights > 0), variables)
+    mixed = Sample.joined([cosmic_rays.scaled(max(1 - strays.total / off.total, 0)), strays])
+    return _check(off, mixed.where(mixed.weights > 0), variables)
 
 
 def _check(observed: Sample, simulated: Sample, variables: Sequence[str]) -> Check:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from astropy.coordinates import SkyCoord
 
     from tmvapy.observations.dl3 import Reduction
+    from tmvapy.observations.source_scoring import ScoredRuns
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ def dl3(
     off: Any = None,
     source: "tuple[Measure, Measure] | SkyCoord | None" = None,
     cut: str | float = defaults.CUT,
+    page_only: bool = False,
     point_like: bool = False,
     theta_deg: Measure | None = None,
     run_list: PathLike | None = None,
@@ -97,6 +99,8 @@ def dl3(
         Its right ascension and declination in degrees, in ICRS. The folder then gets its page.
     cut
         One of the model's cuts, or a gamma efficiency.
+    page_only
+        Write only the source's page. That needs no record of what the simulations threw.
     point_like
         Write the response within an On region, in place of the full-enclosure one.
     theta_deg
@@ -129,6 +133,7 @@ def dl3(
     """
     with needing("pyirf", "dl3"):
         from tmvapy.observations.dl3 import Dl3Request, reduce_runs
+        from tmvapy.observations.source_scoring import ScoredRuns, score_only
         from tmvapy.reports.html.source_page import update_source_files
     theta_deg, source_deg = in_unit("theta_deg", theta_deg), _as_degrees(source)
     require_all(
@@ -136,6 +141,11 @@ def dl3(
             "theta must lie from 0 to 5°": theta_deg is None or 0 < theta_deg <= 5,
             "theta is the radius of an On region, so it needs --point-like or --source": (
                 theta_deg is None or point_like or source is not None
+            ),
+            "the page is that of a source, so it needs --source": not page_only
+            or source is not None,
+            "the page alone takes neither --point-like nor Off runs": not (
+                page_only and (point_like or is_given(off))
             ),
             "a point-like response has no background, so it takes no Off runs": not (
                 point_like and is_given(off)
@@ -160,8 +170,12 @@ def dl3(
         point_like=point_like,
         theta_deg=theta_deg,
     )
+    if page_only:
+        scored = score_only(request, folder, count_jobs(jobs), scheduler)
+        return Dl3Result(Path(output), _table_of_scored_runs(scored), update_source_files(scored))
     reduction = reduce_runs(request, folder, count_jobs(jobs), scheduler)
-    return Dl3Result(Path(output), _table_of_runs(reduction), update_source_files(reduction))
+    found = update_source_files(ScoredRuns.of(reduction))
+    return Dl3Result(Path(output), _table_of_runs(reduction), found)
 
 
 def _as_degrees(source: Any) -> tuple[float, float] | None:
@@ -194,4 +208,16 @@ def _table_of_runs(reduction: "Reduction") -> pd.DataFrame:
             "reused": run.obs_id not in reduction.scored,
         }
         for run in reduction.record.runs
+    )
+
+
+def _table_of_scored_runs(scored: "ScoredRuns") -> pd.DataFrame:
+    return pd.DataFrame(
+        {
+            "obs_id": run.obs_id,
+            "livetime_s": run.livetime_s,
+            "events": scored.count_events(run.obs_id),
+            "reused": run.obs_id not in scored.scored,
+        }
+        for run in scored.request.runs
     )

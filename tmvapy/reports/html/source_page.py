@@ -10,13 +10,13 @@ from tmvapy.core.files import write_text
 from tmvapy.core.outputs import marked
 from tmvapy.figures import source as figures
 from tmvapy.figures.style import logarithmic, sheet
-from tmvapy.observations import source_agreement, source_checks
-from tmvapy.observations.dl3 import Reduction
+from tmvapy.observations import source_agreement, source_checks, source_simulations
 from tmvapy.observations.source import SourceAnalysis, analyse_source
 from tmvapy.observations.source_checks import Check
 from tmvapy.observations.source_findings import RATE_TOLERANCE, difference
 from tmvapy.observations.source_map import HALF_WIDTH_DEG, PIXEL_DEG
 from tmvapy.observations.source_record import FORMAT, PAGE, RECORD, Counts, SourceResult, SourceRun
+from tmvapy.observations.source_scoring import ScoredRuns
 from tmvapy.reports.html.pictures import embedded
 from tmvapy.reports.html.tables import Table, of_rows
 from tmvapy.reports.html.templates import MARK, render
@@ -25,19 +25,19 @@ from tmvapy.showers.frames import camera_axes, to_camera
 _ROLES = {"off": "background", "excess": "signal"}
 
 
-def update_source_files(reduction: Reduction) -> SourceResult | None:
+def update_source_files(scored: ScoredRuns) -> SourceResult | None:
     """Writes the page and the numbers of the request's source, if it has one.
 
     Those of an earlier call go in any case, since they describe other files.
     """
-    folder = reduction.folder.path
+    folder = scored.folder.path
     for path, mark in ((folder / PAGE, MARK), (folder / RECORD, FORMAT)):
         if path.is_file() and marked(mark)(path):
             path.unlink()
-    if reduction.request.source_deg is None:
+    if scored.request.source_deg is None:
         return None
-    analysis = analyse_source(reduction)
-    write_text(folder / PAGE, _page(analysis, str(reduction.request.choice.model)))
+    analysis = analyse_source(scored)
+    write_text(folder / PAGE, _page(analysis, str(scored.request.choice.model)))
     write_text(folder / RECORD, analysis.result.model_dump_json(indent=1) + "\n")
     return analysis.result
 
@@ -59,7 +59,7 @@ def _page(analysis: SourceAnalysis, model: str) -> str:
         tolerance=source_agreement.TOLERANCE,
         false_alarms=source_agreement.FALSE_ALARMS,
         loose_efficiency=source_checks.LOOSE_EFFICIENCY,
-        max_offset_deg=source_checks.MAX_OFFSET_DEG,
+        max_offset_deg=source_simulations.MAX_OFFSET_DEG,
         rate_tolerance=RATE_TOLERANCE,
     )
 
