@@ -5,10 +5,15 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+import uproot
+from toys import cli
 
 import tmvapy
+from tmvapy.observations.runs import read_runs
 
 STORED = Path(__file__).with_name("stored")
+#: Version 2 of the first formats, and version 1 of a chain.
+SECOND = STORED / "second"
 
 
 def expected(name):
@@ -71,3 +76,31 @@ def test_the_shipped_chain_works(tmp_path):
     )
     assert gammas.Is_Gamma.mean() > 0.7
     assert (gammas.energy_tev / gammas.true_energy_tev).median() == pytest.approx(1, abs=0.1)
+
+
+def test_a_chain_on_the_images_of_a_run():
+    then = expected("second/chain")
+    found = tmvapy.apply(SECOND / "chain", SECOND / "run.images.root", engine="fast")
+    pd.testing.assert_frame_equal(found[list(then)], then, check_dtype=False, rtol=1e-6)
+    assert then.zeta.notna().sum() > 10
+
+
+def test_second_versions_of_a_model_its_events_and_its_scores():
+    then = uproot.open(SECOND / "scores.root")["Classification"].arrays(library="pd")
+    model, events = SECOND / "classifier", SECOND / "run.events.root"
+    found = tmvapy.apply(model, events, engine="fast", cut="hard")
+    pd.testing.assert_frame_equal(found[list(then)], then, check_dtype=False)
+    assert 0 < then.Is_Gamma.sum() < then.zeta.notna().sum()
+
+
+@pytest.mark.parametrize("name", ["run.images.root", "run.events.root"])
+def test_the_header_of_an_observed_run(name):
+    with pytest.warns(tmvapy.TmvapyWarning, match="no dead time"):
+        (run,) = read_runs(SECOND / name)
+    assert (run.obs_id, run.instrument, round(run.ontime_s)) == (1, "HESS-like", 30)
+
+
+@pytest.mark.parametrize("name", ["chain", "chain/tables.npz", "classifier", "scores.root"])
+def test_info_opens_them(name):
+    result = cli("info", SECOND / name)
+    assert result.exit_code == 0, result.stderr
