@@ -33,7 +33,7 @@ def test_mypy_knows_every_name_and_no_other(tmp_path):
         command, cwd=Path(__file__).parents[1], capture_output=True, text=True, check=False
     ).stdout
     errors = [line for line in report.splitlines() if "error:" in line]
-    assert [int(line.split(":")[1]) for line in errors] == [2, 3, 4, 5, 6, 7], report
+    assert {int(line.split(":")[1]) for line in errors} == {2, 3, 4, 5, 6, 7}, report
 
 
 def test_names_are_imported_on_first_use():

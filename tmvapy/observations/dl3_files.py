@@ -112,6 +112,7 @@ def _run_cards(run: ObservedRun) -> dict[str, Any]:
         "ONTIME": run.ontime_s,
         "LIVETIME": run.livetime_s,
         "DEADC": run.livetime_s / run.ontime_s,
+        "DEADTIME": "given" if run.has_dead_time else "not recorded: LIVETIME is ONTIME",
         "OBS_MODE": "POINTING",
         "RA_PNT": float(run.pointing.ra.deg),
         "DEC_PNT": float(run.pointing.dec.deg),

@@ -72,7 +72,7 @@ def simulate_run(
     flux
         In units of the Crab Nebula's, 2.83e-11 (E / TeV)^-2.62 per cm², second and TeV.
     protons
-        How many trigger. Nature gives some 10,000 per minute.
+        How many trigger. Nature gives some 20,000 per minute.
     run
         Its number, from 1 to 100. All runs see the same source, and each has its own showers.
 
