@@ -39,7 +39,10 @@ class Fitted:
 
 
 def _fit(datasets, spectrum, spatial=None):
-    assert Fit().run(datasets).success
+    # With a bright source, the likelihood of a map is too rough for Minuit's usual tolerance. This
+    # one stops within 0.15σ of the minimum.
+    options = {"tol": 10} if spatial else {}
+    assert Fit(optimize_opts=options).run(datasets).success
     amplitude, index = spectrum.amplitude, spectrum.index
     position = spatial.position if spatial else None
     return Fitted((amplitude.value, amplitude.error), (index.value, index.error), position)
@@ -67,12 +70,19 @@ def reflected_regions(folder, source, point_like=False):
     return _fit(datasets, spectrum)
 
 
+def _limit(parameter, low, high):
+    """Keeps Minuit's first steps from straying."""
+    parameter.min, parameter.max, parameter.error = low, high, (high - low) / 100
+
+
 def _background_of(dataset):
     """With a free norm and tilt. The norm starts from the counts, since made-up runs lack protons."""
     model = FoVBackgroundModel(dataset_name=dataset.name)
     counts, expected = (m.data[dataset.mask].sum() for m in (dataset.counts, dataset.background))
     scale = model.spectral_model
-    scale.norm.value, scale.norm.min, scale.tilt.frozen = counts / expected / 2, 0, False
+    scale.norm.value, scale.tilt.frozen = counts / expected / 2, False
+    _limit(scale.norm, scale.norm.value / 100, scale.norm.value * 10)
+    _limit(scale.tilt, -2, 2)
     return model
 
 
@@ -89,8 +99,9 @@ def cube(folder, near):
         backgrounds.append(_background_of(datasets[-1]))
     spectrum, spatial = _power_law(), PointSpatialModel.from_position(near)
     for coordinate in (spatial.lon_0, spatial.lat_0):
-        coordinate.min, coordinate.max = coordinate.value - 0.2, coordinate.value + 0.2
-        coordinate.error = 0.01
+        _limit(coordinate, coordinate.value - 0.2, coordinate.value + 0.2)
+    _limit(spectrum.index, 1, 5)
+    _limit(spectrum.amplitude, 1e-12, 1e-9)
     datasets.models = [SkyModel(spectrum, spatial), *backgrounds]
     return _fit(datasets, spectrum, spatial)
 
