@@ -21,6 +21,7 @@ TABLES = Path(__file__).parents[1] / "weights/tables.npz"
 ANALYSIS = {
     "variables": ["width", "log10(size)", "length>0.5 ? length : 0.5", "(size>99?0:depth)+depth"],
     "selection": "size > 12",
+    "cuts": {"std": 0.84, "hard": 0.83, "loose": 0.9},
     "axes": [
         {"expression": "zenith", "edges": [0, 30, 60]},
         {"expression": "log10(energy)", "edges": [-1, 0, 0.99, 1]},

@@ -127,8 +127,8 @@ def test_new_cut_axes_need_no_training(blended, tmp_path, caplog):
     assert "bands to train: 0" in caplog.text
     thin, full = model.manifest.cells[2], model.manifest.cells[1]
     assert thin.gammas < 150 < full.gammas
-    assert thin.cuts["std"] == pytest.approx(
-        full.cuts["std"], abs=0.01
+    assert thin.cuts["default"] == pytest.approx(
+        full.cuts["default"], abs=0.01
     )  # borrowed from its neighbour
 
 

@@ -115,6 +115,12 @@ def test_the_flag_is_size_and_score_exactly(sized, files):
     assert scores.Is_Gamma_70.equals(sized.apply(files[1]).Is_Gamma_70)
 
 
+def test_efficiency_expects_what_size_and_score_keep_together(sized, files):
+    row = tmvapy.efficiency(sized, files[2], cut="hard").iloc[-1]
+    assert row.simulated == pytest.approx(row.measured, abs=0.02)
+    assert row.measured < 0.4
+
+
 def test_another_size_needs_no_new_forest(files, tmp_path):
     before = train(files, tmp_path / "model").manifest
     after = train(files, tmp_path / "model", cuts=ANALYSIS["cuts"] | {"hard": {"min_size_pe": 300}})

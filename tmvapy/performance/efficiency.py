@@ -13,7 +13,7 @@ from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.recognition import open_model
-from tmvapy.mva.kinds.trained import require_trained
+from tmvapy.mva.kinds.trained import Classifier, require_trained
 from tmvapy.performance.unseen import EventReader, joined
 
 #: A smaller excess, in standard deviations, is too uncertain to divide by.
@@ -72,13 +72,10 @@ def efficiency(
         }
     )
     jobs, opened = count_jobs(jobs), require_trained(open_model(model, macro))
-    if opened.task != "classification":
+    if not isinstance(opened, Classifier):
         raise ModelError(f"{model}: has no classifier, so it has no cut to measure")
     scorer = open_scorer(opened, ScoringOptions(cut=cut, any_layout=any_layout))
-    cells, thresholds = opened.manifest.cuts, opened.thresholds(cut)
-    expected = {
-        index: cells[index].efficiency(threshold) for index, threshold in thresholds.items()
-    }
+    expected = opened.gamma_shares(cut)
     regions = [(on, on_selection, 1.0)]
     if alpha:
         regions.append((off if is_given(off) else on, off_selection, -alpha))
