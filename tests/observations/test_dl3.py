@@ -295,6 +295,7 @@ def test_only_changed_runs_are_scored_again(files, tmp_path):
     assert list(DataStore.from_dir(output).obs_ids) == [7]
     pd.read_parquet(files / "8.parquet").to_parquet(run)
     assert reused() == [True, False]
+    assert reused([7, output / "../8.parquet"]) == [True, True]
     assert (output / "run_000007.fits.gz").stat().st_mtime_ns == written
 
     pd.read_parquet(files / "8.parquet")[::2].to_parquet(run)

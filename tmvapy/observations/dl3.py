@@ -105,7 +105,7 @@ def _on_and_off(request: Dl3Request) -> list[ObservedRun]:
     for off in request.off_runs:
         if (same := runs.setdefault(off.obs_id, off)) is off:
             continue
-        if same.files != off.files:
+        if {path.resolve() for path in same.paths} != {path.resolve() for path in off.paths}:
             raise InputError(
                 f"{off.path}: its run has the number {off.obs_id}, as has that of {same.path}"
             )

@@ -56,11 +56,12 @@ class Scoring:
 
     def stamp(self, run: ObservedRun) -> str:
         """Changes if the run's scored events may. Its files are known by their size and date."""
-        files = [(path, path.stat().st_size, path.stat().st_mtime) for path in run.paths]
+        files = [(path.resolve(), path.stat().st_size, path.stat().st_mtime) for path in run.paths]
         return stamp_of(
             (__version__, self.checksum, self.cut, self.any_layout),
             self.mapping and digest(self.mapping),
-            (files, run.files, as_seconds(run.gti).tolist(), run.geodetic, run.throughput),
+            (files, [part for _, part in run.files]),
+            (as_seconds(run.gti).tolist(), run.geodetic, run.throughput),
             # A run is checked against these while it is scored.
             (run.livetime_s, run.pointing.ra.deg, run.pointing.dec.deg),
         )
