@@ -309,6 +309,12 @@ class _Trainer:
         record = provenance.record("train", role=role)
         path = self._held_out_path(role)
         write_tree(path, "events", [held_out.columns], record, lineage=lambda: origins)
+        if role == "signal":
+            truth = ("true_energy_tev", "true_x_deg", "true_y_deg", "zenith_deg")
+            every = {name: columns[name] for name in truth} | {
+                "held_out": is_held_out.view(np.uint8)
+            }
+            write_tree(path.with_name("triggered.root"), "events", [every], record)
         return held_out
 
     def _held_out_path(self, role: Role) -> Path:
