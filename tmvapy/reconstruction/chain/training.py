@@ -311,9 +311,8 @@ class _Trainer:
         write_tree(path, "events", [held_out.columns], record, lineage=lambda: origins)
         if role == "signal":
             truth = ("true_energy_tev", "true_x_deg", "true_y_deg", "zenith_deg")
-            every = {name: columns[name] for name in truth} | {
-                "held_out": is_held_out.view(np.uint8)
-            }
+            every = {name: columns[name] for name in truth}
+            every["held_out"] = is_held_out.view(np.uint8)
             write_tree(path.with_name("triggered.root"), "events", [every], record)
         return held_out
 
