@@ -9,7 +9,9 @@ import uproot
 from toys import cli
 
 import tmvapy
+from tmvapy.observations.dl3_folder import Dl3Folder
 from tmvapy.observations.runs import read_runs
+from tmvapy.observations.source_record import SourceResult
 
 STORED = Path(__file__).with_name("stored")
 #: Version 2 of the first formats, and version 1 of a chain.
@@ -98,6 +100,13 @@ def test_the_header_of_an_observed_run(name):
     with pytest.warns(tmvapy.TmvapyWarning, match="no dead time"):
         (run,) = read_runs(SECOND / name)
     assert (run.obs_id, run.instrument, round(run.ontime_s)) == (1, "HESS-like", 30)
+
+
+def test_the_records_of_a_dl3_folder():
+    (run,) = Dl3Folder(SECOND / "dl3").record().runs
+    assert (run.obs_id, run.livetime_s) == (1, 1500)
+    source = SourceResult.model_validate_json((SECOND / "dl3/source.json").read_text())
+    assert source.counts.significance > 5
 
 
 @pytest.mark.parametrize("name", ["chain", "chain/tables.npz", "classifier", "scores.root"])

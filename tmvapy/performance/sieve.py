@@ -9,7 +9,7 @@ from tmvapy.core.files import located
 from tmvapy.io.columns import Chunk
 from tmvapy.io.eventdisplay.format_1_columns import source_in_format_1
 from tmvapy.io.source import SHOWER_KEY, Source
-from tmvapy.mva.application.scorer import IN_TRAINING, Scorer, Tally
+from tmvapy.mva.application.scorer import IN_TRAINING, CutFlow, Scorer
 from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.training.collecting import Split
 from tmvapy.performance.chains import chain_of
@@ -62,7 +62,7 @@ class Sieve:
             return is_drawn
         return is_drawn & ~np.concatenate(self._was_trained)
 
-    def unseen(self, tally: Tally) -> Array:
+    def unseen(self, cut_flow: CutFlow) -> Array:
         """Per event added, whether to use it. That is all of an input that is new to the model."""
         is_held_out = self.held_out()
         if self._learnt is None:
@@ -73,10 +73,10 @@ class Sieve:
         if self._is_of_chain and not is_new.all():
             # Stages and tables each took their own choice of this input. Only the rest is fair.
             return is_held_out
-        known, scored = tally.counts[IN_TRAINING], tally.counts["scored"]
+        known, scored = cut_flow.counts[IN_TRAINING], cut_flow.counts["scored"]
         if known > _NEGLIGIBLE_SHARE * scored:
             return is_held_out
-        by_chance = 0 if SHOWER_KEY in tally.columns else self._learnt.chance * scored
+        by_chance = 0 if SHOWER_KEY in cut_flow.columns else self._learnt.chance * scored
         # The chance is itself measured on a few events, so the margin is wide.
         is_chance = by_chance > 0 and known < 3 * by_chance + 10
         return np.ones_like(is_new) if is_chance else is_new

@@ -88,4 +88,5 @@ def _observe(engine: str, jobs: int | None) -> None:
     write_text(Path("runs.csv"), "obs_id,dead_fraction\n1,0\n")
     log.info(f"$ tmvapy dl3 model {run} --run-list runs.csv --source {place[0]},{place[1]} -o dl3")
     log.info(dl3("model", run, "dl3", run_list="runs.csv", source=place, jobs=jobs))
+    log.info("To be quick, this run has far fewer protons than nature's. Hence its low Off rate.")
     log.info(fit_spectrum(Path("dl3"), source, Path("spectrum.png")))

@@ -29,7 +29,7 @@ from tmvapy.io.source import Source, blaming
 from tmvapy.mva.application.applied import Applied, summary, warn_of_unscored
 from tmvapy.mva.application.destinations import TREES, destinations
 from tmvapy.mva.application.eventdisplay_friends import is_stereo_friend, with_marks_of_failure
-from tmvapy.mva.application.scorer import Scorer, ScoringOptions, Tally, open_scorer
+from tmvapy.mva.application.scorer import CutFlow, Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.kinds.protocol import StoredModel
 
 if TYPE_CHECKING:
@@ -185,7 +185,7 @@ def _scored(
     copy: Sequence[str],
     chunk_size: int,
     threads: int,
-    cut_flow: Tally,
+    cut_flow: CutFlow,
 ) -> Iterator[dict[str, Array]]:
     """The output columns of ``source``, chunk by chunk."""
     chunks = source.chunks([*cut_flow.columns, *source.id_columns, *copy], chunk_size)

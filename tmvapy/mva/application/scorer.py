@@ -42,7 +42,7 @@ class ScoringOptions:
 
 
 @dataclass
-class Tally:
+class CutFlow:
     """The cut flow of one input: what has become of its events so far."""
 
     source_name: str
@@ -123,14 +123,14 @@ class Scorer:
         if self.model.lineage and not self.options.any_layout:
             self.model.lineage.check_setup(source)
 
-    def begin(self, source: Source) -> Tally:
+    def begin(self, source: Source) -> CutFlow:
         """An empty cut flow, to pass with each chunk of ``source`` and then to ``finish``."""
         columns = list(self.columns)
         if self.learnt:
             columns += key_columns(source)
-        return Tally(source.name, columns, np.zeros(len(self._variables), int))
+        return CutFlow(source.name, columns, np.zeros(len(self._variables), int))
 
-    def finish(self, cut_flow: Tally) -> None:
+    def finish(self, cut_flow: CutFlow) -> None:
         """Raises LineageError if the bulk of the events lay elsewhere than in training."""
         if self.model.lineage and not self.options.any_layout:
             share = _MAX_UNUSUAL[self.model.task]
@@ -145,7 +145,7 @@ class Scorer:
         self,
         chunk: Chunk,
         threads: int,
-        cut_flow: Tally,
+        cut_flow: CutFlow,
         inputs: Array | None = None,
         with_cell: bool = False,
     ) -> dict[str, Array]:
@@ -195,7 +195,7 @@ class Scorer:
             columns["cell"] = np.where(is_scored, cell, NO_BAND)
         return columns
 
-    def _judge(self, lineage: Lineage, inputs: Array, counted: Array, cut_flow: Tally) -> Array:
+    def _judge(self, lineage: Lineage, inputs: Array, counted: Array, cut_flow: CutFlow) -> Array:
         """Which events are far from the training's. Adds the unusual ones to ``cut_flow``."""
         is_far = np.zeros(len(counted), bool)
         cut_flow.judged += int(np.count_nonzero(counted))

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from tmvapy.core.errors import OutputError
 from tmvapy.core.files import digest, write_text
+from tmvapy.core.locked_folders import holding
 from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.index import INDEX, index_text
 from tmvapy.mva.storage.learnt import LEARNT, Learnt
@@ -41,23 +41,8 @@ def check_folder(folder: Path) -> None:
 def open_workspace(folder: Path) -> Iterator["Workspace"]:
     """Holds the folder against other trainings. Leaves no trace if nothing was written."""
     check_folder(folder)
-    lock, is_new = FileLock(folder / _LOCK, blocking=False), not folder.exists()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with lock:
-            try:
-                yield Workspace(folder.absolute())
-            finally:
-                if not (folder / UNFINISHED).exists():
-                    (folder / _LOCK).unlink(missing_ok=True)
-    except Timeout as error:
-        raise OutputError(f"{folder}: another training, or optimize, is writing to it") from error
-    except OSError as error:
-        raise OutputError(f"cannot write {folder}: {error.strerror or error}") from error
-    finally:
-        if is_new:
-            with suppress(OSError):
-                folder.rmdir()
+    with holding(folder, _LOCK, UNFINISHED):
+        yield Workspace(folder.absolute())
 
 
 class Workspace:

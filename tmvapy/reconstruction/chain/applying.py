@@ -17,7 +17,7 @@ from tmvapy.io.columns import Column
 from tmvapy.io.images.files import ImageInput, open_inputs
 from tmvapy.io.images.mapping import read_mapping
 from tmvapy.io.images.throughput import Throughput
-from tmvapy.mva.application.scorer import IN_TRAINING, ScoringOptions, Tally, open_scorer
+from tmvapy.mva.application.scorer import IN_TRAINING, CutFlow, ScoringOptions, open_scorer
 from tmvapy.reconstruction.chain import stages
 from tmvapy.reconstruction.chain.definition import RECONSTRUCTED, ImageSettings
 from tmvapy.reconstruction.chain.event_table import EventTable
@@ -74,7 +74,7 @@ class ChainPass:
             like_name="the events that the chain was trained on",
             any_layout=scorer.options.any_layout,
         )
-        self._tallies: dict[str, Tally] = {}
+        self._cut_flows: dict[str, CutFlow] = {}
         self._unfilled = set(self._manifest.needs)
         self.counts: Counter[str] = Counter(events=0, reconstructed=0, scored=0)
 
@@ -104,9 +104,9 @@ class ChainPass:
             table.define(stage.inputs)
             estimates = None
             if scorer := self._scorer.scorers.get(stage.name):
-                if stage.name not in self._tallies:
-                    self._tallies[stage.name] = stages.begin(stage, scorer, table, self.name)
-                scores = stages.score(stage, scorer, table, self._tallies[stage.name], self._jobs)
+                if stage.name not in self._cut_flows:
+                    self._cut_flows[stage.name] = stages.begin(stage, scorer, table, self.name)
+                scores = stages.score(stage, scorer, table, self._cut_flows[stage.name], self._jobs)
                 estimates = stages.estimates_of(stage, scores)
                 (known,) = np.nonzero(scores.pop(IN_TRAINING))
                 in_training[table.event[known] if stage.rows == "images" else known] = True
@@ -126,7 +126,7 @@ class ChainPass:
     def _finish(self) -> None:
         """Raises LineageError if the input as a whole is unlike the training's."""
         self.counts["not_reconstructed"] = self.counts["events"] - self.counts["reconstructed"]
-        if last := self._tallies.get(self._manifest.last_stage):
+        if last := self._cut_flows.get(self._manifest.last_stage):
             for reason in ("outside_bands", "in_untrained_bands", "far_from_training"):
                 self.counts[reason] = last.counts[reason]
         if self._scorer.options.any_layout:
@@ -136,8 +136,8 @@ class ChainPass:
                 f"{self.name}: gives no {', '.join(sorted(self._unfilled)[:4])}, which the chain's "
                 f"training had. Train it on inputs like this one. {OVERRIDE}"
             )
-        for name, tally in self._tallies.items():
-            self._scorer.scorers[name].finish(tally)
+        for name, cut_flow in self._cut_flows.items():
+            self._scorer.scorers[name].finish(cut_flow)
 
 
 def _gathered(batches: Iterator[dict[str, Column]]) -> Iterator[EventTable]:

@@ -5,21 +5,21 @@ from collections.abc import Mapping
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.mva.application.scorer import Scorer, Tally
+from tmvapy.mva.application.scorer import CutFlow, Scorer
 from tmvapy.reconstruction.chain.definition import Stage
 from tmvapy.reconstruction.chain.event_table import EventTable, Rows
 
 
-def begin(stage: Stage, scorer: Scorer, table: EventTable, name: str) -> Tally:
+def begin(stage: Stage, scorer: Scorer, table: EventTable, name: str) -> CutFlow:
     """What counts the stage's rows over all tables of one input."""
     return scorer.begin(Rows(f"{name}: stage {stage.name}", table, stage.rows == "images", []))
 
 
 def score(
-    stage: Stage, scorer: Scorer, table: EventTable, tally: Tally, threads: int
+    stage: Stage, scorer: Scorer, table: EventTable, cut_flow: CutFlow, threads: int
 ) -> dict[str, Array]:
     """The output columns of the stage's model, per event or per image."""
-    return scorer(table.chunk(tally.columns, stage.rows == "images"), threads, tally)
+    return scorer(table.chunk(cut_flow.columns, stage.rows == "images"), threads, cut_flow)
 
 
 def estimates_of(stage: Stage, scores: Mapping[str, Array]) -> Array:

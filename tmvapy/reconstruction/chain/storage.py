@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from filelock import FileLock, Timeout
-
 from tmvapy.core.errors import ModelError, OutputError
 from tmvapy.core.files import PathLike, digest, write_text
 from tmvapy.core.lineage import Setup
+from tmvapy.core.locked_folders import holding
 from tmvapy.core.records import Record, read_record
 from tmvapy.mva.analysis.schema import Name
 from tmvapy.mva.kinds.recognition import open_model
@@ -110,30 +109,18 @@ def training_in(folder: Path) -> Iterator[Path]:
     is cut short, the next training completes it.
     """
     check_folder(folder)
-    staging, is_new = folder.absolute() / UNFINISHED, not folder.exists()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / _LOCK, blocking=False):
-            try:
-                _move_in(staging)
-                for entry in _entries(folder):
-                    if entry.is_dir() and not (staging / entry.name).exists():
-                        shutil.copytree(entry, staging / entry.name)
-                yield staging
-                _move_in(staging)
-            finally:
-                with suppress(OSError):
-                    staging.rmdir()
-                if not staging.exists():
-                    (folder / _LOCK).unlink(missing_ok=True)
-    except Timeout as error:
-        raise OutputError(f"{folder}: another training is writing to it") from error
-    except OSError as error:
-        raise OutputError(f"cannot write {folder}: {error.strerror or error}") from error
-    finally:
-        if is_new:
+    staging = folder.absolute() / UNFINISHED
+    with holding(folder, _LOCK, UNFINISHED):
+        try:
+            _move_in(staging)
+            for entry in _entries(folder):
+                if entry.is_dir() and not (staging / entry.name).exists():
+                    shutil.copytree(entry, staging / entry.name)
+            yield staging
+            _move_in(staging)
+        finally:
             with suppress(OSError):
-                folder.rmdir()
+                staging.rmdir()
 
 
 def write_manifest(staging: Path, manifest: ChainManifest) -> None:

@@ -279,8 +279,8 @@ class _Trainer:
 
     def _estimate(self, stage: Stage, model: TrainedModel, table: EventTable) -> Array:
         scorer = Scorer(model, ScoringOptions("fast"))
-        tally = stages.begin(stage, scorer, table, "")
-        scores = stages.score(stage, scorer, table, tally, self.options.jobs)
+        cut_flow = stages.begin(stage, scorer, table, "")
+        scores = stages.score(stage, scorer, table, cut_flow, self.options.jobs)
         return stages.estimates_of(stage, scores)
 
     def _calibrated(self, stage: Stage) -> Stage:
