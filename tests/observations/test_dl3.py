@@ -260,13 +260,26 @@ def test_a_named_cut_brings_its_size_and_its_theta(files, tmp_path):
     assert_true_spectrum(dl3_fits.reflected_regions(tmp_path, SOURCE, point_like=True))
 
 
-def test_a_run_that_leaves_the_models_bands_is_refused(files, tmp_path):
+@pytest.mark.parametrize(
+    ("rule", "message"),
+    [
+        ('axes = [{ expression = "zenith_deg", edges = [0, 21.5] }]', "no trained band at 2"),
+        ('axes = [{ expression = "zenith_deg", edges = [0, 21.5, 40] }]', "no trained band at 2"),
+        ('selection = "zenith_deg < 21.5"', r"hardly any event of run 7 .* of 21\.\d° to"),
+    ],
+)
+def test_a_run_that_leaves_the_models_zenith_angles_is_refused(files, tmp_path, rule, message):
     chain = tmp_path / "chain.toml"
-    chain.write_text(CHAIN + 'axes = [{ expression = "zenith_deg", edges = [0, 21.5] }]\n')
+    chain.write_text(f"{CHAIN}{rule}\n")
     inputs = files / "gamma.parquet", files / "proton.parquet", tmp_path / "chain"
     tmvapy.train(chain, *inputs, mapping=files / "simulated.toml", engine="fast", jobs=1)
-    with pytest.raises(InputError, match=r"hardly any event of run 7 .* of 21\.\d° to"):
+    with pytest.raises(InputError, match=message):
         dl3(files, tmp_path / "out", model=tmp_path / "chain")
+
+
+def test_an_observed_run_is_no_simulation(files, tmp_path):
+    with pytest.raises(InputError, match=r"8\.parquet.* no true energies.*--off"):
+        dl3(files, tmp_path, background=files / "8.parquet")
 
 
 def test_off_runs_model_the_background_as_it_is(files, tmp_path):

@@ -151,7 +151,9 @@ def simulate(output: str, events: int, **arguments: Any) -> None:
 
 @click.command("simulate-run")
 @click.option("-o", "--output", required=True, metavar="FILE.root", help="Where to write.")
-@click.option("--minutes", type=float, default=defaults.RUN_MINUTES, show_default=True)
+@click.option(
+    "--minutes", type=float, default=defaults.RUN_MINUTES, show_default=True, help="Up to 30."
+)
 @click.option(
     "--flux", type=float, default=defaults.RUN_FLUX, show_default=True, help="In Crab units."
 )

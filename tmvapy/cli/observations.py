@@ -9,7 +9,10 @@ from tmvapy.cli import options
 
 
 def _as_position(_: Any, __: Any, text: str | None) -> list[float] | None:
-    return None if text is None else options.numbers(text, ",")
+    try:
+        return None if text is None else options.numbers(text, ",")
+    except click.BadParameter as error:
+        raise click.BadParameter("write RA,DEC in degrees, such as 83.633,22.015") from error
 
 
 @click.command()

@@ -16,6 +16,7 @@ from tmvapy.observations import dl3_response as response
 from tmvapy.observations.dl3_folder import Dl3Folder, Dl3Record, RunRecord
 from tmvapy.observations.dl3_tasks import Scoring, score_runs
 from tmvapy.observations.runs import ObservedRun
+from tmvapy.observations.zenith_bands import check_bands
 from tmvapy.performance.chains import chain_of
 from tmvapy.performance.response.field_tables import header_text, response_tables
 from tmvapy.performance.response.gadf import versions
@@ -61,6 +62,7 @@ def reduce_runs(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: An
     every, event_cuts = _on_and_off(request), request.choice.event_cuts(model)
     if request.theta_deg is None:
         request = replace(request, theta_deg=event_cuts.theta_deg)
+    check_all(lambda run: check_bands(model, run), every)
     simulated = response.read_gammas(reader, request.signal, request.thrown)
     gammas = response.Gammas(simulated, request.point_like, request.theta_deg)
     check_all(lambda run: _check_run(run, request, gammas), runs)

@@ -133,7 +133,7 @@ def _check_scored(events: pd.DataFrame, run: ObservedRun) -> None:
     slices = np.array_split(np.arange(len(events)), count)
     shares = np.array([has_result[rows].mean() for rows in slices])
     if len(failed := np.flatnonzero(shares <= _FAILED_SHARE * shares.max())):
-        low, high = events.zenith_deg.iloc[[slices[failed[0]][0], slices[failed[-1]][-1]]]
+        low, high = events.zenith_deg.iloc[[slices[failed[0]][0], slices[failed[0]][-1]]]
         raise InputError(
             f"{run.path}: the model gives hardly any event of run {run.obs_id} a result at zenith "
             f"angles of {low:.1f}° to {high:.1f}°. Train it for those, or shorten the run's good "

@@ -55,7 +55,7 @@ def chain_events(
     def open_one(key: tuple[Path, str | None]) -> Source:
         path, part = files[key], key[1]
         record = read_provenance(path) if magic(path) == b"root" else None
-        if record is None or record["command"] == "simulate":
+        if record is None or record["command"] in ("simulate", "simulate-run"):
             return _Applied(
                 chain, f"{path}:{part}" if part else str(path), mapping, any_layout, jobs
             )

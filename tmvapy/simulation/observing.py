@@ -89,7 +89,9 @@ def simulate_run(
     """
     require_all(
         {
-            f"a run lasts up to {_MAX_MINUTES} minutes": 0 < minutes <= _MAX_MINUTES,
+            f"a run lasts more than 0 and up to {_MAX_MINUTES} minutes": 0
+            < minutes
+            <= _MAX_MINUTES,
             f"the flux must lie from 0 to {_MAX_FLUX}": 0 <= flux <= _MAX_FLUX,
             "a run needs 1 to 1,000,000 protons": 1 <= protons <= 1_000_000,
             f"the run's number must lie from 1 to {_MAX_RUN}": 1 <= run <= _MAX_RUN,
@@ -98,7 +100,7 @@ def simulate_run(
     path = Path(output)
     if path.suffix != ".root":
         raise OutputError(f"{path}: the output must end in .root")
-    guard_output(path, "simulate", overwrite=overwrite, is_ours=written_by("simulate"))
+    guard_output(path, "simulate-run", overwrite=overwrite, is_ours=written_by("simulate-run"))
 
     # The seeds lie far from those that one gives ``simulate``, so no training has these showers.
     seed, seconds = 2**31 + run, 60 * minutes
@@ -127,7 +129,7 @@ def simulate_run(
         "gammas": sum(map(len, gammas)),
     }
     made = lineage.Setup(telescopes=tuple((t.type, *t.position_m) for t in layout.telescopes))
-    record = provenance.record("simulate", events=len(events), source=source)
+    record = provenance.record("simulate-run", events=len(events), source=source)
     origin = lineage.Origin(made, len(events), observed=(header,))
     write_images(path, layout, [events], record, lambda: [origin])
     return source

@@ -136,6 +136,12 @@ def read_simulated(
         parts = reader.read(given, formulas, quantities=[*_NEEDED, *declared], optional=optional)
         sources[role] = [part.source for part in parts]
         common_setups(sources, reader.any_layout)
+        for part in parts:
+            if len(part.values) and part.values.true_energy_tev.isna().all():
+                advice = " In dl3, give Off runs with --off." if role == "background" else ""
+                raise InputError(
+                    f"{part.source.name}: has no true energies, and the {role} must be simulated.{advice}"
+                )
         frames = [_events(part, role) for part in parts]
         if all(frame.empty for frame in frames):
             raise InputError(f"no {role} event is reconstructed, selected and not learnt from")
