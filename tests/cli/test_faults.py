@@ -122,6 +122,45 @@ def test_a_full_disk(commands, name, tmp_path):
     assert not any(tmp_path.iterdir())
 
 
+@pytest.mark.slow
+def test_dl3_resumes_after_a_full_disk_a_kill_and_an_interrupt(tmp_path):
+    data_store = pytest.importorskip("gammapy.data").DataStore
+    tmvapy.simulate(tmp_path / "gamma.root", events=4000, view_cone_deg=1.5, offset_deg=0, seed=9)
+    runs = [tmp_path / f"run{run}.root" for run in (1, 2, 3)]
+    for run, path in enumerate(runs, 1):
+        tmvapy.simulate_run(path, minutes=5, protons=200, run=run)
+    chain, folder = TABLES.with_name("chain"), tmp_path / "dl3"
+    arguments = ["dl3", chain, *runs, "-s", tmp_path / "gamma.root", "--point-like", "-j", 1]
+
+    process = start(arguments, folder, preexec_fn=no_room)
+    message = process.communicate()[1]
+    assert process.returncode == 1
+    assert "Error: cannot write" in message
+    assert "Traceback" not in message
+
+    process = start(arguments, folder)
+    wait_for(process, folder, "run_000001.parquet")
+    process.kill()
+    process.communicate()
+    process = start(arguments, folder)
+    wait_for(process, folder, "run_000002.parquet")
+    interrupt(process)
+    assert not (folder / "hdu-index.fits.gz").exists()
+
+    assert start(arguments, folder).wait(120) == 0
+    assert start(arguments, tmp_path / "undisturbed").wait(120) == 0
+    assert not list(folder.glob(".*.partial"))
+    found, expected = (
+        [
+            run.events.table["ENERGY"].tolist()
+            for run in store.get_observations(required_irf="point-like")
+        ]
+        for store in map(data_store.from_dir, (folder, tmp_path / "undisturbed"))
+    )
+    assert found == expected
+    assert len(found) == 3
+
+
 @pytest.mark.parametrize("engine", ["tmva", "fast"])
 def test_training_on_a_full_disk_or_interrupted_keeps_the_earlier_model(
     ROOT, toy_files, engine, tmp_path
