@@ -210,7 +210,7 @@ def test_a_shower_is_looked_up_in_tables_that_it_has_not_filled(tmp_path):
     folds = Folds(chain.folds, chain.last)
     for factor in (1, 10):
         files = {"signal": open_images(tmp_path / "g.root", None)}
-        classes, setups = read_showers(files, chain.images, False, 1)
+        classes, setups = read_showers(files, chain, False, 1)
         showers = classes["signal"]
         fold = folds.of_events(showers.table)
         for batch in showers.batches:

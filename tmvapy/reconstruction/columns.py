@@ -25,13 +25,14 @@ from tmvapy.showers.lookup import combine_energies, mean_reduced_scaled
 from tmvapy.showers.profile import Profile, fit_profiles
 from tmvapy.showers.stereo import depth_of_maximum, weighted_mean
 
+PROFILE_COLUMNS = tuple(f"image_fit_{name}" for name in Profile._fields)
 #: What only some inputs, tables or options give.
 OPTIONAL_COLUMNS = (
     *("core_x_m", "core_y_m", "height_max_m", "Xmax", "image_impact_m"),
     *("image_tel_x_m", "image_tel_y_m", "image_skewness", "image_leakage", "image_n_pixels"),
     *("energy_tev", "dE_E", "MRSW", "MRSL", "MRSWO", "MRSLO", "image_energy_tev"),
     *(f"image_{name}" for name in EXTRA_PARAMETERS),
-    *(f"image_fit_{name}" for name in Profile._fields),
+    *PROFILE_COLUMNS,
     *PARIS_COLUMNS,
 )
 
@@ -83,7 +84,6 @@ def shower_columns(
     per_image = {
         **images._asdict(),
         **measured.extras,
-        **_profile_columns(measured),
         "impact_m": stereo.impact_m,
         "type": types[measured.telescope],
         "tel_x_m": dot(position_m, axes[0][event]),
@@ -119,7 +119,7 @@ def type_code(telescope_type: str) -> int:
     return zlib.crc32(telescope_type.encode()) % 1_000_000
 
 
-def _profile_columns(measured: Measured) -> dict[str, Array]:
+def profile_columns(measured: Measured) -> dict[str, Column]:
     """The profile that fits each image, if the input has pixels."""
     pixels = measured.batch.content
     if not isinstance(pixels, Pixels):
@@ -131,7 +131,8 @@ def _profile_columns(measured: Measured) -> dict[str, Array]:
         assert telescope.camera
         own, images = pixels.take(measured.image[rows]), measured.images.take(rows)
         table[:, rows] = fit_profiles(telescope.camera, own, images, telescope.noise_pe)
-    return {f"fit_{name}": values for name, values in zip(Profile._fields, table, strict=True)}
+    per_image = {f"fit_{name}": row for name, row in zip(Profile._fields, table, strict=True)}
+    return _as_stored(measured, {}, per_image)
 
 
 def _image_counts(measured: Measured) -> Array:

@@ -31,8 +31,9 @@ from tmvapy.io.root.files import TELESCOPES_KEY
 from tmvapy.io.root.writing import write_tree, written_by
 from tmvapy.io.source import Source, blaming
 from tmvapy.io.stored_frame import columns_of_stereo
+from tmvapy.reconstruction.chain.fitting import reads_profiles
 from tmvapy.reconstruction.chain.storage import TABLES, open_chain
-from tmvapy.reconstruction.columns import event_table
+from tmvapy.reconstruction.columns import event_table, profile_columns
 from tmvapy.reconstruction.losses import describe_losses, recount_for_one_telescope
 from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts
 from tmvapy.reconstruction.origins import Reconstruction
@@ -192,7 +193,10 @@ def convert(
     )
 
     fit_after = cuts if model_fit else None
-    rows = partial(_rows, tables=lookups, atmosphere=air, fit_after=fit_after, frame=frame)
+    profiles = chain is not None and reads_profiles(chain.manifest.analysis)
+    rows = partial(
+        _rows, tables=lookups, atmosphere=air, fit_after=fit_after, profiles=profiles, frame=frame
+    )
 
     def chunks() -> Iterator[dict[str, Column]]:
         with connect(scheduler) as cluster:
@@ -225,11 +229,14 @@ def _rows(
     tables: Tables | None,
     atmosphere: Atmosphere,
     fit_after: ImageCuts | None,
+    profiles: bool,
     frame: bool,
 ) -> tuple[dict[str, Column], dict[str, int]]:
     """A batch's columns, and its counts."""
     chunk = event_table(measured, tables, atmosphere, fit_after)
     chunk |= sky_columns(chunk, measured.batch.layout.site)
+    if profiles:
+        chunk |= profile_columns(measured)
     if frame:
         chunk |= columns_of_stereo(chunk)
     return chunk, _count(chunk) | measured.losses

@@ -21,6 +21,7 @@ from tmvapy.mva.application.scorer import IN_TRAINING, CutFlow, ScoringOptions, 
 from tmvapy.reconstruction.chain import stages
 from tmvapy.reconstruction.chain.definition import RECONSTRUCTED, ImageSettings
 from tmvapy.reconstruction.chain.event_table import EventTable
+from tmvapy.reconstruction.chain.fitting import reads_profiles
 from tmvapy.reconstruction.chain.other_inputs import open_other_inputs
 from tmvapy.reconstruction.chain.results import of_chain, written_columns
 from tmvapy.reconstruction.chain.showers import convert_batch
@@ -89,7 +90,10 @@ class ChainPass:
 
     def _results(self) -> Iterator[dict[str, Column]]:
         convert = partial(
-            _converted, images=self._scorer.analysis.images, tables=self._scorer.tables
+            _converted,
+            images=self._scorer.analysis.images,
+            profiles=reads_profiles(self._scorer.analysis),
+            tables=self._scorer.tables,
         )
         batches = self._reconstruction.measure_each(self._files, self._jobs, convert)
         for site, at_site in groupby(batches, key=itemgetter(0)):
@@ -152,10 +156,10 @@ def _gathered(batches: Iterator[dict[str, Column]]) -> Iterator[EventTable]:
 
 
 def _converted(
-    measured: Measured, images: ImageSettings, tables: Tables | None
+    measured: Measured, images: ImageSettings, profiles: bool, tables: Tables | None
 ) -> tuple[tuple[float, float, float] | None, dict[str, Column]]:
     """A batch's site, and its columns."""
-    batch, site = convert_batch(measured, images), measured.batch.layout.site
+    batch, site = convert_batch(measured, images, profiles), measured.batch.layout.site
     if tables is None:
         return site, batch.columns
     return site, batch.columns | table_columns(batch.measured, batch.on_model, tables)

@@ -8,6 +8,7 @@ from tmvapy.io.formulas.formula import Formula
 from tmvapy.mva.analysis.schema import Axis
 from tmvapy.reconstruction.chain.definition import RECONSTRUCTED, ChainAnalysis, Stage, renamed
 from tmvapy.reconstruction.chain.event_table import EventTable
+from tmvapy.reconstruction.columns import PROFILE_COLUMNS
 
 #: These columns of converted events are never NaN.
 _ALWAYS_FILLED = ("n_images", "zenith_deg")
@@ -58,6 +59,12 @@ def fitted_to(stage: Stage, tables: Sequence[EventTable]) -> Stage:
 def columns_read(stage: Stage) -> set[str]:
     """All that its formulas read when it is applied."""
     return _columns_of([*stage.inputs.values(), *stage.results.values()]) | columns_scored(stage)
+
+
+def reads_profiles(chain: ChainAnalysis) -> bool:
+    """Whether the chain needs the fit of each image's profile, which takes longer than all else."""
+    read = _columns_of([chain.reconstructed]).union(*map(columns_read, chain.stages))
+    return not read.isdisjoint(PROFILE_COLUMNS)
 
 
 def columns_scored(stage: Stage) -> set[str]:

@@ -13,10 +13,11 @@ from tmvapy.core.lineage import Origin, Setup
 from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.images.files import ImageInput
 from tmvapy.mva.analysis.schema import Role
-from tmvapy.reconstruction.chain.definition import ImageSettings
+from tmvapy.reconstruction.chain.definition import ChainAnalysis, ImageSettings
 from tmvapy.reconstruction.chain.event_table import EventTable
+from tmvapy.reconstruction.chain.fitting import reads_profiles
 from tmvapy.reconstruction.chain.folds import HELD_OUT, Folds
-from tmvapy.reconstruction.columns import shower_columns, table_columns
+from tmvapy.reconstruction.columns import profile_columns, shower_columns, table_columns
 from tmvapy.reconstruction.measuring import Measured
 from tmvapy.reconstruction.origins import Reconstruction
 from tmvapy.reconstruction.paris import fit_model
@@ -49,10 +50,12 @@ class Showers:
     table: EventTable
 
 
-def convert_batch(measured: Measured, images: ImageSettings) -> Converted:
+def convert_batch(measured: Measured, images: ImageSettings, profiles: bool) -> Converted:
     has_pixels = isinstance(measured.batch.content, Pixels)
     modelled = fit_model(measured, images.cuts) if images.model_fit and has_pixels else None
     columns = shower_columns(measured, us_standard(), modelled)
+    if profiles:
+        columns |= profile_columns(measured)
     on_model = _without_pixels(modelled.on_model) if modelled else None
     return Converted(columns, _without_pixels(measured), on_model)
 
@@ -64,18 +67,18 @@ def _without_pixels(measured: Measured) -> Measured:
 
 def read_showers(
     files: dict[Role, list[ImageInput]],
-    images: ImageSettings,
+    chain: ChainAnalysis,
     any_layout: bool,
     jobs: int,
     scheduler: Any = None,
 ) -> tuple[dict[Role, Showers], list[Setup]]:
     """The showers of each class, and how they were made."""
     shared = Setup(atmosphere=us_standard().fingerprint())
-    reconstruction = Reconstruction(images.cuts, shared, any_layout=any_layout)
+    reconstruction = Reconstruction(chain.images.cuts, shared, any_layout=any_layout)
     classes = {}
     for role, inputs in files.items():
         names, first_run = [str(file.path) for file in inputs], len(reconstruction.origins)
-        convert = partial(convert_batch, images=images)
+        convert = partial(convert_batch, images=chain.images, profiles=reads_profiles(chain))
         with connect(scheduler) as cluster:
             batches = list(reconstruction.measure_each(inputs, jobs, convert, cluster))
         if not batches:

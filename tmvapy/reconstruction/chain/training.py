@@ -104,7 +104,7 @@ def describe_plan(
 ) -> str:
     """For a dry run: the events of each class, and the stages. It checks every formula."""
     classes, setups = read_showers(
-        files, analysis.images, options.any_layout, options.jobs, options.scheduler
+        files, analysis, options.any_layout, options.jobs, options.scheduler
     )
     folds, lines = Folds(analysis.folds, analysis.last), []
     add_table_columns(classes, analysis.images, folds, setups)
@@ -135,7 +135,7 @@ def train_chain(
             get_engine(options.engine).settings(stage.analysis)
     with storage.training_in(folder) as staging:
         classes, setups = read_showers(
-            files, analysis.images, options.any_layout, options.jobs, options.scheduler
+            files, analysis, options.any_layout, options.jobs, options.scheduler
         )
         folds = Folds(analysis.folds, analysis.last)
         tables = add_table_columns(classes, analysis.images, folds, setups)
