@@ -101,7 +101,8 @@ def cube(folder, near):
     for coordinate in (spatial.lon_0, spatial.lat_0):
         _limit(coordinate, coordinate.value - 0.2, coordinate.value + 0.2)
     _limit(spectrum.index, 1, 5)
-    _limit(spectrum.amplitude, 1e-12, 1e-9)
+    _limit(spectrum.amplitude, 1e-12, 1e-8)
+    spectrum.amplitude.error = 1e-11
     datasets.models = [SkyModel(spectrum, spatial), *backgrounds]
     return _fit(datasets, spectrum, spatial)
 

@@ -1,5 +1,6 @@
 """Observed runs, from tables of images whose source astropy has placed, and from ctapipe's files."""
 
+import json
 import pickle
 import re
 import subprocess
@@ -354,8 +355,8 @@ def test_the_manual_takes_the_crab_run_of_fact_to_its_counts(data):
     page = (MAPPINGS.parent / "observations.md").read_text().partition("## Five real minutes")[2]
     for path in (*MAPPINGS.iterdir(), data / "fact-mono", data / "fact-observed"):
         Path(path.name).symlink_to(path)
-    on, off, sigma = re.search(r"this chain \| (\d+) \| (\d+) \|.*\| (\S+)σ", page).groups()
-    page = page.replace("```console", "```sh").replace("```py\n", "```python\n")
-    printed = f'sigma")\n```\n```text\n{on} On, {off} Off, {sigma} sigma\n```'
-    assert 'sigma")\n```' in page
-    run_examples(page.replace('sigma")\n```', printed), Path.cwd())
+    on, off, sigma = re.search(r"with seven \| (\d+) \| (\d+) \|.*\| (\S+)σ", page).groups()
+    run_examples(page.replace("```console", "```sh"), Path.cwd())
+    counts = json.loads(Path("crab/source.json").read_text())["counts"]
+    assert (counts["on"], counts["off"]) == (int(on), int(off))
+    assert f"{counts['significance']:.1f}" == sigma

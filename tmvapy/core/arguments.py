@@ -26,6 +26,7 @@ def as_list(items: object) -> list[Any]:
 
     Examples
     --------
+    >>> from tmvapy.core.arguments import as_list
     >>> as_list("MRSW"), as_list(("MRSW", "MRSL")), as_list(None)
     (['MRSW'], ['MRSW', 'MRSL'], [])
     """
@@ -45,6 +46,7 @@ def in_unit(keyword: str, value: Any) -> Any:
     Examples
     --------
     >>> import astropy.units as u
+    >>> from tmvapy.core.arguments import in_unit
     >>> in_unit("livetime_h", 30 * u.min), in_unit("energy_tev", [500 * u.GeV, 10])
     (0.5, [0.5, 10])
     """
