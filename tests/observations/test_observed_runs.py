@@ -358,5 +358,5 @@ def test_the_manual_takes_the_crab_run_of_fact_to_its_counts(data):
     on, off, sigma = re.search(r"with seven \| (\d+) \| (\d+) \|.*\| (\S+)σ", page).groups()
     run_examples(page.replace("```console", "```sh"), Path.cwd())
     counts = json.loads(Path("crab/source.json").read_text())["counts"]
-    assert (counts["on"], counts["off"]) == (int(on), int(off))
+    assert (counts["n_on"], counts["n_off"]) == (int(on), int(off))
     assert f"{counts['significance']:.1f}" == sigma
