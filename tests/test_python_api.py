@@ -64,7 +64,7 @@ def test_the_examples_run(name, tmp_path, monkeypatch):
 
 
 def test_lists_and_quantities():
-    assert doctest.testmod(arguments) == (0, 3)
+    assert doctest.testmod(arguments) == (0, 5)
     assert arguments.in_unit("tail_cuts_pe", {"*": [10, 5] * u.count}) == {"*": (10, 5)}
     assert arguments.in_unit("radius_m", Column([1, 2], unit="km")) == (1000, 2000)
     with pytest.raises(
