@@ -47,6 +47,11 @@ def track_deg(run: ObservedRun) -> Array:
     return run.zenith_deg(as_time(stops_s[interval] - ends_s[interval] + elapsed_s))
 
 
+def whole_track_deg(run: ObservedRun) -> Array:
+    """The same angles and those at the ends of each good time interval, in rising order."""
+    return np.sort(np.append(track_deg(run), run.zenith_deg(run.gti)))
+
+
 def offset_deg(run: ObservedRun, ra_deg: Any, dec_deg: Any) -> Array:
     """The angles from the run's pointing."""
     pointing = direction(run.pointing.dec.deg, run.pointing.ra.deg)
@@ -54,8 +59,7 @@ def offset_deg(run: ObservedRun, ra_deg: Any, dec_deg: Any) -> Array:
 
 
 def _check_zenith(nodes: ZenithNodes, run: ObservedRun) -> None:
-    track = np.append(track_deg(run), run.zenith_deg(run.gti))
-    nodes.check(track, f"{run.path}: run {run.obs_id}")
+    nodes.check(whole_track_deg(run), f"{run.path}: run {run.obs_id}")
 
 
 class Gammas:

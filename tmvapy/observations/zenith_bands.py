@@ -6,7 +6,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.io.columns import Chunk
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.observations.dl3_response import track_deg
+from tmvapy.observations.dl3_response import whole_track_deg
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.performance.chains import chain_of
 
@@ -16,7 +16,7 @@ def check_bands(model: StoredModel, run: ObservedRun) -> None:
 
     The events of that time would be lost, while the response counts them as kept.
     """
-    zenith_deg = np.sort(np.append(track_deg(run), run.zenith_deg(run.gti)))
+    zenith_deg = whole_track_deg(run)
     chain = chain_of(model)
     for own in chain.models.values() if chain else [model]:
         is_trained = _is_trained(own, zenith_deg)
