@@ -279,6 +279,13 @@ def test_every_output_has_the_same_events(folder, tmp_path):
     ):
         pd.testing.assert_frame_equal(found[list(expected)], expected)
 
+    namesake = shutil.copy(folder / "new.parquet", tmp_path)
+    options = {"mapping": folder / "map.toml", "engine": "fast"}
+    with pytest.raises(tmvapy.TmvapyError, match="holds the scores of another input"):
+        tmvapy.apply(folder / "model", namesake, tmp_path / "many", **options)
+    with pytest.raises(tmvapy.TmvapyError, match="would replace an input"):
+        tmvapy.apply(folder / "model", namesake, namesake, overwrite=True, **options)
+
 
 @pytest.mark.parametrize(
     ("changes", "message"),

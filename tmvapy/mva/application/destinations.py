@@ -1,12 +1,12 @@
 """Which output file each input gets."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from tmvapy.core.errors import OutputError, check_all
-from tmvapy.core.files import PathLike
-from tmvapy.core.outputs import guard_output
+from tmvapy.core.files import PathLike, is_url
+from tmvapy.core.outputs import Recogniser, guard_output
 from tmvapy.io.score_tables import ENDINGS, read_scores_provenance, written_by_apply
 from tmvapy.io.source import Source
 from tmvapy.mva.application.eventdisplay_friends import FRIEND_SUFFIXES
@@ -32,77 +32,101 @@ def destinations(
     sources: Sequence[Source], output: PathLike, suffix: str | None, scorer: Scorer, overwrite: bool
 ) -> list[Path]:
     """The output file of each input. Raises OutputError if writing one would destroy something."""
-    paths = _paths(sources, output, suffix, scorer.model.task)
-    owners: dict[Path, Source] = {}
-    for path, source in zip(paths, sources, strict=True):
-        if owners.setdefault(path, source) is not source:
+    if names_a_file(output, ENDINGS):
+        if len(sources) > 1:
+            raise OutputError(f"{output}: with {len(sources)} inputs, the output must be a folder")
+        paths, made_from = [Path(output)], {}
+    else:
+        names = [(source.name, _file_name(source, suffix, scorer.model.task)) for source in sources]
+        paths = paths_in_folder(Path(output), names)
+        made_from = {path: source.path for path, source in zip(paths, sources, strict=True)}
+    guard_destinations(
+        paths,
+        made_from,
+        [*scorer.model.files(), *(file for source in sources for file in source.files())],
+        # An RDataFrame does not tell its files, so any that is not ours may be one of them.
+        overwrite=overwrite and all(source.knows_its_files for source in sources),
+        is_ours=written_by_apply(scorer.output_columns),
+    )
+    return paths
+
+
+def names_a_file(output: PathLike, endings: Sequence[str]) -> bool:
+    """Whether ``output`` is a file with one of ``endings``, and not a folder."""
+    if not os.fspath(output):
+        raise OutputError("the output has no name")
+    path = Path(output)
+    if path.is_dir() or os.fspath(output).endswith("/"):
+        return False
+    if path.suffix.lower() in endings:
+        return True
+    if path.exists() or path.suffix[1:].isalpha() or path.suffix in (".h5", ".hdf5"):
+        raise OutputError(f"{path}: end the output in {', '.join(endings)}, or / for a folder")
+    return False
+
+
+def output_name(input_path: Path, suffix: str) -> str:
+    """``NAME.suffix.root``, for an input ``NAME.ending``."""
+    if "/" in suffix:
+        raise OutputError(f"the suffix '{suffix}' must not hold a slash")
+    stem = Path(input_path.name.removesuffix(".gz").removesuffix(".zst")).stem
+    return ".".join(part for part in (stem, suffix, "root") if part)
+
+
+def paths_in_folder(folder: Path, names: Iterable[tuple[str, str]]) -> list[Path]:
+    """A path for each pair of an input's name and its output's. No two may be the same."""
+    owners: dict[Path, str] = {}
+    for input_name, name in names:
+        path = folder / name
+        if path in owners:
             raise OutputError(
-                f"{owners[path].name} and {source.name} would both be written to {path}. "
+                f"{owners[path]} and {input_name} would both be written to {path}. "
                 "Apply them in separate runs, with another folder or --suffix."
             )
+        owners[path] = input_name
+    return list(owners)
+
+
+def guard_destinations(
+    paths: Iterable[Path],
+    made_from: Mapping[Path, Path | None],
+    inputs: Iterable[Path],
+    *,
+    overwrite: bool,
+    is_ours: Recogniser,
+) -> None:
+    """Raises OutputError if writing one of ``paths`` would destroy something.
+
+    ``made_from`` gives the input of each path that was named after it. Such a path must not hold
+    the results of another input with the same file name.
+    """
     # By inode, so that thousands of outputs need not each be compared with thousands of inputs.
-    inputs = {_inode(file): [file] for file in scorer.model.files()}
-    inputs |= {_inode(file): [file] for source in sources for file in source.files()}
-    is_ours = written_by_apply(scorer.output_columns)
+    by_inode = {_inode(file): [file] for file in inputs if not is_url(str(file))}
 
     def check(path: Path) -> None:
         if not path.exists():
             return
-        source = owners[path]
-        guard_output(
-            path,
-            "apply",
-            # An RDataFrame does not tell its files, so any that is not ours may be one of them.
-            overwrite=overwrite and source.knows_its_files,
-            is_ours=is_ours,
-            inputs=inputs.get(_inode(path), []),
-        )
-        if path != Path(output) and not overwrite:
-            _check_same_input(path, source)
+        same_file = by_inode.get(_inode(path), [])
+        guard_output(path, "apply", overwrite=overwrite, is_ours=is_ours, inputs=same_file)
+        if (input_path := made_from.get(path)) and not overwrite:
+            _check_same_input(path, input_path)
 
     check_all(check, paths)
-    return paths
 
 
-def _paths(
-    sources: Sequence[Source], output: PathLike, suffix: str | None, task: Task
-) -> list[Path]:
-    """``output`` itself if it names a file, else ``output/NAME.suffix.root`` per input."""
-    if not os.fspath(output):
-        raise OutputError("the output has no name")
-    path = Path(output)
-    if not (path.is_dir() or os.fspath(output).endswith("/")):
-        if path.suffix.lower() in ENDINGS:
-            if len(sources) > 1:
-                raise OutputError(
-                    f"{path}: with {len(sources)} inputs, the output must be a folder"
-                )
-            return [path]
-        if path.exists() or path.suffix[1:].isalpha() or path.suffix == ".h5":
-            raise OutputError(
-                f"{path}: the output is a ROOT, Parquet or CSV file, or a folder. "
-                f"End it in {', '.join(ENDINGS)} or /."
-            )
-    return [path / _name(source, suffix, task) for source in sources]
-
-
-def _name(source: Source, suffix: str | None, task: Task) -> str:
+def _file_name(source: Source, suffix: str | None, task: Task) -> str:
+    if source.path is None:
+        raise OutputError(f"{source.name} has no file name: apply it alone, to a .root file")
     if suffix is None:
         suffix = _SUFFIXES[task]
         if source.is_mscw:
             suffix = FRIEND_SUFFIXES.get(task, suffix)
-    if source.path is None:
-        raise OutputError(f"{source.name} has no file name: apply it alone, to a .root file")
-    if "/" in suffix:
-        raise OutputError(f"the suffix '{suffix}' must not hold a slash")
-    stem = Path(source.path.name.removesuffix(".gz")).stem
-    return ".".join(part for part in (stem, suffix, "root") if part)
+    return output_name(source.path, suffix)
 
 
-def _check_same_input(path: Path, source: Source) -> None:
-    """Refuses to replace the scores of another input that has the same file name."""
+def _check_same_input(path: Path, input_path: Path) -> None:
     earlier = read_scores_provenance(path)
-    if earlier and source.path and earlier["input_path"] != str(source.path.resolve()):
+    if earlier and earlier["input_path"] != str(input_path.resolve()):
         raise OutputError(
             f"{path}: holds the scores of another input, {earlier['input_path']}. "
             "Choose another folder or --suffix, or pass --overwrite."

@@ -1,7 +1,6 @@
 """A chain's events as files, or as a DataFrame."""
 
 import logging
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,12 +13,18 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.cluster import connect
 from tmvapy.core.errors import InputError, OutputError, check_all
 from tmvapy.core.executors import Inline, WorkerDiedError, result_of
-from tmvapy.core.outputs import guard_output
+from tmvapy.core.files import PathLike, remove_partials
 from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.root.writing import write_tree
-from tmvapy.io.score_tables import read_scores_provenance, write_scores, written_by_apply
+from tmvapy.io.score_tables import write_scores, written_by_apply
 from tmvapy.mva.application.applied import Applied, summary, warn_of_unscored
+from tmvapy.mva.application.destinations import (
+    guard_destinations,
+    names_a_file,
+    output_name,
+    paths_in_folder,
+)
 from tmvapy.mva.application.scorer import IN_TRAINING, ScoringOptions
 from tmvapy.reconstruction.chain.applying import ChainPass, ChainScorer
 from tmvapy.reconstruction.chain.storage import StoredChain
@@ -58,26 +63,14 @@ def to_frame(scorer: ChainScorer, files: list[ImageInput], jobs: int) -> Any:
 def to_files(
     scorer: ChainScorer,
     files: list[ImageInput],
-    output: os.PathLike[str] | str,
+    output: PathLike,
     suffix: str | None,
     overwrite: bool,
     jobs: int,
     scheduler: Any,
 ) -> list[Applied]:
     """One file with the events of all inputs, or a folder with a file for each."""
-    by_path = _destinations(files, output, suffix)
-    is_ours = written_by_apply([IN_TRAINING])
-    if _is_dl2(next(iter(by_path))):
-        _check_dl2_inputs(Path(output), files)
-        is_ours = _is_our_dl2
-    protected = [*scorer.chain.files(), *(file.path for file in files)]
-
-    def guard(path: Path) -> None:
-        guard_output(path, "apply", overwrite=overwrite, is_ours=is_ours, inputs=protected)
-        if path != Path(output) and not overwrite:
-            _check_same_input(path, by_path[path][0])
-
-    check_all(guard, by_path)
+    by_path = _destinations(scorer.chain, files, output, suffix, overwrite)
     with connect(scheduler, output=next(iter(by_path)).parent) as cluster:
         tasks = [
             _FileTask(
@@ -90,6 +83,7 @@ def to_files(
         else:
             outcomes = Inline().run(lambda task: _write(scorer, task), tasks)
         results = {task.output: outcome for task, outcome in outcomes}
+    remove_partials(by_path)
     for path, outcome in results.items():
         if isinstance(outcome, WorkerDiedError):
             results[path] = WorkerDiedError(f"{by_path[path][0].path}: {outcome}")
@@ -99,32 +93,27 @@ def to_files(
 
 
 def _destinations(
-    files: list[ImageInput], output: os.PathLike[str] | str, suffix: str | None
+    chain: StoredChain,
+    files: list[ImageInput],
+    output: PathLike,
+    suffix: str | None,
+    overwrite: bool,
 ) -> dict[Path, list[ImageInput]]:
-    target = Path(output)
-    if not os.fspath(output):
-        raise OutputError("the output has no name")
-    if not (target.is_dir() or os.fspath(output).endswith("/")):
-        if target.suffix.lower() in _ENDINGS:
-            return {target: files}
-        if target.exists() or target.suffix[1:2].isalpha():
-            raise OutputError(
-                f"{target}: end the output in {', '.join(_ENDINGS)}, or / for a folder"
-            )
-    if "/" in (suffix or ""):
-        raise OutputError(f"the suffix '{suffix}' must not hold a slash")
-    by_path: dict[Path, list[ImageInput]] = {}
-    for file in files:
-        stem = Path(file.path.name.removesuffix(".gz").removesuffix(".zst")).stem
-        path = target / ".".join(
-            filter(None, (stem, "tmvapy" if suffix is None else suffix, "root"))
-        )
-        if path in by_path:
-            raise OutputError(
-                f"{by_path[path][0].path} and {file.path} would both be written to {path}. "
-                "Apply them in separate runs, with another folder or --suffix."
-            )
-        by_path[path] = [file]
+    """The inputs of each output. Raises OutputError if writing one would destroy something."""
+    is_ours = written_by_apply([IN_TRAINING])
+    if names_a_file(output, _ENDINGS):
+        by_path, made_from = {Path(output): files}, {}
+        if _is_dl2(Path(output)):
+            _check_dl2_inputs(Path(output), files)
+            is_ours = _is_our_dl2
+    else:
+        suffix = "tmvapy" if suffix is None else suffix
+        names = [(str(file.path), output_name(file.path, suffix)) for file in files]
+        paths = paths_in_folder(Path(output), names)
+        by_path = {path: [file] for path, file in zip(paths, files, strict=True)}
+        made_from = {path: file.path for path, (file,) in by_path.items()}
+    inputs = [*chain.files(), *(file.path for file in files)]
+    guard_destinations(by_path, made_from, inputs, overwrite=overwrite, is_ours=is_ours)
     return by_path
 
 
@@ -149,15 +138,6 @@ def _is_our_dl2(path: Path) -> bool:
     return (read_dl2_provenance(path) or {}).get("command") == "apply"
 
 
-def _check_same_input(path: Path, file: ImageInput) -> None:
-    earlier = read_scores_provenance(path) if path.exists() else None
-    if earlier and earlier.get("input_path") != str(file.path.resolve()):
-        raise OutputError(
-            f"{path}: holds the events of another input, {earlier.get('input_path')}. "
-            "Choose another folder or --suffix, or pass --overwrite."
-        )
-
-
 def _apply_on_worker(task: _FileTask) -> Applied:
     return _write(ChainScorer(task.chain, task.options), task)
 
@@ -175,13 +155,13 @@ def _write(scorer: ChainScorer, task: _FileTask) -> Applied:
         model=task.chain.provenance(),
     )
     if path.suffix.lower() == ".root":
-        write_tree(path, _TREE, _not_empty(run), record, lineage=lambda: run.origins)
+        write_tree(path, _TREE, _not_empty(run), record, tidy=False, lineage=lambda: run.origins)
     elif _is_dl2(path):
         from tmvapy.io.ctapipe.dl2 import write_dl2
 
         write_dl2(path, task.folder / task.inputs[0].path, _not_empty(run), record)
     else:
-        write_scores(path, _TREE, _per_event(_not_empty(run)), record)
+        write_scores(path, _TREE, _per_event(_not_empty(run)), record, tidy=False)
     return Applied(run.name, task.output, dict(run.counts))
 
 
