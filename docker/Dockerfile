@@ -23,6 +23,9 @@ RUN python -m pip install --quiet --no-cache-dir --root-user-action=ignore \
         "/tmp/source[ctapipe,dask,gammapy]" \
     && rm -r /tmp/source /tmp/environment.yml
 
+# For this processor, and for all others with AVX2, so that no container has to compile.
+RUN tmvapy precompile && tmvapy precompile --portable
+
 # Home and /data are open to all, again for `docker run --user`.
 RUN useradd --uid 1000 --non-unique --create-home analyst \
     && mkdir /data && chmod 1777 /data /home/analyst

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from tmvapy.reports.dl3 import dl3
     from tmvapy.reports.html.report import report
     from tmvapy.reports.info import info
+    from tmvapy.reports.precompile import precompile
     from tmvapy.simulation.observing import simulate_run
     from tmvapy.simulation.simulate import simulate
 
@@ -60,6 +61,7 @@ __all__ = [
     "optimize",
     "overlay",
     "pid",
+    "precompile",
     "report",
     "showers",
     "simulate",
@@ -90,6 +92,7 @@ _PUBLIC = {
     "macros": "core.files",
     "optimize": "performance.optimize",
     "overlay": "performance.overlay",
+    "precompile": "reports.precompile",
     "report": "reports.html.report",
     "simulate": "simulation.simulate",
     "simulate_run": "simulation.observing",

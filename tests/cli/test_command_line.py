@@ -70,4 +70,4 @@ def test_run_sets_up_once_and_passes_arguments_on(tmp_path, manager):
     for _ in range(2):
         result = run_script(tmp_path, "bash", "-c", 'echo "$0"; exit 7', "two words")
         assert (result.returncode, result.stdout) == (7, "two words\n")
-    assert (tmp_path / "calls").read_text().split() == ["env", "-m"]
+    assert (tmp_path / "calls").read_text().split() == ["env", "-m", "-m"]

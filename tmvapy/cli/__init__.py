@@ -1,6 +1,6 @@
 """The command line. Each command is a few lines over the public function of its name."""
 
-from tmvapy.cli import events, judging, models, observations, pid
+from tmvapy.cli import events, installing, judging, models, observations, pid
 from tmvapy.cli.group import main
 
 for _command in (
@@ -9,6 +9,7 @@ for _command in (
     *judging.COMMANDS,
     *observations.COMMANDS,
     pid.pid,
+    installing.precompile,
 ):
     main.add_command(_command)
 

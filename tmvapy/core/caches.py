@@ -9,13 +9,20 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-
-def installed_code() -> Path:
-    """Where ``tmvapy precompile`` leaves the code for all users of this installation."""
-    return Path(sys.prefix, "var", "cache", "tmvapy")
+#: LLVM's name for a kind of processor whose code runs on all that have AVX2.
+PORTABLE_CPU = "x86-64-v3"
 
 
-def writable_code() -> Iterator[Path]:
+def all_code() -> Iterator[Path]:
+    """The installation's folder, then the user's own. NUMBA_CACHE_DIR goes before them."""
+    if chosen := os.environ.get("NUMBA_CACHE_DIR"):
+        yield Path(chosen)
+    yield Path(sys.prefix, "var", "cache", "tmvapy")
+    if not chosen:
+        yield from own_code()
+
+
+def own_code() -> Iterator[Path]:
     """Where a command keeps what it had to compile, in the order in which they are tried."""
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         yield Path(chosen)

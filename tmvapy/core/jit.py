@@ -25,8 +25,7 @@ from tmvapy.core import caches
 from tmvapy.core.errors import OutputError
 from tmvapy.core.files import atomic
 
-#: A kind of processor whose code runs on all that have AVX2, and what it may use.
-PORTABLE_CPU = "x86-64-v3"
+#: What code for the portable processor may use.
 _PORTABLE_FEATURES = ("avx2", "bmi", "bmi2", "f16c", "fma", "lzcnt", "movbe")
 
 
@@ -55,7 +54,7 @@ class _MachineCode(NullCache):  # type: ignore[misc]
     def load_overload(self, signature: Any, context: Any) -> Any:
         for target in _runnable_targets(context.codegen().magic_tuple()):
             name = self._file_name(signature, target)
-            for folder in (caches.installed_code(), *caches.writable_code()):
+            for folder in caches.all_code():
                 with suppress(OSError, EOFError, pickle.UnpicklingError):
                     stored = pickle.loads((folder / name).read_bytes())
                     # Finished code needs only numba's runtime, and not the whole of its compiler.
@@ -67,7 +66,7 @@ class _MachineCode(NullCache):  # type: ignore[misc]
         if result.library.has_dynamic_globals:
             raise TypeError(f"{self._function.__qualname__}: holds addresses, and cannot be cached")
         name = self._file_name(signature, result.codegen.magic_tuple())
-        for folder in caches.writable_code():
+        for folder in caches.own_code():
             with suppress(OutputError):
                 with atomic(folder / name, tidy=False) as partial:
                     partial.write_bytes(dumps(result._reduce()))
@@ -89,7 +88,7 @@ def _runnable_targets(own: tuple[str, ...]) -> list[tuple[str, ...]]:
     if numba.config.CPU_NAME or not all(features.get(name) for name in _PORTABLE_FEATURES):
         return [own]
     system = own[0]
-    return [own, (system, PORTABLE_CPU, "")]
+    return [own, (system, caches.PORTABLE_CPU, "")]
 
 
 @cache

@@ -1,0 +1,32 @@
+"""Small jobs that between them call all compiled functions. ``precompile`` runs this file."""
+
+import warnings
+
+import numpy as np
+import pandas as pd
+
+import tmvapy
+
+
+def rehearse_showers() -> None:
+    tmvapy.simulate("gamma.root", events=1500, view_cone_deg=1.5, offset_deg=0, jobs=1)
+    tmvapy.simulate("proton.root", particle="proton", events=1500, seed=2, jobs=1)
+    samples, few_trees = ("gamma.root", "proton.root"), {"fast.max_trees": 2}
+    tmvapy.train("full", *samples, "chain", engine="fast", overrides=few_trees, jobs=1)
+    tmvapy.apply("chain", "gamma.root", engine="fast", jobs=1)
+    tmvapy.convert("gamma.root", "events.root", model_fit=True, time_limit_ns=5, jobs=1)
+
+
+def rehearse_pid() -> None:
+    deposits = np.random.default_rng(0).uniform(1, 2, (400, 3))
+    profiles = pd.DataFrame(deposits, columns=["e1", "e2", "e3"])
+    profiles["particle"] = ["e-", "pi-"] * 200
+    for method in ("independent", "mixture"):
+        model = tmvapy.pid.learn(profiles, f"{method}.json", method=method, jobs=1)
+        tmvapy.pid.identify(model, profiles, jobs=1)
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore", tmvapy.TmvapyWarning)
+    rehearse_showers()
+    rehearse_pid()
