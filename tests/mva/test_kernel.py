@@ -1,4 +1,4 @@
-"""The fast engine's scores against a hand-booked TMVA::Reader."""
+"""Both engines' scores of forests against a hand-booked TMVA::Reader."""
 
 import gzip
 import re
@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from toys import HandBooked, toy_events
 
 import tmvapy
-from tmvapy.mva.engines import fast
-from tmvapy.mva.forest import cache
+from tmvapy.mva.engines import fast, tmva
+from tmvapy.mva.forest import reading
 from tmvapy.mva.forest.evaluation import Forest
 from tmvapy.mva.forest.trees import UnsupportedError
 from tmvapy.mva.forest.weight_file import WeightFile
@@ -48,11 +48,12 @@ def hard_inputs(reader, size, seed):
 
 
 def assert_like_reader(ROOT, path, size, evaluator=Forest):
+    """Also for the tmva engine, whose Reader is handed the nodes that tmvapy has read."""
     reader = HandBooked(ROOT, path)
     inputs = hard_inputs(reader, size, 1)
-    np.testing.assert_array_equal(
-        evaluator(WeightFile(path))(inputs), reader(inputs.T).T, str(path)
-    )
+    expected = reader(inputs.T).T
+    for load in (evaluator, tmva.load):
+        np.testing.assert_array_equal(load(WeightFile(path))(inputs), expected, str(path))
 
 
 @pytest.mark.parametrize("title", SUPPORTED)
@@ -142,8 +143,8 @@ def test_both_engines_and_any_thread_count_write_the_same(model):
 
 def test_the_cache_follows_the_content_and_survives_damage(zoo, tmp_path, monkeypatch):
     monkeypatch.setenv("TMVAPY_CACHE", str(tmp_path / "cache"))
-    parsed, read_trees = [], cache.read_trees
-    monkeypatch.setattr(cache, "read_trees", lambda f: parsed.append(f.path.name) or read_trees(f))
+    parsed, read = [], reading.read_nodes
+    monkeypatch.setattr(reading, "read_nodes", lambda f: parsed.append(f.path.name) or read(f))
     inputs = np.random.default_rng(0).normal(size=(3, 50)).astype(np.float32)
 
     def scores(name, content):

@@ -5,9 +5,9 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.mva.forest import kernel
 from tmvapy.mva.forest.bits import BLOCK
-from tmvapy.mva.forest.cache import cached_trees
+from tmvapy.mva.forest.cache import cached_nodes
 from tmvapy.mva.forest.transformations import read_transformations
-from tmvapy.mva.forest.trees import unsupported
+from tmvapy.mva.forest.trees import as_trees, unsupported
 from tmvapy.mva.forest.weight_file import NAN_RESPONSE, WeightFile
 
 _BOOST_TYPES = ("AdaBoost", "RealAdaBoost", "AdaCost", "AdaBoostR2", "Bagging", "Grad")
@@ -19,7 +19,7 @@ class Forest:
 
     def __init__(self, file: WeightFile) -> None:
         self.header = header = file.header
-        self.trees = trees = cached_trees(file)
+        self.trees = trees = as_trees(cached_nodes(file), header)
         default = "AdaBoostR2" if header.task == "regression" else "AdaBoost"
         self.boost_type = header.option("BoostType", default)
         if self.boost_type not in _BOOST_TYPES:

@@ -1,15 +1,14 @@
 """The trees of a BDT weight file, as flat arrays."""
 
 from dataclasses import dataclass
-from operator import itemgetter
 
 import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ModelError
-from tmvapy.mva.forest.weight_file import WeightFile
+from tmvapy.mva.forest.nodes import Nodes, leaf_attribute
+from tmvapy.mva.forest.weight_file import Header, WeightFile
 
-MAX_DEPTH = 1000
 LEAF = -1
 
 
@@ -45,112 +44,20 @@ class Trees:
         return np.repeat(np.arange(len(self.roots)), sizes)
 
 
-def read_trees(file: WeightFile) -> Trees:
-    """Reads the trees, and checks that every event reaches a leaf in each."""
-    header = file.header
-    if header.method != "BDT":
-        raise unsupported(file, f"the method {header.method}")
-    walk = _Walk(file)
-    file.parse(walk.start, walk.end)
-    with file.reading():
-        return walk.trees()
-
-
-class _Walk:
-    """Collects the nodes, with as little work per node as can be: a forest has 100,000."""
-
-    def __init__(self, file: WeightFile) -> None:
-        self.file = file
-        #: Six per node, in one flat list, since tuples would keep the garbage collector busy.
-        self.fields: list[str] = []
-        self.parents: list[int] = []
-        self.open_nodes = [-1]
-        self.boost_weights: list[str] = []
-        self.nodes_before: list[int] = []
-        self.fisher: dict[int, list[float]] = {}
-        self.value_name = ""
-        self.pick = itemgetter("pos", "nType", "IVar", "Cut", "cType", "nType")
-
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if tag == "Node":
-            index = len(self.parents)
-            self.parents.append(self.open_nodes[-1])
-            self.open_nodes.append(index)
-            if self.value_name not in attributes:
-                self.add_purity(attributes)
-            self.fields.extend(self.pick(attributes))
-            if "fC0" in attributes:
-                count = int(attributes["NCoef"])
-                self.fisher[index] = [float(attributes[f"fC{i}"]) for i in range(count)]
-            if len(self.open_nodes) > MAX_DEPTH + 2:
-                raise self.file.fault(f"a tree is deeper than the limit of {MAX_DEPTH}")
-        elif tag == "BinaryTree":
-            self.boost_weights.append(attributes["boostWeight"])
-            self.nodes_before.append(len(self.parents))
-        elif tag == "Weights":
-            is_regression = int(attributes.get("TreeType") or attributes["AnalysisType"]) == 1
-            header = self.file.header
-            votes = header.task == "classification" and header.option("BoostType") != "Grad"
-            yes_no = votes and header.flag("UseYesNoLeaf", True)
-            self.value_name = "res" if is_regression else "nType" if yes_no else "purity"
-            self.pick = itemgetter("pos", "nType", "IVar", "Cut", "cType", self.value_name)
-
-    def end(self, tag: str) -> None:
-        if tag == "Node":
-            self.open_nodes.pop()
-
-    def add_purity(self, attributes: dict[str, str]) -> None:
-        """Old files count the events of a node instead."""
-        if self.value_name != "purity":
-            raise KeyError(self.value_name)
-        signal, background = np.float32(attributes["nS"]), np.float32(attributes["nB"])
-        with np.errstate(all="ignore"):
-            attributes["purity"] = repr(float(signal / (signal + background)))
-
-    def trees(self) -> Trees:
-        parent = np.array(self.parents, np.int32)
-        roots = np.flatnonzero(parent < 0).astype(np.int32)
-        if not len(roots) or roots.tolist() != self.nodes_before:
-            raise ValueError("it holds no tree, or a tree without exactly one root")
-        positions, *numbers = (self.fields[i::6] for i in range(6))
-        node_type, variable, cut, cut_type, value = map(_floats, numbers)
-        is_split = node_type == 0
-        if not is_split[parent[parent >= 0]].all():
-            raise unsupported(self.file, "a tree with nodes below a leaf")
-
-        children = {}
-        for side in "lr":
-            (nodes,) = np.nonzero((np.array(positions) == side) & (parent >= 0))
-            children[side] = np.full(len(parent), LEAF, np.int32)
-            children[side][parent[nodes]] = nodes
-        two_each = len(parent) == len(roots) + 2 * is_split.sum()
-        if not two_each or (np.minimum(children["l"], children["r"])[is_split] < 0).any():
-            raise ValueError("a split lacks its left or its right daughter")
-
-        count = len(self.file.header.variables)
-        fisher = {node: row for node, row in self.fisher.items() if row and is_split[node]}
-        plain = is_split.copy()
-        plain[list(fisher)] = False
-        if not np.isin(variable[plain], np.arange(count)).all():
-            raise ValueError(f"a split uses a variable beyond the {count} declared")
-        if any(len(row) != count + 1 for row in fisher.values()):
-            raise ValueError("a Fisher split has the wrong number of coefficients")
-        fisher_rows = np.array([[*row, cut[node]] for node, row in fisher.items()], np.float64)
-        variable[list(fisher)] = count + np.arange(len(fisher))
-        cut[list(fisher)] = 1
-        return Trees(
-            roots=roots,
-            boost_weights=_floats(self.boost_weights),
-            variable=np.where(is_split, variable, LEAF).astype(np.int32),
-            cut=cut,
-            below=np.where(cut_type != 0, children["l"], children["r"]),
-            above=np.where(cut_type != 0, children["r"], children["l"]),
-            value=value,
-            fisher=fisher_rows.reshape(-1, count + 2),
-        )
-
-
-def _floats(texts: list[str]) -> Array:
-    """TMVA reads every number of a tree in single precision."""
-    with np.errstate(over="ignore"):
-        return np.fromiter(map(float, texts), np.float64, len(texts)).astype(np.float32)
+def as_trees(nodes: Nodes, header: Header) -> Trees:
+    """The nodes with one kind of split, and one value for each leaf."""
+    variable = np.where(nodes.node_type == 0, nodes.variable, LEAF).astype(np.int32)
+    variable[nodes.fisher_nodes] = len(header.variables) + np.arange(len(nodes.fisher_nodes))
+    cut = nodes.cut.copy()
+    cut[nodes.fisher_nodes] = 1
+    values = {"res": nodes.response, "purity": nodes.purity, "nType": nodes.node_type}
+    return Trees(
+        roots=nodes.roots,
+        boost_weights=nodes.boost_weights,
+        variable=variable,
+        cut=cut,
+        below=np.where(nodes.cut_type, nodes.left, nodes.right),
+        above=np.where(nodes.cut_type, nodes.right, nodes.left),
+        value=values[leaf_attribute(header)].astype(np.float32),
+        fisher=np.column_stack([nodes.fisher, nodes.cut[nodes.fisher_nodes]]),
+    )

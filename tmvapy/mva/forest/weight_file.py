@@ -39,6 +39,9 @@ class Header:
     classes: tuple[str, ...]
     targets: tuple[str, ...]
     transformations: tuple[ElementTree.Element, ...]
+    #: The attributes of <Weights>, and the byte of ``WeightFile.content`` at which that begins.
+    weights: dict[str, str]
+    weights_offset: int
 
     @property
     def inputs(self) -> tuple[str, ...]:
@@ -82,16 +85,31 @@ class WeightFile:
         with self.reading(), self.path.open("rb") as file:
             return file.read(2) == b"\x1f\x8b"
 
-    def blocks(self) -> Iterator[bytes]:
+    def blocks(self, block_size: int = _BLOCK) -> Iterator[bytes]:
         """The XML piece by piece, without the blanks that some exporters put before it."""
         opener: Any = gzip.open if self.is_gzipped else open
         with self.reading(), opener(self.path, "rb") as file:
-            size = 0
-            while block := file.read(_BLOCK):
-                if max(size, self.path.stat().st_size) > MAX_BYTES:
-                    raise self.fault(f"larger than the limit of {MAX_BYTES / 1e9:g} GB")
+            size, stored_size = 0, self.path.stat().st_size
+            while max(size, stored_size) <= MAX_BYTES:
+                if not (block := file.read(block_size)):
+                    return
                 yield block if size else block.removeprefix(b"\xef\xbb\xbf").lstrip()
                 size += len(block)
+        raise self.fault(f"larger than the limit of {MAX_BYTES / 1e9:g} GB")
+
+    def content(self) -> bytes:
+        """The bytes of the whole XML."""
+        with self.reading():
+            return b"".join(self.blocks(max(_BLOCK, self.path.stat().st_size)))
+
+    def before_weights(self) -> bytes:
+        """The bytes of the XML up to its <Weights>."""
+        head = bytearray()
+        for block in self.blocks():
+            head += block
+            if len(head) >= self.header.weights_offset:
+                break
+        return bytes(head[: self.header.weights_offset])
 
     def parse(self, start: Any = None, end: Any = None, text: Any = None) -> None:
         """Runs through the whole XML, calling ``start`` and ``end`` for each element."""
@@ -110,26 +128,30 @@ class WeightFile:
     @cached_property
     def header(self) -> Header:
         builder = ElementTree.TreeBuilder()
-        elements: list[ElementTree.Element] = []
+        open_elements: list[ElementTree.Element] = []
 
         def start(tag: str, attributes: dict[str, str]) -> None:
             if tag == "Weights":
-                raise StopIteration
-            elements.append(builder.start(tag, attributes))
+                raise StopIteration((attributes, parser.CurrentByteIndex))
+            open_elements.append(builder.start(tag, attributes))
 
-        parser = _parser(self, start, builder.end, builder.data)
+        def end(tag: str) -> None:
+            builder.end(tag)
+            open_elements.pop()
+
+        parser = _parser(self, start, end, builder.data)
         with self.reading():
             try:
                 for count, block in enumerate(self.blocks()):
                     parser.Parse(block, False)
                     if count * _BLOCK > _MAX_HEADER_BYTES:
                         break
-            except StopIteration:
-                if elements and elements[0].tag == "MethodSetup":
-                    return self._header(elements[0])
+            except StopIteration as reached:
+                if [element.tag for element in open_elements] == ["MethodSetup"]:
+                    return self._header(open_elements[0], *reached.value)
         raise self.fault("not a TMVA weight file: it has no <MethodSetup> with <Weights>")
 
-    def _header(self, root: ElementTree.Element) -> Header:
+    def _header(self, root: ElementTree.Element, weights: dict[str, str], offset: int) -> Header:
         def listed(path: str, attribute: str = "Expression") -> tuple[str, ...]:
             return tuple(_decoded(element.attrib[attribute]) for element in root.iterfind(path))
 
@@ -152,6 +174,8 @@ class WeightFile:
             classes=listed("Classes/Class", "Name"),
             targets=listed("Targets/Target", "Label"),
             transformations=tuple(root.iterfind("Transformations/Transform")),
+            weights=weights,
+            weights_offset=offset,
         )
         if not header.variables or not header.outputs:
             raise self.fault("declares no variables, or no targets or classes")

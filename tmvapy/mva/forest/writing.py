@@ -1,12 +1,13 @@
-"""Gradient-boosted trees as a weight XML that the stock TMVA::Reader books."""
+"""Forests as weight XMLs that the stock TMVA::Reader books."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from xml.sax.saxutils import escape
 
+from tmvapy.core.arrays import Array
 from tmvapy.io.formulas.syntax import without_spaces
-from tmvapy.mva.forest.weight_file import Task
+from tmvapy.mva.forest.weight_file import Task, WeightFile
 
 
 @dataclass(frozen=True)
@@ -76,12 +77,25 @@ def grad_xml(
     ]
     for index, tree in enumerate(trees):
         weight = offset if is_regression and index == 0 else 1
-        lines.append(
-            f'    <BinaryTree type="DecisionTree" boostWeight="{weight:.9g}" itree="{index}">'
-        )
+        lines.append(f"    {_tree_tag(index, weight)}")
         lines += _nodes(tree)
         lines.append("    </BinaryTree>")
     return "\n".join([*lines, "  </Weights>", "</MethodSetup>", ""])
+
+
+def bare_forest_xml(file: WeightFile, boost_weights: Array) -> bytes:
+    """The XML of a BDT with its header and its boost weights, but a single leaf in each tree."""
+    attributes = "".join(f' {name}="{quoted(text)}"' for name, text in file.header.weights.items())
+    lines = [f"<Weights{attributes}>"]
+    leaf = "".join(_nodes(GradTree.constant(0)))
+    for index, weight in enumerate(boost_weights.tolist()):
+        lines += [_tree_tag(index, weight), leaf, "</BinaryTree>"]
+    lines += ["</Weights>", "</MethodSetup>", ""]
+    return file.before_weights() + "\n".join(lines).encode("latin-1", "xmlcharrefreplace")
+
+
+def _tree_tag(index: int, boost_weight: float) -> str:
+    return f'<BinaryTree type="DecisionTree" boostWeight="{boost_weight:.9g}" itree="{index}">'
 
 
 def quoted(text: str) -> str:

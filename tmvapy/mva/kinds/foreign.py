@@ -7,7 +7,7 @@ from typing import Any
 from tmvapy.core.errors import ConfigError
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.bands import Grid
-from tmvapy.mva.forest.cache import cached_trees
+from tmvapy.mva.forest.cache import cached_nodes
 from tmvapy.mva.forest.trees import UnsupportedError
 from tmvapy.mva.forest.weight_file import WeightFile
 from tmvapy.mva.kinds.protocol import StoredModel
@@ -17,7 +17,7 @@ class ForeignModel(StoredModel):
     def verify(self, forests: Iterable[int] | None = None) -> None:
         for file in self.weights.values():
             try:
-                cached_trees(file)
+                cached_nodes(file)
             except UnsupportedError:
                 file.parse()
 
