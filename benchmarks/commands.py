@@ -7,11 +7,27 @@ from pathlib import Path
 
 import pandas as pd
 import toy_grid
-from harness import IS_TINY, Run, arguments, enter, show, sized, timed
+from harness import (
+    FOREST_SIZE,
+    FOREST_SIZE_OPTIONS,
+    IS_TINY,
+    Run,
+    arguments,
+    enter,
+    show,
+    sized,
+    timed,
+)
 
 #: Triggered events of each class, or profiles. We take 30,000 as usual.
 SIZES = sized((3000, 300_000), (3000,))
-OFF = "--particle proton --view-cone 2.5 --seed 2"
+#: The samples that are made once, outside of any timing.
+SAMPLES = {
+    "p.i.root": "--particle proton --view-cone 2.5 --seed 2",
+    "diffuse.i.root": "--view-cone 2 --offset 0 --seed 3",
+}
+#: Where ``simulate-run`` has its source.
+SOURCE = (258.568, -22.265)
 ANALYSIS = """\
 preset = "tuned"
 test_fraction = 0.4
@@ -56,6 +72,27 @@ WORK = {
         f"compare('a.toml', {FILES}, methods=['box', 'fisher', 'fast'])",
         "",
     ),
+    "simulate-run": (
+        "simulate-run --minutes 30 --flux {flux} --protons {protons} -o run.i.root",
+        "simulate_run('run.i.root', minutes=30, flux={flux}, protons={protons})",
+        "",
+    ),
+    "train `full`, fast": (
+        "train full -s diffuse.i.root -b p.i.root -o c --engine fast {forest_options}",
+        "train('full', 'diffuse.i.root', 'p.i.root', 'c', engine='fast', overrides={forest})",
+        "c",
+    ),
+    "apply `full`, fast": (
+        "apply c g.i.root -o e.root --engine fast",
+        "apply('c', 'g.i.root', 'e.root', engine='fast')",
+        "",
+    ),
+    "report of `full`": ("report c -o c.html", "report('c', 'c.html')", ""),
+    "dl3 with the θ² page": (
+        "dl3 c run.i.root --source {ra},{dec} -o dl3",
+        "dl3('c', 'run.i.root', 'dl3', source=({ra}, {dec}))",
+        "dl3",
+    ),
     "pid learn": ("pid learn l.csv -o pid.json", "pid.learn('l.csv', 'pid.json')", ""),
     "pid identify": (
         "pid identify pid.json l.csv -o i.csv",
@@ -69,18 +106,21 @@ def run(command: str) -> Run:
     return timed("tmvapy", *shlex.split(command), cores=2)
 
 
+def blanks(size: int) -> dict[str, object]:
+    """What goes into the commands' braces. The run has about a third as many events as ``size``."""
+    forest = {"forest": FOREST_SIZE, "forest_options": shlex.join(FOREST_SIZE_OPTIONS)}
+    observed = {"flux": size / 10_000, "protons": size // 5, "ra": SOURCE[0], "dec": SOURCE[1]}
+    return {"n": size, **forest, **observed}
+
+
 def measure(name: str, size: int) -> str:
-    command, call, stale = WORK[name]
+    command, call, stale = (text.format(**blanks(size)) for text in WORK[name])
     runs = []
     for through_api in (False, True):
         if stale and Path(stale).exists():
             shutil.rmtree(stale) if Path(stale).is_dir() else Path(stale).unlink()
-        script = f"import tmvapy; tmvapy.{call.format(n=size)}"
-        runs.append(
-            timed(sys.executable, "-c", script, cores=2)
-            if through_api
-            else run(command.format(n=size))
-        )
+        script = f"import tmvapy; tmvapy.{call}"
+        runs.append(timed(sys.executable, "-c", script, cores=2) if through_api else run(command))
     if name == "convert":
         run("convert p.i.root --tables t.npz -o p.root")
     return (
@@ -98,8 +138,9 @@ def main() -> None:
         enter(folder / str(size))
         Path("a.toml").write_text(ANALYSIS)
         profiles.sample(size, replace=True, random_state=0).to_csv("l.csv", index=False)
-        if not Path("p.i.root").exists():
-            run(f"simulate -n {size} {OFF} -o p.i.root")
+        for name, sample in SAMPLES.items():
+            if not Path(name).exists():
+                run(f"simulate -n {size} {sample} -o {name}")
         columns.append([measure(name, size) for name in WORK])
     rows = [list(row) for row in zip(WORK, *columns, strict=True)]
     show(
