@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+import h5py
+import hdf5plugin  # noqa: F401 - the import registers Blosc
 import numpy as np
 import pandas as pd
 from astropy.table import Table
@@ -28,6 +30,7 @@ from tmvapy.io.ctapipe.observed import seconds
 from tmvapy.io.ctapipe.parameters import read_parameters
 from tmvapy.io.ctapipe.pointing import Pointings
 from tmvapy.io.images.run_log import RunLog
+from tmvapy.io.tables.hdf5 import read_unconverted
 from tmvapy.showers.batch import TIME, Batch
 from tmvapy.showers.image_details import DETAILS
 from tmvapy.showers.images import Hillas
@@ -149,10 +152,12 @@ def _event_columns(file: Any, events: _Events) -> dict[str, Array]:
     return columns
 
 
-def _read_images(table: _TelescopeTable, rows: Array) -> WholeImages:
-    start, stop = rows.min(), rows.max() + 1
-    stored = table.node.read(start, stop)
-    if not np.array_equal(_numbers(stored), table.numbers.iloc[start:stop]):
+def _read_images(file: h5py.File, table: _TelescopeTable, rows: Array) -> WholeImages:
+    span = slice(rows.min(), rows.max() + 1)
+    stored = read_unconverted(file[table.node._v_pathname], span)
+    if any(
+        (stored[name] != listed.to_numpy()[span]).any() for name, listed in table.numbers.items()
+    ):
         raise InputError(
             f"has other events, or another order, in {table.node._v_pathname} "
             f"than in {_TELESCOPE_TRIGGERS}"
@@ -161,14 +166,11 @@ def _read_images(table: _TelescopeTable, rows: Array) -> WholeImages:
         raise InputError(
             f"has both gains in the images of telescope {table.telescope}. Select one in ctapipe."
         )
-    if not np.array_equal(rows, np.arange(start, stop)):
-        stored = stored[rows - start]
 
     def unpacked(name: str) -> Array:
+        values = stored[name][rows - span.start].reshape(len(rows), -1)
         transform = table.transforms.get(name)
-        return np.reshape(
-            transform.inverse(stored[name]) if transform else stored[name], (len(rows), -1)
-        )
+        return transform.inverse(values) if transform else values
 
     has_times = "peak_time" in table.node.colnames
     return WholeImages(unpacked("image"), unpacked("peak_time") if has_times else None)
@@ -189,10 +191,7 @@ def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> I
         columns[TIME] = seconds(read_table(file, TRIGGERS)["time"])
     log.left_out["calibration"] += int((~events.is_shower).sum())
 
-    (showers,) = np.nonzero(events.is_shower)
-    step = EVENTS_AT_ONCE * (1 if has_images else 100)
-    for start in range(0, len(showers), step):
-        chosen = showers[start : start + step]
+    def batch_of(chosen: Array, image_file: h5py.File) -> Batch:
         event, ids, pointing = [np.empty(0, int)], [np.empty(0, int)], [np.empty((2, 0))]
         images: list[WholeImages] = []
         parameters = [np.empty((len(Hillas._fields) + len(DETAILS), 0))]
@@ -204,12 +203,12 @@ def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> I
             ids.append(np.full(len(rows), table.telescope))
             pointing.append(table.pointing_deg[:, part])
             if has_images:
-                images.append(_read_images(table, rows))
+                images.append(_read_images(image_file, table, rows))
             else:
                 camera = source.subarray.tel[table.telescope].camera
                 parameters.append(read_parameters(table.node, rows, camera))
         hillas, details = np.split(np.hstack(parameters), [len(Hillas._fields)])
-        yield make_batch(
+        return make_batch(
             layout,
             {name: values[chosen] for name, values in columns.items()},
             np.concatenate(event),
@@ -218,3 +217,10 @@ def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> I
             images if has_images else Hillas._make(hillas),
             None if has_images else dict(zip(DETAILS, details, strict=True)),
         )
+
+    (showers,) = np.nonzero(events.is_shower)
+    step = EVENTS_AT_ONCE * (1 if has_images else 100)
+    # The Blosc in PyTables' wheels takes five times as long over the images as that of h5py.
+    with h5py.File(file.filename, "r") as image_file:
+        for start in range(0, len(showers), step):
+            yield batch_of(showers[start : start + step], image_file)

@@ -76,7 +76,7 @@ class Hdf5File(FileSource):
 def _columns(places: dict[str, Place], rows: slice) -> Iterator[Column]:
     @cache
     def as_stored(dataset: Any) -> Array:
-        return _unconverted(dataset, rows)
+        return read_unconverted(dataset, rows)
 
     @cache  # a block is read once for all its columns
     def stored(dataset: Any, field: str | None) -> Array:
@@ -101,7 +101,7 @@ def _columns(places: dict[str, Place], rows: slice) -> Iterator[Column]:
         yield Ragged.of_matrix(values) if values.ndim == 2 else values
 
 
-def _unconverted(dataset: Any, rows: slice) -> Array:
+def read_unconverted(dataset: Any, rows: slice) -> Array:
     """The rows byte for byte. PyTables stores flags as bit fields, which h5py cannot convert."""
     start, stop, _ = rows.indices(len(dataset))
     shape = (stop - start, *dataset.shape[1:])
