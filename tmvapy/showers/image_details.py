@@ -4,10 +4,10 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.jit import compiled
-from tmvapy.showers.images import Hillas, Pixels
+from tmvapy.showers.images import Hillas, Pixels, marked
 from tmvapy.showers.instrument import Camera
 
-_SHAPE = ("kurtosis", "leakage_2", "concentration_cog", "concentration_core", "concentration_pixel")
+_SHAPE = ("kurtosis", "leakage_2", "concentration_cog", "concentration_core")
 CHARGE_STATISTICS = (
     *("charge_max_pe", "charge_min_pe", "charge_mean_pe", "charge_std_pe"),
     *("charge_skewness", "charge_kurtosis"),
@@ -20,13 +20,22 @@ TIME_STATISTICS = (
 TIME_SLOPE = "time_slope_ns_deg"
 _TIMING = (TIME_SLOPE, "time_intercept_ns", "time_deviation_ns")
 #: The names of all these parameters.
-DETAILS = (*_SHAPE, "n_islands", *CHARGE_STATISTICS, *_TIMING, *TIME_STATISTICS)
+DETAILS = (
+    *_SHAPE,
+    "concentration_pixel",
+    "n_islands",
+    *CHARGE_STATISTICS,
+    *_TIMING,
+    *TIME_STATISTICS,
+)
 
 #: The line through the times is fitted to this share of the pixels, those nearest to it.
 _FITTED_SHARE = 0.85
 #: That fit starts from all pixels, and from this many pairs of them.
 _PAIRS = 4
 _MAX_STEPS = 20
+#: Up to this many values, comparing all pairs is quicker than partitioning them.
+_MAX_RANKED = 100
 
 
 def image_details(
@@ -39,25 +48,15 @@ def image_details(
     """
     starts, places = _kept_places(pixels.starts, kept, rows)
     index, charge = pixels.index[places], pixels.charge_pe[places].astype(float)
-    image = np.repeat(np.arange(len(rows)), np.diff(starts))
-    dx, dy = camera.x_deg[index] - images.x_deg[image], camera.y_deg[index] - images.y_deg[image]
-    cos, sin = np.cos(images.psi_rad)[image], np.sin(images.psi_rad)[image]
-    along, across = dx * cos + dy * sin, dy * cos - dx * sin
-    squared_lengths = np.square(along / images.length_deg[image])
-    squared_widths = np.square(across / images.width_deg[image])
+    axes = np.cos(images.psi_rad), np.sin(images.psi_rad)
+    ellipses = np.stack([*images[1:5], *axes], axis=1)
+    geometry = camera.x_deg, camera.y_deg, camera.is_near_edge, camera.pixel_width_deg**2
+    sums, along = _sums_of_charge(starts, index, charge, ellipses, *geometry)
 
-    def mean_by_charge(values: Array) -> Array:
-        return np.bincount(image, charge * values, len(rows)) / images.size_pe
-
-    details = dict(zip(CHARGE_STATISTICS, _statistics(starts, charge), strict=True))
-    details |= {
-        "kurtosis": mean_by_charge(np.square(squared_lengths)),
-        "leakage_2": mean_by_charge(camera.is_near_edge[index]),
-        "concentration_cog": mean_by_charge(dx * dx + dy * dy < camera.pixel_width_deg**2),
-        "concentration_core": mean_by_charge(squared_lengths + squared_widths <= 1),
-        "concentration_pixel": details["charge_max_pe"] / images.size_pe,
-        "n_islands": _count_islands(starts, index, camera.neighbours),
-    }
+    details = dict(zip(_SHAPE, sums / images.size_pe, strict=True))
+    details.update(zip(CHARGE_STATISTICS, _statistics(starts, charge), strict=True))
+    details["concentration_pixel"] = details["charge_max_pe"] / images.size_pe
+    details["n_islands"] = _count_islands(starts, index, camera.neighbours)
     if pixels.time_ns is not None:
         time = pixels.time_ns[places].astype(float)
         details.update(zip(_TIMING, _timing(starts, along, time), strict=True))
@@ -71,12 +70,44 @@ def _kept_places(starts: Array, kept: Array, rows: Array) -> tuple[Array, Array]
     new_starts = np.zeros(len(rows) + 1, np.int64)
     places, count = np.empty(np.count_nonzero(kept), np.int64), 0
     for image in range(len(rows)):
-        for i in range(starts[rows[image]], starts[rows[image] + 1]):
-            if kept[i]:
-                places[count] = i
-                count += 1
+        first = starts[rows[image]]
+        for i in marked(kept[first : starts[rows[image] + 1]]):
+            places[count] = first + i
+            count += 1
         new_starts[image + 1] = count
     return new_starts, places[:count]
+
+
+@compiled(error_model="numpy")
+def _sums_of_charge(
+    starts: Array,
+    index: Array,
+    charge: Array,
+    ellipses: Array,
+    x: Array,
+    y: Array,
+    is_near_edge: Array,
+    pixel_deg2: float,
+) -> tuple[Array, Array]:
+    """Each of _SHAPE times the image's size, and each pixel's place along its image's axis."""
+    sums, along = np.empty((len(_SHAPE), len(ellipses))), np.empty(len(index))
+    for image in range(len(ellipses)):
+        centre_x, centre_y, width, length, cos, sin = ellipses[image]
+        fourth = near_edge = near_centre = in_ellipse = 0.0
+        for i in range(starts[image], starts[image + 1]):
+            dx, dy = x[index[i]] - centre_x, y[index[i]] - centre_y
+            along[i] = dx * cos + dy * sin
+            squared_lengths = (along[i] / length) ** 2
+            fourth += charge[i] * squared_lengths**2
+            if is_near_edge[index[i]]:
+                near_edge += charge[i]
+            if dx * dx + dy * dy < pixel_deg2:
+                near_centre += charge[i]
+            if squared_lengths + ((dy * cos - dx * sin) / width) ** 2 <= 1:
+                in_ellipse += charge[i]
+        sums[0, image], sums[1, image] = fourth, near_edge
+        sums[2, image], sums[3, image] = near_centre, in_ellipse
+    return sums, along
 
 
 @compiled(error_model="numpy")
@@ -171,13 +202,33 @@ def _trimmed_fit(x: Array, t: Array, squares: Array) -> tuple[float, float, floa
             break
         slope = (count * sum_xt - sum_x * sum_t) / determinant
         intercept = (sum_t - slope * sum_x) / count
+        if slope == best[0] and intercept == best[1]:
+            break
         _fill_squares(x, t, slope, intercept, squares)
-        nearest = np.partition(squares, fitted - 1)[:fitted]
-        limit, error = nearest[-1], nearest.sum()
+        limit, error = _smallest(squares, fitted)
         if error >= best[2]:
             break
         best = slope, intercept, error
     return best
+
+
+@compiled()
+def _smallest(values: Array, count: int) -> tuple[float, float]:
+    """The largest of the ``count`` smallest values, and the sum of those."""
+    limit = -np.inf
+    if len(values) > _MAX_RANKED:
+        limit = np.partition(values, count - 1)[count - 1]
+    else:
+        for value in values:
+            below = 0
+            for i in range(len(values)):
+                below += values[i] < value
+            limit = max(limit, value if below < count else -np.inf)
+    total, missing = 0.0, count
+    for value in values:
+        if value < limit:
+            total, missing = total + value, missing - 1
+    return limit, total + missing * limit
 
 
 @compiled()

@@ -12,7 +12,7 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.jit import compiled
-from tmvapy.showers.images import Hillas, Pixels
+from tmvapy.showers.images import Hillas, Pixels, marked
 from tmvapy.showers.instrument import Camera
 
 #: The fitted parameters. Places are in the frame of the Hillas ellipse.
@@ -89,37 +89,34 @@ def _fit_all(
     usual_noise: float,
 ) -> Array:
     result = np.full((len(ellipses), _FIELDS), np.nan)
-    light, time, reach = np.empty(len(x)), np.empty(len(x)), np.empty(len(x))
-    near, place = np.empty(len(x), np.int64), np.empty((len(x), 2))
+    light, time = np.empty(len(x)), np.empty(len(x))
+    along, across, reach2 = np.empty(len(x)), np.empty(len(x)), np.empty(len(x))
     for image in range(len(ellipses)):
         size, centre_x, centre_y, width, length, psi = ellipses[image]
-        light[:], time[:] = 0, np.nan
-        for i in range(starts[image], starts[image + 1]):
-            if np.isfinite(charge[i]):
-                light[index[i]] = charge[i]
-                if len(time_ns):
-                    time[index[i]] = time_ns[i]
-        count, cos, sin = 0, np.cos(psi), np.sin(psi)
+        own = slice(starts[image], starts[image + 1])
+        _fill_camera(index[own], charge[own], time_ns[own], light, time)
+        cos, sin = np.cos(psi), np.sin(psi)
         per_length, per_width = 1 / (3 * length + 2.5 * pitch), 1 / (3 * width + 2 * pitch)
         for pixel in range(len(x)):
             dx, dy = x[pixel] - centre_x, y[pixel] - centre_y
-            along, across = cos * dx + sin * dy, cos * dy - sin * dx
-            reach[pixel] = np.sqrt((along * per_length) ** 2 + (across * per_width) ** 2)
-            if reach[pixel] < 1:
-                near[count], place[count, 0], place[count, 1] = pixel, along, across
-                count += 1
+            along[pixel], across[pixel] = cos * dx + sin * dy, cos * dy - sin * dx
+            reach2[pixel] = (along[pixel] * per_length) ** 2 + (across[pixel] * per_width) ** 2
+        near, around, dark = _by_reach(reach2, light)
         noise = usual_noise
-        dark = light[reach >= _SURROUNDINGS]
         if starts[image + 1] - starts[image] == len(x) and len(dark) >= _MIN_DARK_PIXELS:
             pedestal, noise = _pedestal(dark)
-            light -= pedestal
+            for pixel in range(len(x)):
+                light[pixel] -= pedestal
+        place, seen = np.empty((len(near), 2)), np.empty(len(near))
+        for i, pixel in enumerate(near):
+            place[i, 0], place[i, 1], seen[i] = along[pixel], across[pixel], light[pixel]
 
         length, width = max(length, 0.5 * pitch), max(width, 0.4 * pitch)
         first = np.zeros(_PARAMETERS)
         first[_LN_PEAK] = np.log(size * pixel_deg2 / (5 * length * width))
         first[_LN_LENGTH], first[_LN_WIDTH] = np.log(0.8 * length), np.log(0.7 * width)
         leeway = np.array([2.0, length, width, 0.5, 0.5, 0.3, 0.3, 0.3])
-        found, tilt_error, model = _fit(place[:count], light[near[:count]], noise, first, leeway)
+        found, tilt_error, model = _fit(place, seen, noise, first, leeway)
 
         row = result[image]
         row[:3] = found[_ALONG : _TILT + 1]
@@ -127,11 +124,43 @@ def _fit_all(
         row[5], row[6] = found[_SKEW], found[_FLARE]
         area = 2 * np.pi * (1 + 1 / _CORE) * row[3] * row[4]
         row[7] = np.exp(found[_LN_PEAK]) * area / pixel_deg2
-        row[8], row[9] = light[near[:count]].sum(), tilt_error
-        row[10:15] = _left_over(light, near[:count], model, noise, neighbours)
-        row[15] = _significance(light[(reach >= 1) & (reach < _SURROUNDINGS)], noise)
-        row[16:] = _timing(place[:count, 0], time[near[:count]], light[near[:count]], model, noise)
+        row[8], row[9] = seen.sum(), tilt_error
+        row[10], row[11], row[12], row[13], row[14] = _left_over(
+            light, near, model, noise, neighbours
+        )
+        row[15] = _significance(light, around, noise)
+        row[16], row[17] = _timing(along, time, light, near, model, noise)
     return result
+
+
+@compiled()
+def _fill_camera(index: Array, charge: Array, time_ns: Array, light: Array, time: Array) -> None:
+    """Spreads one image's stored pixels over ``light`` and ``time``. ``time_ns`` may be empty."""
+    light[:], time[:] = 0, np.nan
+    for i in range(len(index)):
+        if np.isfinite(charge[i]):
+            light[index[i]] = charge[i]
+            if len(time_ns):
+                time[index[i]] = time_ns[i]
+
+
+@compiled()
+def _by_reach(reach2: Array, light: Array) -> tuple[Array, Array, Array]:
+    """The pixels in the ellipse, those in its surroundings, and the light of all beyond."""
+    near, around = np.empty(len(light), np.int64), np.empty(len(light), np.int64)
+    dark = np.empty(len(light))
+    n_near = n_around = n_dark = 0
+    for pixel in range(len(light)):
+        if reach2[pixel] >= _SURROUNDINGS**2:
+            dark[n_dark] = light[pixel]
+            n_dark += 1
+        elif reach2[pixel] >= 1:
+            around[n_around] = pixel
+            n_around += 1
+        elif reach2[pixel] < 1:
+            near[n_near] = pixel
+            n_near += 1
+    return near[:n_near], around[:n_around], dark[:n_dark]
 
 
 @compiled(error_model="numpy", fastmath=True)
@@ -248,53 +277,74 @@ def _solve(matrix: Array, vector: Array) -> Array:
 
 
 @compiled(error_model="numpy")
-def _significance(light: Array, noise: float) -> float:
+def _significance(light: Array, pixels: Array, noise: float) -> float:
     """The sum of these pixels over its noise. None counts for more than 4 sigmas."""
-    return float(np.minimum(light / noise, 4.0).sum() / np.sqrt(max(len(light), 1)))
+    total = 0.0
+    for pixel in pixels:
+        total += np.minimum(light[pixel] / noise, 4.0)
+    return float(total / np.sqrt(max(len(pixels), 1)))
 
 
 @compiled(error_model="numpy")
-def _left_over(light: Array, near: Array, model: Array, noise: float, neighbours: Array) -> Array:
+def _left_over(
+    light: Array, near: Array, model: Array, noise: float, neighbours: Array
+) -> tuple[float, float, float, float, float]:
     """Profile's fields from misfit to worst_patch. Each is scaled such that more noise hardly moves it."""
-    excess, pulls = light.copy(), light / noise
+    # One bright pixel alone may be an afterpulse, so none counts for more than 3 sigmas in a patch.
+    excess, pulls = light.copy(), np.zeros(len(light) + 1)
+    for pixel in range(len(light)):
+        pulls[pixel] = np.minimum(light[pixel] / noise, 3.0)
     squares = lit = worst_pixel = 0.0
     for i, pixel in enumerate(near):
         excess[pixel] -= model[i]
-        pulls[pixel] = excess[pixel] / np.sqrt(_variance(model[i], noise))
+        pull = excess[pixel] / np.sqrt(_variance(model[i], noise))
+        pulls[pixel] = np.minimum(pull, 3.0)
         if model[i] > 2:
             lit += 1
-            squares += min(pulls[pixel] ** 2, 25.0)
-            worst_pixel = max(worst_pixel, pulls[pixel])
-    halo = _significance(excess[near[model <= 2]], noise)
-    # One bright pixel alone may be an afterpulse, so none counts for more than 3 sigmas.
-    pulls = np.minimum(pulls, 3.0)
+            squares += min(pull**2, 25.0)
+            worst_pixel = max(worst_pixel, pull)
+    halo = _significance(excess, near[marked(model <= 2)], noise)
     stray = worst_patch = 0.0
-    for pixel in range(len(light)):
-        if pulls[pixel] > 1:
-            patch, count = pulls[pixel], 1
-            for neighbour in neighbours[pixel]:
-                if neighbour < len(light):
-                    patch += pulls[neighbour]
-                    count += 1
-            patch /= np.sqrt(count)
-            worst_patch = max(worst_patch, patch)
-            if patch > 3.3:
-                stray += excess[pixel]
-    return np.array([squares / max(lit, 1.0), worst_pixel, halo, stray, worst_patch])
+    for pixel in marked(pulls > 1):
+        patch, count = pulls[pixel], 1
+        for side in range(neighbours.shape[1]):
+            patch += pulls[neighbours[pixel, side]]
+            count += neighbours[pixel, side] < len(light)
+        patch /= np.sqrt(count)
+        worst_patch = max(worst_patch, patch)
+        if patch > 3.3:
+            stray += excess[pixel]
+    return squares / max(lit, 1.0), worst_pixel, halo, stray, worst_patch
 
 
 @compiled(error_model="numpy")
-def _timing(along: Array, time: Array, light: Array, model: Array, noise: float) -> Array:
+def _timing(
+    along: Array, time: Array, light: Array, near: Array, model: Array, noise: float
+) -> tuple[float, float]:
     """The slope of the bright pixels' times along the axis, and their spread around that line."""
-    is_used = np.isfinite(time) & (light > 2.5 * noise) & (model > 1.5)
-    if is_used.sum() < 3:
-        return np.full(2, np.nan)
-    along, time = along[is_used], time[is_used]
-    usual = 1 / (_JITTER_NS**2 + (_NOISE_JITTER_NS * noise / light[is_used]) ** 2)
-    weights, slope, residuals = usual, 0.0, time
+    used, usual, count = np.empty(len(near), np.int64), np.empty(len(near)), 0
+    for i, pixel in enumerate(near):
+        if model[i] > 1.5 and light[pixel] > 2.5 * noise and np.isfinite(time[pixel]):
+            used[count] = pixel
+            usual[count] = 1 / (_JITTER_NS**2 + (_NOISE_JITTER_NS * noise / light[pixel]) ** 2)
+            count += 1
+    if count < 3:
+        return np.nan, np.nan
+    along, time, weights = along[used[:count]], time[used[:count]], usual[:count].copy()
+    slope = spread = 0.0
     for _ in range(4):
-        offset = along - (weights * along).sum() / weights.sum()
-        slope = (weights * offset * time).sum() / (weights * offset**2).sum()
-        residuals = time - (weights * time).sum() / weights.sum() - slope * offset
-        weights = usual / (1 + usual * residuals**2 / 4)
-    return np.array([slope, (weights * np.abs(residuals)).sum() / weights.sum()])
+        total = sum_along = sum_time = covariance = variance = 0.0
+        for i in range(count):
+            total += weights[i]
+            sum_along += weights[i] * along[i]
+            sum_time += weights[i] * time[i]
+        mean_along, mean_time = sum_along / total, sum_time / total
+        for i in range(count):
+            covariance += weights[i] * (along[i] - mean_along) * time[i]
+            variance += weights[i] * (along[i] - mean_along) ** 2
+        slope, spread = covariance / variance, 0.0
+        for i in range(count):
+            residual = time[i] - mean_time - slope * (along[i] - mean_along)
+            weights[i] = usual[i] / (1 + usual[i] * residual**2 / 4)
+            spread += weights[i] * abs(residual)
+    return slope, spread / weights.sum()
