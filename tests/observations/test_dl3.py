@@ -265,7 +265,9 @@ def test_a_named_cut_brings_its_size_and_its_theta(files, tmp_path):
     [
         ('axes = [{ expression = "zenith_deg", edges = [0, 21.5] }]', "no trained band at 2"),
         ('axes = [{ expression = "zenith_deg", edges = [0, 21.5, 40] }]', "no trained band at 2"),
-        ('selection = "zenith_deg < 21.5"', r"hardly any event of run 7 .* of 21\.\d° to"),
+        ('cut_axes = [{ expression = "zenith_deg", edges = [0, 21.5] }]', "no cut at 2"),
+        ('selection = "zenith_deg < 21.5"', r"selection .* changes at 21\.5°"),
+        ('selection = "zenith_deg + width/100 < 21.5"', r"hardly any event .* of 21\.\d° to"),
     ],
 )
 def test_a_run_that_leaves_the_models_zenith_angles_is_refused(files, tmp_path, rule, message):
@@ -275,6 +277,16 @@ def test_a_run_that_leaves_the_models_zenith_angles_is_refused(files, tmp_path, 
     tmvapy.train(chain, *inputs, mapping=files / "simulated.toml", engine="fast", jobs=1)
     with pytest.raises(InputError, match=message):
         dl3(files, tmp_path / "out", model=tmp_path / "chain")
+
+
+def test_a_source_dependent_model_is_refused_before_anything_is_written(files, tmp_path):
+    inputs = files / "gamma.parquet", files / "proton.parquet", tmp_path / "chain"
+    options = {"mapping": files / "simulated.toml", "overrides": {"source_dependent": True}}
+    tmvapy.train(files / "chain.toml", *inputs, engine="fast", jobs=1, **options)
+    for page_only in (False, True):
+        with pytest.raises(ConfigError, match="is source_dependent"):
+            dl3(files, tmp_path / "out", model=inputs[2], source=SOURCE, page_only=page_only)
+        assert not (tmp_path / "out").exists()
 
 
 def test_an_observed_run_is_no_simulation(files, tmp_path):

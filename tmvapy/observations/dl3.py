@@ -15,8 +15,8 @@ from tmvapy.observations import dl3_files as files
 from tmvapy.observations import dl3_response as response
 from tmvapy.observations.dl3_folder import Dl3Folder, Dl3Record, RunRecord
 from tmvapy.observations.dl3_tasks import Scoring, score_runs
+from tmvapy.observations.model_reach import check_simulations, check_track
 from tmvapy.observations.runs import ObservedRun
-from tmvapy.observations.zenith_bands import check_bands
 from tmvapy.performance.chains import chain_of
 from tmvapy.performance.response.field_tables import header_text, response_tables
 from tmvapy.performance.response.gadf import versions
@@ -39,6 +39,16 @@ class Dl3Request:
     point_like: bool
     theta_deg: float | None
 
+    def reader(self, jobs: int) -> EventReader:
+        """Reads simulated events with the model and its cut. Refuses one that does not suit."""
+        reader = self.choice.reader(jobs)
+        if self.source_deg and any(analysis.source_dependent for analysis in reader.analyses):
+            raise ConfigError(
+                f"{self.choice.model}: is source_dependent, so it treats Off regions otherwise "
+                "than the On region, and they give no significance. Leave out --source."
+            )
+        return reader
+
 
 @dataclass(frozen=True)
 class Reduction:
@@ -57,15 +67,15 @@ class Reduction:
 
 def reduce_runs(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: Any) -> Reduction:
     """Writes the folder. All that can be checked without the runs' events is checked first."""
-    reader, runs = request.choice.reader(jobs), request.runs
+    reader, runs = request.reader(jobs), request.runs
     model = reader.scorers[0].model
     every, event_cuts = _on_and_off(request), request.choice.event_cuts(model)
     if request.theta_deg is None:
         request = replace(request, theta_deg=event_cuts.theta_deg)
-    check_all(lambda run: check_bands(model, run), every)
+    check_all(lambda run: check_track(model, run), every)
     simulated = response.read_gammas(reader, request.signal, request.thrown)
     gammas = response.Gammas(simulated, request.point_like, request.theta_deg)
-    check_all(lambda run: _check_run(run, request, gammas), runs)
+    check_all(lambda run: _check_run(run, request, model, gammas), runs)
     if gammas.field.offset_deg is not None:
         low, high = gammas.field.offset_edges_deg[[0, -1]]
         warn(
@@ -119,8 +129,11 @@ def _on_and_off(request: Dl3Request) -> list[ObservedRun]:
     return list(runs.values())
 
 
-def _check_run(run: ObservedRun, request: Dl3Request, gammas: response.Gammas) -> None:
+def _check_run(
+    run: ObservedRun, request: Dl3Request, model: StoredModel, gammas: response.Gammas
+) -> None:
     gammas.of(run)
+    check_simulations(model, run, gammas.zenith_behind_deg(run))
     if request.source_deg is not None:
         gammas.check_source(run, request.source_deg)
     if request.off_runs:

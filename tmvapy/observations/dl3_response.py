@@ -36,15 +36,23 @@ from tmvapy.showers.frames import direction, separation_deg
 #: Gammas from one offset are taken to hold this far from it.
 RING_DEG = 0.25
 _MOMENTS = 40
+#: A simulated zenith angle counts for a run from this share of its response on.
+_MIN_SHARE = 0.01
+
+
+def moments_s(run: ObservedRun, count: int) -> Array:
+    """Times that are spread evenly over the run's good time."""
+    starts_s, stops_s = as_seconds(run.gti).T
+    ends_s = np.cumsum(stops_s - starts_s)
+    elapsed_s = (np.arange(count) + 0.5) / count * ends_s[-1]
+    interval = np.searchsorted(ends_s, elapsed_s)
+    time_s: Array = stops_s[interval] - ends_s[interval] + elapsed_s
+    return time_s
 
 
 def track_deg(run: ObservedRun) -> Array:
     """The pointing's zenith angle at moments that are spread evenly over the run's good time."""
-    starts_s, stops_s = as_seconds(run.gti).T
-    ends_s = np.cumsum(stops_s - starts_s)
-    elapsed_s = (np.arange(_MOMENTS) + 0.5) / _MOMENTS * ends_s[-1]
-    interval = np.searchsorted(ends_s, elapsed_s)
-    return run.zenith_deg(as_time(stops_s[interval] - ends_s[interval] + elapsed_s))
+    return run.zenith_deg(as_time(moments_s(run, _MOMENTS)))
 
 
 def whole_track_deg(run: ObservedRun) -> Array:
@@ -78,8 +86,8 @@ class Gammas:
             usual_deg = defaults.OFFSET_DEG if point_deg is None else point_deg
             self.region = on_region(gammas.events[is_kept], theta_deg, usual_deg)
             is_kept = is_kept & self.region.holds(gammas.events)
-        self._nodes, ranges = simulated_nodes(gammas.runs, "simulated gammas")
-        self._responses = [self.field.response(is_kept, zenith) for zenith in ranges]
+        self._nodes, self._ranges = simulated_nodes(gammas.runs, "simulated gammas")
+        self._responses = [self.field.response(is_kept, zenith) for zenith in self._ranges]
 
     def of(self, run: ObservedRun) -> GammaResponse:
         """The mean over the run. Raises InputError if the simulations do not cover it."""
@@ -91,6 +99,15 @@ class Gammas:
                 f"{response.reason or 'needs gammas of the same energies at each zenith angle'}."
             )
         return response
+
+    def zenith_behind_deg(self, run: ObservedRun) -> Array:
+        """Zenith angles from all over those simulations that make the run's response."""
+        pointed = {own.zenith_deg for own in self.simulated.runs if own.zenith_deg}
+        # Without the ends of a range, at which no shower lies.
+        zenith_deg = np.concatenate([np.linspace(*ends, 202)[1:-1] for ends in pointed])
+        node = np.searchsorted([high for _, high in self._ranges], zenith_deg, "right")
+        shares = self._nodes.weights(track_deg(run)).mean(axis=0)
+        return np.asarray(zenith_deg[shares[node] >= _MIN_SHARE])
 
     def check_source(self, run: ObservedRun, source_deg: tuple[float, float]) -> None:
         """Raises InputError if the source lies where the run has no response."""

@@ -6,7 +6,7 @@ from operator import add
 
 import numpy as np
 
-from tmvapy.core.errors import ConfigError, InputError
+from tmvapy.core.errors import InputError
 from tmvapy.core.statistics.scores import ONE_SIGMA, Scores
 from tmvapy.observations import source_checks as checks
 from tmvapy.observations import source_findings as findings
@@ -46,11 +46,6 @@ def analyse_source(scored: ScoredRuns) -> SourceAnalysis:
     """Counts the runs of a folder at its request's source, and compares them with the simulations."""
     request, reader, folder = scored.request, scored.reader, scored.folder
     assert request.source_deg
-    if any(analysis.source_dependent for analysis in reader.analyses):
-        raise ConfigError(
-            f"{request.choice.model}: is source_dependent, so it treats Off regions otherwise than "
-            "the On region, and they give no significance. Leave out --source."
-        )
     variables = simulations.variables_of(reader, folder.events(request.runs[0].obs_id))
     gammas = simulations.expected_gammas(scored, list(variables)).sample
     target, theta_origin = _target(scored, gammas)

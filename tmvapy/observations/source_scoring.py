@@ -34,7 +34,7 @@ class ScoredRuns:
 
 def score_only(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: Any) -> ScoredRuns:
     """Stores the runs' scored events. It makes no response, and leaves any GADF files as they are."""
-    reader, runs = request.choice.reader(jobs), request.runs
+    reader, runs = request.reader(jobs), request.runs
     model = reader.scorers[0].model
     scoring = Scoring.of(model, request.choice)
     made = provenance.record("dl3", model=(chain_of(model) or model).provenance(), cut=scoring.cut)

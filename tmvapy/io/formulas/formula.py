@@ -80,6 +80,18 @@ class Formula:
         """The formula as a cut: true where it is neither 0 nor NaN."""
         return np.abs(self(chunk)) > 0
 
+    def conditions(self, chunk: Chunk) -> Iterator[Array]:
+        """Where each condition holds that reads only columns of ``chunk``. The whole is one too."""
+        parts = [self._root]
+        for call in (node for node in _walk(self._root) if isinstance(node, Call)):
+            if call.function in ("<", ">", "<=", ">=", "==", "!="):
+                parts.append(call)
+            elif call.function in ("&&", "||", "!", "?:"):
+                parts += call.arguments[: 1 if call.function == "?:" else None]
+        for part in parts:
+            if all(node.name in chunk.columns for node in _walk(part) if isinstance(node, Name)):
+                yield np.abs(self._on_events(part, chunk)) > 0
+
     def as_column(self, chunk: Chunk) -> Column:
         """The formula as an alias, which may give several values per event, or none."""
         if isinstance(self._root, Name):
