@@ -115,7 +115,7 @@ def training_in(folder: Path) -> Iterator[Path]:
             _move_in(staging)
             for entry in _entries(folder):
                 if entry.is_dir() and not (staging / entry.name).exists():
-                    shutil.copytree(entry, staging / entry.name)
+                    _copy_whole(entry, staging / entry.name)
             yield staging
             _move_in(staging)
         finally:
@@ -145,12 +145,24 @@ def _entries(folder: Path) -> list[Path]:
     return [folder / name for name in names if (folder / name).exists()]
 
 
+def _copy_whole(folder: Path, copy: Path) -> None:
+    """The copy gets its name once it is complete, so that no rerun takes up half of one."""
+    partial = copy.with_name(".partial")
+    shutil.rmtree(partial, ignore_errors=True)
+    try:
+        shutil.copytree(folder, partial)
+    except shutil.Error as error:  # it lists each file that failed, with the cause last
+        raise OutputError(f"cannot write {copy}: {error.args[0][0][-1]}") from error
+    partial.replace(copy)
+
+
 def _move_in(staging: Path) -> None:
     """Puts a finished chain in the place of the earlier one. Its manifest comes last."""
     if not is_chain_folder(staging):
         return
     folder, replaced = staging.parent, staging / ".replaced"
-    replaced.mkdir(exist_ok=True)
+    shutil.rmtree(replaced, ignore_errors=True)
+    replaced.mkdir()
     earlier = _entries(folder)
     (folder / CHAIN).unlink(missing_ok=True)
     for entry in earlier:
