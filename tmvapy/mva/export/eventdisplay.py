@@ -22,8 +22,8 @@ from tmvapy.mva.analysis.eventdisplay_rules import (
 )
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.export import eventdisplay_cuts as cut_lines
-from tmvapy.mva.export.eventdisplay_cuts import CUT_LINES
 from tmvapy.mva.kinds.eventdisplay_classifier import EventdisplayClassifier
+from tmvapy.mva.kinds.eventdisplay_cuts import CUT_LINES
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import TrainedModel
@@ -98,7 +98,10 @@ def export_set(
         shares = {10 * band: bin_.efficiency for band, bin_ in bins.items()}
         lines = cut_lines.for_cta(folder, epoch, shares, event_cuts.theta2_deg2)
         places = [folder]
-    written = _write(folder, places, stems, energy, lines)
+    try:
+        written = _write(folder, places, stems, energy, lines)
+    except OSError as error:
+        raise OutputError(f"cannot write {folder}: {error.strerror or error}") from error
     if flavour == "vts" and energy != "Erec":
         warn(
             "the bins are in ErecS, which Eventdisplay uses only with ENERGYRECONSTRUCTIONMETHOD 1."
@@ -177,9 +180,17 @@ def _write(
         for _, outcome in Processes(1).run(_write_bin, tasks):
             result_of(outcome)
         for copy in others:
-            shutil.copytree(first, copy)
-        Path(staging, CUT_LINES).write_text(lines, encoding="utf-8")
+            copy.mkdir()
+            for path in first.iterdir():
+                shutil.copyfile(path, copy / path.name)
+        epochs = [place.name for place in places if place != folder]
+        meanwhile, finished = Path(staging, "meanwhile"), Path(staging, CUT_LINES)
+        meanwhile.write_text(cut_lines.while_unfinished(folder, epochs), encoding="utf-8")
+        finished.write_text(lines, encoding="utf-8")
 
+        # Until the last file is in, the text marks the set as unfinished, and has no cuts for it.
+        folder.mkdir(exist_ok=True)
+        shutil.move(meanwhile, folder / CUT_LINES)
         for place in dict.fromkeys([folder, *places]):
             place.mkdir(exist_ok=True)
             for old in (*place.glob("BDT_*.root"), *place.glob("BDT_*.weights.xml")):
@@ -189,7 +200,10 @@ def _write(
             for copy, place in zip(copies, places, strict=True)
             for path in sorted(copy.iterdir())
         ]
-        return [Path(shutil.move(Path(staging, CUT_LINES), folder / CUT_LINES)), *written]
+        shutil.move(finished, folder / CUT_LINES)
+    for left in parent.glob(f".{folder.name}.{'?' * 8}.partial"):
+        shutil.rmtree(left, ignore_errors=True)
+    return [folder / CUT_LINES, *written]
 
 
 def _above(centres: Array, thresholds: list[float], shares: Array | list[float]) -> Array:
@@ -205,4 +219,4 @@ def _write_bin(task: tuple[Path, str, _Bin]) -> None:
         with chdir(path.parent):  # a ROOT file records the path that it is created by
             write(path.name, energy, ranges, bin_.shares, _HISTOGRAM_BINS)
     except runtime.root().std.exception as error:
-        raise OutputError(f"cannot write {path}") from error
+        raise OSError(f"ROOT could not write {path.name}. Is the disk full?") from error

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from tmvapy.core.errors import ConfigError, OutputError
 from tmvapy.core.files import read_text
-from tmvapy.mva.kinds.eventdisplay_cuts import RUN_EPOCH
+from tmvapy.mva.kinds.eventdisplay_cuts import CUT_LINES, RUN_EPOCH, is_unfinished, unfinished_line
 
-CUT_LINES = "ANASUM.GammaHadron.BDT.dat"
 _THETA2 = "* theta2cut"
 _AREAS = "A new BDT needs new effective areas: make them with that cut file before you analyse."
 
@@ -45,11 +44,22 @@ def check_folder(flavour: str, folder: Path, epochs: list[str], overwrite: bool)
     present = [path.name for path in folder.iterdir() if RUN_EPOCH.fullmatch(path.name)]
     if flavour == "cta" and present:
         raise OutputError(f"{folder}: holds an export for VERITAS")
-    replaced = [epoch for epoch in epochs if epoch in present]
-    if not overwrite and (replaced or any(folder.glob("BDT_*"))):
+    replaced = [e for e in epochs if e in present and not is_unfinished(folder, e)]
+    has_set = any(folder.glob("BDT_*")) and not is_unfinished(folder, None)
+    if not overwrite and (replaced or has_set):
         raise OutputError(
             f"{folder}: already holds {', '.join(replaced) or 'a set'}. --overwrite replaces it."
         )
+
+
+def while_unfinished(folder: Path, epochs: list[str]) -> str:
+    """The text while the sets of these epochs, or CTA's, are replaced. It has no cuts for them."""
+    kept = []
+    if epochs and (folder / CUT_LINES).exists():
+        earlier = read_text(folder / CUT_LINES).splitlines()
+        kept = [line for line in earlier if set(epochs).isdisjoint(line.split())]
+    marks = [unfinished_line(epoch) for epoch in epochs] or [unfinished_line(None)]
+    return "\n".join([*kept, *marks, ""])
 
 
 def for_vts(

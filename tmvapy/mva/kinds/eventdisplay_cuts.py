@@ -11,6 +11,18 @@ from tmvapy.mva.analysis.eventdisplay_files import starred_lines
 RUN_EPOCH = re.compile(r"V\d(_[A-Za-z0-9]+)*_ATM\d+")
 _ALL_BINS = 9999
 _MIN_STEP = 0.001
+#: The file in which an export gives the lines for the cut file.
+CUT_LINES = "ANASUM.GammaHadron.BDT.dat"
+
+
+def unfinished_line(epoch: str | None) -> str:
+    """What an export's CUT_LINES say while it replaces the set of an epoch, or CTA's."""
+    return f"The export of {epoch or 'this set'} did not finish. Run it again."
+
+
+def is_unfinished(folder: Path, epoch: str | None) -> bool:
+    lines = folder / CUT_LINES
+    return lines.is_file() and unfinished_line(epoch).encode() in lines.read_bytes()
 
 
 class CutFile:

@@ -17,7 +17,7 @@ from tmvapy.mva.analysis.bands import open_axis
 from tmvapy.mva.analysis.eventdisplay_rules import Candidate, NearestBin, bin_centre, fed_formula
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.forest.weight_file import WeightFile
-from tmvapy.mva.kinds.eventdisplay_cuts import CutFile
+from tmvapy.mva.kinds.eventdisplay_cuts import CutFile, is_unfinished
 from tmvapy.mva.kinds.foreign import ForeignModel
 from tmvapy.mva.storage.manifest import FLAGS
 
@@ -152,6 +152,8 @@ def _centres(low: float, high: float, step: float | None) -> list[float]:
 
 def open_set(folder: Path, macro: UserMacro | None, options: Options) -> EventdisplaySet:
     folder = _folder_of_epoch(folder, options.epoch)
+    if is_unfinished(folder, None) or is_unfinished(folder.absolute().parent, folder.name):
+        raise ModelError(f"{folder}: its export did not finish. Run the same export again.")
     lines = CutFile(options.cut_file, options.epoch, folder) if options.cut_file else None
     bins = _read_bins(folder, lines)
     return EventdisplaySet(folder, macro, bins, lines, options.energy)
