@@ -13,8 +13,8 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import OutputError
 from tmvapy.core.files import atomic
 from tmvapy.core.outputs import Recogniser
-from tmvapy.io.root.files import PROVENANCE_KEY
-from tmvapy.io.root.writing import FORMAT_VERSION, as_type, read_provenance, write_tree, written_by
+from tmvapy.io.root.files import FORMAT_VERSION, PROVENANCE_KEY
+from tmvapy.io.root.writing import as_type, read_provenance, write_tree, written_by
 
 ENDINGS = (".root", ".parquet", ".csv")
 _MAX_HEADER_CHARACTERS = 1 << 20

@@ -14,8 +14,7 @@ from tmvapy.core.errors import InputError, OutputError, needing
 from tmvapy.core.files import atomic, is_url
 from tmvapy.core.version import __version__
 from tmvapy.io.columns import Column
-from tmvapy.io.root.files import PROVENANCE_KEY
-from tmvapy.io.root.writing import FORMAT_VERSION
+from tmvapy.io.root.files import FORMAT_VERSION, PROVENANCE_KEY
 
 with needing("ctapipe[eventio]", "writing ctapipe's DL2"):
     import tables

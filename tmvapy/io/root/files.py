@@ -22,6 +22,8 @@ from tmvapy.io.root.branches import Place, find_places, read_branches
 from tmvapy.io.root.friends import Friend, Index, friend_file, stored_links
 from tmvapy.io.source import RAW, FileSource, reading
 
+#: Of every tree that tmvapy writes.
+FORMAT_VERSION = 2
 PROVENANCE_KEY = "tmvapy_provenance"
 LINEAGE_TREE = "tmvapy_lineage"
 TELESCOPES_KEY = "tmvapy_telescopes"
@@ -56,6 +58,8 @@ def read_lineage(path: Path) -> list[Origin]:
     with reading(str(path)), open_root(path) as file:
         # hadd keeps the string of each file that it merges, as a cycle of one key.
         records = [json.loads(str(file[key])) for key in file.keys(filter_name=PROVENANCE_KEY)]
+        if (version := max((r["format_version"] for r in records), default=0)) > FORMAT_VERSION:
+            raise InputError(f"{path}: has format version {version}. Upgrade tmvapy.")
         origins = [
             origin
             for record in records

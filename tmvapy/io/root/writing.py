@@ -15,9 +15,13 @@ from tmvapy.core.files import atomic
 from tmvapy.core.lineage import Origin
 from tmvapy.core.outputs import Recogniser
 from tmvapy.io.columns import Column, Ragged
-from tmvapy.io.root.files import LINEAGE_TREE, PROVENANCE_KEY, open_root, read_record
-
-FORMAT_VERSION = 2
+from tmvapy.io.root.files import (
+    FORMAT_VERSION,
+    LINEAGE_TREE,
+    PROVENANCE_KEY,
+    open_root,
+    read_record,
+)
 
 
 def write_tree(
