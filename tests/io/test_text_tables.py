@@ -83,6 +83,14 @@ def test_what_pandas_writes_comes_back(tmp_path_factory, rows, width, marks, ind
             np.testing.assert_array_equal(column(path, name), frame[name])
 
 
+@pytest.mark.parametrize("missing", ["NaN", "nan", "NA", ""])
+def test_a_column_of_words_may_lack_one(tmp_path, missing):
+    frame = pd.DataFrame({"kind": ["gamma", None, "proton"], "a": [1, 2, 3]})
+    frame.to_csv(tmp_path / "t.csv", na_rep=missing, index=False)
+    assert column(tmp_path / "t.csv", "kind").tolist() == ["gamma", missing, "proton"]
+    assert column(tmp_path / "t.csv").tolist() == [1, 2, 3]
+
+
 def test_a_raw_column_is_the_stored_one(tmp_path):
     (tmp_path / "t.csv").write_text("A,b\n-99,2\n")
     assert column(tmp_path / "t.csv", "raw.a").tolist() == [-99]

@@ -62,7 +62,7 @@ def find_layout(lines: list[str]) -> Layout:
     last, names, types = header
     rows = {i: row for i, row in rows.items() if i > last and len(row) == width}
     columns = list(zip(*rows.values(), strict=True))
-    numbers = [[cell for cell in column if NUMBER.fullmatch(cell)] for column in columns]
+    numbers = [[cell for cell in column if _is_number(cell)] for column in columns]
     first = min(rows, default=last)
     if rows and not any(map(NUMBER.fullmatch, rows[first])):
         words = [c for c, found in zip(rows[first], numbers, strict=True) if found and _is_word(c)]
@@ -132,6 +132,11 @@ def _cells(line: str, separator: str) -> list[str]:
         line = " ".join(line.split())
     row = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
     return [cell.strip() for cell in row]
+
+
+def _is_number(cell: str) -> bool:
+    """NaN is none, since programs write it for a missing word too."""
+    return bool(NUMBER.fullmatch(cell)) and cell.lower() not in MISSING
 
 
 def _is_word(cell: str) -> bool:
