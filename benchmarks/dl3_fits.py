@@ -11,7 +11,6 @@ from gammapy.makers import (
     MapDatasetMaker,
     ReflectedRegionsBackgroundMaker,
     SafeMaskMaker,
-    SpectrumDatasetMaker,
     WobbleRegionsFinder,
 )
 from gammapy.maps import MapAxis, RegionGeom, WcsGeom
@@ -24,6 +23,8 @@ from gammapy.modeling.models import (
 )
 from gammapy.stats import CashCountsStatistic, WStatCountsStatistic
 from regions import CircleSkyRegion, PointSkyRegion
+
+from tmvapy.reports.demo_spectrum import on_off_datasets
 
 ENERGIES = MapAxis.from_energy_bounds(0.1, 100, 15, unit="TeV")
 TRUE_ENERGIES = MapAxis.from_energy_bounds(0.05, 50, 45, unit="TeV", name="energy_true")
@@ -53,18 +54,13 @@ def _power_law():
 
 
 def reflected_regions(folder, source, point_like=False):
-    required = "point-like" if point_like else "full-enclosure"
     region = PointSkyRegion(source) if point_like else CircleSkyRegion(source, ON_RADIUS)
     empty = SpectrumDataset.create(RegionGeom.create(region, axes=[ENERGIES]), TRUE_ENERGIES)
-    maker = SpectrumDatasetMaker(["counts", "exposure", "edisp"], not point_like)
     if point_like:
         off = ReflectedRegionsBackgroundMaker(region_finder=WobbleRegionsFinder(3))
     else:
         off = ReflectedRegionsBackgroundMaker(min_distance_input=0.25 * u.rad * np.pi)
-    datasets = Datasets()
-    for run in DataStore.from_dir(folder).get_observations(required_irf=required):
-        dataset = off.run(maker.run(empty.copy(name=str(run.obs_id)), run), run)
-        datasets.append(SafeMaskMaker(["aeff-default"]).run(dataset, run))
+    datasets = on_off_datasets(folder, empty, off, point_like)
     spectrum = _power_law()
     datasets.models = SkyModel(spectrum)
     return _fit(datasets, spectrum)

@@ -1,10 +1,12 @@
-"""An HTTP server for the tests of inputs that are URLs."""
+"""The servers that tests start: HTTP for inputs that are URLs, and Dask's."""
 
 import base64
 import re
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
 
 SECRET = "s3cr3t"
 
@@ -52,3 +54,15 @@ def serving(folder):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
+
+
+def local_cluster(workers=1, threads=1, **options):
+    """A Dask cluster on the loopback interface. Skips the test without Dask."""
+    distributed = pytest.importorskip("distributed", reason="Dask is not installed")
+    return distributed.LocalCluster(
+        n_workers=workers,
+        threads_per_worker=threads,
+        host="127.0.0.1",
+        silence_logs=50,
+        **{"dashboard_address": "127.0.0.1:0"} | options,
+    )

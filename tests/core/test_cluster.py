@@ -6,6 +6,7 @@ import threading
 import time
 
 import pytest
+from servers import local_cluster
 from toys import ANALYSIS, cli, read_tree, toy_events, write_tree
 
 import tmvapy
@@ -18,18 +19,9 @@ pytestmark = pytest.mark.filterwarnings("ignore::tmvapy.TmvapyWarning")
 
 @pytest.fixture(scope="module")
 def client():
-    options = {
-        "n_workers": 2,
-        "threads_per_worker": 1,
-        "host": "127.0.0.1",
-        "dashboard_address": None,
-    }
+    scheduler = {"allowed_failures": 1, "dashboard_address": "127.0.0.1:0"}
     with (
-        distributed.LocalCluster(
-            **options,
-            scheduler_kwargs={"allowed_failures": 1, "dashboard_address": "127.0.0.1:0"},
-            silence_logs=50,
-        ) as cluster,
+        local_cluster(2, dashboard_address=None, scheduler_kwargs=scheduler) as cluster,
         distributed.Client(cluster) as client,
     ):
         yield client
@@ -92,9 +84,7 @@ def test_a_task_that_kills_its_workers_fails_alone(client, kind):
 def test_a_scheduler_that_is_gone(toy_files, tmp_path):
     import dask
 
-    with distributed.LocalCluster(
-        n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0"
-    ) as cluster:
+    with local_cluster(0) as cluster:
         address = cluster.scheduler_address
     files = toy_files / "gamma.root", toy_files / "proton.root"
     with (

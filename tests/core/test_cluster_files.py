@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from servers import local_cluster
 from toys import QUIET, fresh_cli, read_tree, toy_events, write_tree
 
 import tmvapy
@@ -21,13 +22,7 @@ ANALYSIS = 'variables = ["width", "length"]\n[fast]\nmax_trees = 3\n'
 @pytest.fixture(scope="module")
 def cluster():
     """One worker, and no Client that the code under test could lean on."""
-    with distributed.LocalCluster(
-        n_workers=1,
-        threads_per_worker=1,
-        host="127.0.0.1",
-        dashboard_address="127.0.0.1:0",
-        silence_logs=50,
-    ) as cluster:
+    with local_cluster() as cluster:
         yield cluster
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import uproot
+from servers import local_cluster
 
 import tmvapy
 from tmvapy.core.errors import LineageError
@@ -24,13 +25,7 @@ def read(path, name):
 
 @pytest.fixture(scope="module")
 def address():
-    with distributed.LocalCluster(
-        n_workers=1,
-        threads_per_worker=2,
-        host="127.0.0.1",
-        dashboard_address="127.0.0.1:0",
-        silence_logs=50,
-    ) as cluster:
+    with local_cluster(threads=2) as cluster:
         yield cluster.scheduler_address
 
 

@@ -24,9 +24,11 @@ RING_DEG = 0.5
 # optimize
 GOALS = ("q", "significance", "flux")
 GOAL = "q"
+#: HEGRA's Crab: dN/dE at 1 TeV, per TeV, m² and s, and its power of E.
+CRAB_FLUX, CRAB_INDEX = 2.83e-7, -2.62
 #: The source's flux at 1 TeV, in Crab units.
 STRENGTH = 0.01
-SPECTRAL_INDEX = -2.62
+SPECTRAL_INDEX = CRAB_INDEX
 MIN_BACKGROUND = 10
 
 # diagnose

@@ -16,14 +16,17 @@ from gammapy.modeling.models import PowerLawSpectralModel, SkyModel
 from matplotlib.figure import Figure
 from regions import CircleSkyRegion
 
+from tmvapy.core.files import atomic
+
 _ON_RADIUS = 0.14 * u.deg
 _FLUX_UNIT, _SED_UNIT = "cm-2 s-1 TeV-1", "erg cm-2 s-1"
 
 
 def fit_spectrum(folder: Path, source: dict[str, Any], picture: Path) -> str:
     """Draws the spectrum of ``simulate_run``'s source over its truth, and returns both in words."""
+    empty = _on_region(SkyCoord(source["ra_deg"], source["dec_deg"], unit="deg"))
     with iers.conf.set_temp("auto_download", False):
-        datasets = _reduced(folder, SkyCoord(source["ra_deg"], source["dec_deg"], unit="deg"))
+        datasets = on_off_datasets(folder, empty, ReflectedRegionsBackgroundMaker())
     fitted = PowerLawSpectralModel(index=2, amplitude=f"1e-11 {_FLUX_UNIT}")
     datasets.models = [SkyModel(fitted, name="source")]
     Fit().run(datasets)
@@ -41,23 +44,32 @@ def fit_spectrum(folder: Path, source: dict[str, Any], picture: Path) -> str:
     )
 
 
-def _reduced(folder: Path, source: SkyCoord) -> Datasets:
-    """Per run, the On and Off counts with their response."""
-    energy = MapAxis.from_energy_bounds(0.25, 6, 10, unit="TeV")
-    true_energy = MapAxis.from_energy_bounds(0.06, 60, 45, unit="TeV", name="energy_true")
-    region = RegionGeom.create(CircleSkyRegion(source, _ON_RADIUS), axes=[energy])
+def on_off_datasets(
+    folder: Path, empty: SpectrumDataset, off_regions: Any, point_like: bool = False
+) -> Datasets:
+    """Per run, the counts in the region of ``empty`` and in its Off regions, with their response."""
     makers = (
-        SpectrumDatasetMaker(["counts", "exposure", "edisp"], containment_correction=True),
-        ReflectedRegionsBackgroundMaker(),
+        SpectrumDatasetMaker(
+            ["counts", "exposure", "edisp"], containment_correction=not point_like
+        ),
+        off_regions,
         SafeMaskMaker(["aeff-default"]),
     )
+    required = "point-like" if point_like else "full-enclosure"
     datasets = Datasets()
-    for observation in DataStore.from_dir(folder).get_observations():
-        dataset = SpectrumDataset.create(region, energy_axis_true=true_energy)
+    for observation in DataStore.from_dir(folder).get_observations(required_irf=required):
+        dataset = empty.copy(name=str(observation.obs_id))
         for maker in makers:
             dataset = maker.run(dataset, observation)
         datasets.append(dataset)
     return datasets
+
+
+def _on_region(source: SkyCoord) -> SpectrumDataset:
+    energy = MapAxis.from_energy_bounds(0.25, 6, 10, unit="TeV")
+    true_energy = MapAxis.from_energy_bounds(0.06, 60, 45, unit="TeV", name="energy_true")
+    region = RegionGeom.create(CircleSkyRegion(source, _ON_RADIUS), axes=[energy])
+    return SpectrumDataset.create(region, energy_axis_true=true_energy)
 
 
 def _draw(points: Any, fitted: Any, truth: Any, picture: Path) -> None:
@@ -74,4 +86,5 @@ def _draw(points: Any, fitted: Any, truth: Any, picture: Path) -> None:
     ax.set_xticks([0.3, 1, 3], ["0.3", "1", "3"])
     ax.tick_params("x", which="minor", labelbottom=False)
     ax.legend()
-    figure.savefig(picture, dpi=120)
+    with atomic(picture) as partial:
+        figure.savefig(partial, format="png", dpi=120)

@@ -23,8 +23,6 @@ from tmvapy.simulation.arrays import ARRAYS
 from tmvapy.simulation.simulate import triggered
 from tmvapy.simulation.throwing import BLOCK, Setup, throw
 
-#: The source's spectrum at a flux of 1: per m², second and TeV at 1 TeV, and its index.
-_NORM, _INDEX = 2.83e-7, -2.62
 _PLACE_DEG = (16.5, -23.27)
 #: Due east the field of view does not turn, so the source stays at one place in the camera.
 _ZENITH_DEG, _AZIMUTH_DEG, _OFFSET_DEG = 20.0, 90.0, 0.5
@@ -39,7 +37,7 @@ _GAMMAS = Setup(
     zenith_deg=(_ZENITH_DEG, _ZENITH_DEG),
     azimuth_deg=_AZIMUTH_DEG,
     energy_tev=(0.06, 100.0),
-    spectral_index=_INDEX,
+    spectral_index=defaults.CRAB_INDEX,
     radius_m=460.0,
     view_cone_deg=0.0,
     offset_deg=_OFFSET_DEG,
@@ -124,8 +122,8 @@ def simulate_run(
     source = {
         "ra_deg": ra_deg,
         "dec_deg": dec_deg,
-        "flux_per_cm2_s_tev": flux * _NORM / 1e4,
-        "index": -_INDEX,
+        "flux_per_cm2_s_tev": flux * defaults.CRAB_FLUX / 1e4,
+        "index": -defaults.CRAB_INDEX,
         "gammas": sum(map(len, gammas)),
     }
     made = lineage.Setup(telescopes=tuple((t.type, *t.position_m) for t in layout.telescopes))
@@ -138,7 +136,7 @@ def simulate_run(
 def _gammas(setup: Setup, crab_seconds: float, rng: np.random.Generator) -> list[Batch]:
     """Those that trigger, of all that the source sends onto the disc of cores."""
     (low, high), power = setup.energy_tev, setup.spectral_index + 1
-    per_m2 = crab_seconds * _NORM * (high**power - low**power) / power
+    per_m2 = crab_seconds * defaults.CRAB_FLUX * (high**power - low**power) / power
     thrown = rng.poisson(per_m2 * math.pi * setup.radius_m**2)
     blocks = (throw(setup, block, BLOCK) for block in range(math.ceil(thrown / BLOCK)))
     # An event's number counts the showers thrown.

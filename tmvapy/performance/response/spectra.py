@@ -4,13 +4,14 @@ from typing import Literal
 
 import numpy as np
 
+from tmvapy.core import defaults
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import needing
 
 type Particle = Literal["gamma", "proton", "electron", "helium"]
 
 #: dN/dE at 1 TeV, per TeV, m² and s: HEGRA's Crab, and protons per steradian.
-CRAB, PROTONS, INDEX = 2.83e-7, 9.8e-2, -2.62
+CRAB, PROTONS, INDEX = defaults.CRAB_FLUX, 9.8e-2, defaults.CRAB_INDEX
 #: By sim_telarray's numbers, and CORSIKA's for a proton.
 PARTICLES: dict[int, Particle] = {
     0: "gamma",
