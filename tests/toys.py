@@ -85,6 +85,17 @@ def read_tree(path, name="Classification"):
         return pd.DataFrame(file[name].arrays(library="np"))
 
 
+def shorten_pack(pack, output, events):
+    """Writes the first events of a pack of geant4-array."""
+    stored = dict(np.load(pack))
+    images = np.searchsorted(stored["event"], events)
+    count = stored["count"][:images]
+    ends = dict.fromkeys(("event_id", "truth"), events)
+    ends |= dict.fromkeys(("event", "tel", "count"), images)
+    ends |= {"large": (count == 255).sum(), "time": (count > 1).sum()}
+    np.savez(output, **{name: values[: ends.get(name)] for name, values in stored.items()})
+
+
 def cli(*arguments):
     """Runs the command line in this process. An uncaught exception fails the test."""
     return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)

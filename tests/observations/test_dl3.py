@@ -13,6 +13,7 @@ from astropy.coordinates import AltAz, EarthLocation, SkyCoord
 from astropy.io import fits
 from astropy.time import Time
 from click.testing import CliRunner
+from servers import local_cluster
 from toys import QUIET, TABLES
 
 import tmvapy
@@ -265,7 +266,6 @@ def test_a_named_cut_brings_its_size_and_its_theta(files, tmp_path):
     [
         ('axes = [{ expression = "zenith_deg", edges = [0, 21.5] }]', "no trained band at 2"),
         ('axes = [{ expression = "zenith_deg", edges = [0, 21.5, 40] }]', "no trained band at 2"),
-        ('cut_axes = [{ expression = "zenith_deg", edges = [0, 21.5] }]', "no cut at 2"),
         ('selection = "zenith_deg < 21.5"', r"selection .* changes at 21\.5°"),
         ('selection = "zenith_deg + width/100 < 21.5"', r"hardly any event .* of 21\.\d° to"),
     ],
@@ -340,9 +340,7 @@ def test_workers_write_the_same(files, folder, tmp_path, where):
     if where == "processes":
         dl3(files, tmp_path, (7, 8), jobs=2)
     else:
-        distributed = pytest.importorskip("distributed")
-        options = {"n_workers": 1, "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-        with distributed.LocalCluster(**options, silence_logs=50) as cluster:
+        with local_cluster() as cluster:
             dl3(files, tmp_path, (7, 8), scheduler=cluster.scheduler_address)
     for name in ("run_000007.fits.gz", "run_000008.fits.gz"):
         assert fits.getval(tmp_path / name, "CONTENT") == fits.getval(folder / name, "CONTENT")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from toys import QUIET, cli, read_tree
+from toys import QUIET, cli, read_tree, shorten_pack
 
 import tmvapy
 from tmvapy.core.errors import InputError, OutputError
@@ -53,16 +53,6 @@ CONFIG = {
 }
 
 
-def shorten(pack, output, events):
-    stored = dict(np.load(pack))
-    images = np.searchsorted(stored["event"], events)
-    count = stored["count"][:images]
-    ends = dict.fromkeys(("event_id", "truth"), events)
-    ends |= dict.fromkeys(("event", "tel", "count"), images)
-    ends |= {"large": (count == 255).sum(), "time": (count > 1).sum()}
-    np.savez(output, **{name: values[: ends.get(name)] for name, values in stored.items()})
-
-
 @pytest.fixture(scope="module")
 def folder(data, built_once):
     """DL1 files of the first showers of geant4-array, a chain, and its DL2 files."""
@@ -71,7 +61,7 @@ def folder(data, built_once):
         with warnings.catch_warnings(action="ignore"):
             script = runpy.run_path(str(data / "geant4-array/make_dl1.py"))
             for name in ("gamma-diffuse-a", "proton-a", "gamma-point"):
-                shorten(data / f"geant4-array/{name}.npz", folder / f"{name}.npz", 2000)
+                shorten_pack(data / f"geant4-array/{name}.npz", folder / f"{name}.npz", 2000)
                 script["simulation"](folder / f"{name}.npz", folder / f"{name}.h5", 1, 1, 1)
             packs = folder / "gamma-point.npz", folder / "proton-a.npz"
             run = 1, 1, 1, 2.83e-11, 2.62, 28, "2020-06-01T22:00:00"

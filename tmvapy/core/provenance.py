@@ -7,6 +7,9 @@ from typing import Any
 
 from tmvapy.core.version import __version__
 
+#: What each HTML page of ours holds in its head.
+PAGE_MARK = '<meta name="generator" content="tmvapy'
+
 
 def record(command: str, versions: dict[str, str] | None = None, **details: Any) -> dict[str, Any]:
     """Provenance of the output of ``command``. It holds no user or host name."""

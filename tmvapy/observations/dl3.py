@@ -1,5 +1,6 @@
 """From observed runs and simulations to a folder of event lists and response functions."""
 
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.observations import dl3_files as files
 from tmvapy.observations import dl3_response as response
-from tmvapy.observations.dl3_folder import Dl3Folder, Dl3Record, RunRecord
+from tmvapy.observations.dl3_folder import HDU_INDEX, OBS_INDEX, Dl3Folder, Dl3Record, RunRecord
 from tmvapy.observations.dl3_tasks import Scoring, score_runs
 from tmvapy.observations.model_reach import check_simulations, check_track
 from tmvapy.observations.runs import ObservedRun
@@ -99,14 +100,26 @@ def reduce_runs(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: An
     if off_runs := request.off_runs:
         off = [response.off_events(run, events_of(run), request.source_deg) for run in off_runs]
         background = response.background_of_off_runs(off_runs, off, gammas)
-    # From here on the files may be of two analyses, until the new index files stand.
-    for name in (files.HDU_INDEX, files.OBS_INDEX):
-        (folder.path / name).unlink(missing_ok=True)
-    folder.write_record(Dl3Record(provenance=made))
-    cards = _analysis_cards(request, scoring, event_cuts)
-    written = [_write_run(run, events_of(run), gammas, background, cards, folder) for run in runs]
-    record = Dl3Record(provenance=made, runs=[summary for _, summary in written])
-    files.write_indices(folder.path, [file for file, _ in written])
+    cards, written, summaries = _analysis_cards(request, scoring, event_cuts), [], []
+    # All files are written aside. Then those of the runs move in, and last the index files.
+    with ExitStack() as index_files, ExitStack() as run_files:
+        is_changed = False
+        for run in runs:
+            tables, summary = _tables_of(run, events_of(run), gammas, background, cards)
+            path, content = folder.fits_file(run.obs_id), files.content_of(tables)
+            if not files.holds(path, content):
+                run_files.enter_context(files.writing_tables(path, list(tables.values()), content))
+                is_changed = True
+            names = {kind: table.name for kind, table in tables.items()}
+            written.append(files.WrittenRun(path, tables["events"].header, names, summary.safe_tev))
+            summaries.append(summary)
+        index_files.enter_context(files.writing_indices(folder.path, written))
+        folder.write_record(Dl3Record(provenance=made))
+        for name in (HDU_INDEX, OBS_INDEX):
+            (folder.path / name).unlink(missing_ok=True)
+        if is_changed:
+            folder.remove_source_files()
+    record = Dl3Record(provenance=made, runs=summaries)
     folder.write_record(record)
     return Reduction(request, folder, record, reader, gammas, scored)
 
@@ -168,22 +181,18 @@ def _analysis_cards(request: Dl3Request, scoring: Scoring, event_cuts: EventCuts
     return cards
 
 
-def _write_run(
+def _tables_of(
     run: ObservedRun,
     events: pd.DataFrame,
     gammas: response.Gammas,
     background: response.Background | None,
     cards: dict[str, Any],
-    folder: Dl3Folder,
-) -> tuple[files.WrittenRun, RunRecord]:
-    """Writes the run's FITS file, unless it holds just this already."""
+) -> tuple[dict[str, Any], RunRecord]:
+    """The tables of the run's FITS file, by their kind, and its row in the folder's record."""
     cards, own, track = files.instrument_cards(run) | cards, gammas.of(run), response.track_deg(run)
     rate = background.of(run) if background else None
     tables = files.event_tables(run, events, cards)
     tables |= response_tables(own, rate, gammas.region, cards | {"ZENITH": float(track.mean())})
-    path, content = folder.fits_file(run.obs_id), files.content_of(tables)
-    if not files.holds(path, content):
-        files.write_tables(path, list(tables.values()), content)
     assert own.safe_tev
     summary = RunRecord(
         obs_id=run.obs_id,
@@ -195,5 +204,4 @@ def _write_run(
         listed=len(tables["events"].data),
         safe_tev=own.safe_tev,
     )
-    names = {kind: table.name for kind, table in tables.items()}
-    return files.WrittenRun(path, tables["events"].header, names, own.safe_tev), summary
+    return tables, summary

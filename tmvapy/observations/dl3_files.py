@@ -3,8 +3,8 @@
 import gzip
 import hashlib
 import zlib
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -18,12 +18,12 @@ from astropy.time import Time
 
 from tmvapy.core.files import atomic
 from tmvapy.core.version import __version__
+from tmvapy.observations.dl3_folder import HDU_INDEX, OBS_INDEX
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.observations.times import as_seconds, as_time, offline
 from tmvapy.performance.response.field_tables import GADF, header_text
 from tmvapy.performance.response.selection import passes_cuts
 
-OBS_INDEX, HDU_INDEX = "obs-index.fits.gz", "hdu-index.fits.gz"
 #: Times count from the start of 2001 in UTC, as those of H.E.S.S. and Fermi do.
 _REFERENCE_MJD = (51910, 64.184 / 86400)
 _TIME_CARDS = {
@@ -134,7 +134,7 @@ def content_of(tables: Mapping[str, Any]) -> str:
 
 
 def holds(path: Path, content: str) -> bool:
-    """Whether ``path`` is a whole file of ``write_tables`` with this content."""
+    """Whether ``path`` is a whole file of ``writing_tables`` with this content."""
     with suppress(OSError, EOFError, ValueError, zlib.error):
         return bool(
             fits.Header.fromstring(gzip.decompress(path.read_bytes())[:2880]).get("CONTENT")
@@ -143,16 +143,22 @@ def holds(path: Path, content: str) -> bool:
     return False
 
 
-def write_tables(path: Path, tables: Sequence[Any], content: str = "") -> None:
+@contextmanager
+def writing_tables(path: Path, tables: Sequence[Any], content: str = "") -> Iterator[None]:
+    """Writes the tables aside at once. They replace ``path`` when the block ends."""
     primary = fits.PrimaryHDU()
     if content:
         primary.header["CONTENT"] = content
-    with atomic(path, tidy=False) as partial, gzip.open(partial, "wb", 6) as file:
-        fits.HDUList([primary, *tables]).writeto(file)
+    with atomic(path, tidy=False) as partial:
+        with gzip.open(partial, "wb", 6) as file:
+            fits.HDUList([primary, *tables]).writeto(file)
+        del tables  # or those of all runs would wait in memory
+        yield
 
 
-def write_indices(folder: Path, runs: Sequence[WrittenRun]) -> None:
-    """The index of the runs, and last that of their tables, without which gammapy opens nothing."""
+@contextmanager
+def writing_indices(folder: Path, runs: Sequence[WrittenRun]) -> Iterator[None]:
+    """The same for the index of the runs, and last that of their tables, which gammapy needs."""
     headers = [run.header for run in runs]
 
     def column(key: str) -> Any:
@@ -169,7 +175,7 @@ def write_indices(folder: Path, runs: Sequence[WrittenRun]) -> None:
         "SAFE_ENERGY_HI": [run.safe_tev[1] for run in runs] * u.TeV,
     }
     site = {key: headers[0][key] for key in _SITE}
-    _write_index(folder / OBS_INDEX, "OBS", QTable(observations), _TIME_CARDS | site)
+    of_runs = _index("OBS", QTable(observations), _TIME_CARDS | site)
 
     rows = [
         (run.header["OBS_ID"], _HDU_TYPES[kind], kind, ".", run.path.name, name)
@@ -177,10 +183,15 @@ def write_indices(folder: Path, runs: Sequence[WrittenRun]) -> None:
         for kind, name in run.names.items()
     ]
     names = ("OBS_ID", "HDU_TYPE", "HDU_CLASS", "FILE_DIR", "FILE_NAME", "HDU_NAME")
-    _write_index(folder / HDU_INDEX, "HDU", QTable(rows=rows, names=names), {})
+    of_tables = _index("HDU", QTable(rows=rows, names=names), {})
+    with (
+        writing_tables(folder / HDU_INDEX, [of_tables]),
+        writing_tables(folder / OBS_INDEX, [of_runs]),
+    ):
+        yield
 
 
-def _write_index(path: Path, kind: str, table: Any, cards: Mapping[str, Any]) -> None:
+def _index(kind: str, table: Any, cards: Mapping[str, Any]) -> Any:
     index = fits.BinTableHDU(table, name=f"{kind}_INDEX")
     index.header.update({**GADF, "HDUCLAS1": "INDEX", "HDUCLAS2": kind, **cards})
-    write_tables(path, [index])
+    return index

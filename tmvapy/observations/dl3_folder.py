@@ -15,9 +15,12 @@ import pyarrow.parquet as pq
 from tmvapy.core.errors import ModelError, OutputError, check_all
 from tmvapy.core.files import atomic, remove_partials, write_text
 from tmvapy.core.outputs import guard_output, marked
+from tmvapy.core.provenance import PAGE_MARK
 from tmvapy.core.records import Record, read_record
+from tmvapy.observations import source_record
 
 RECORD = "dl3.json"
+OBS_INDEX, HDU_INDEX = "obs-index.fits.gz", "hdu-index.fits.gz"
 _FORMAT = "tmvapy-dl3"
 _STAMP = b"tmvapy.stamp"
 
@@ -82,6 +85,13 @@ class Dl3Folder:
     def write_record(self, record: Dl3Record) -> None:
         write_text(self.path / RECORD, record.model_dump_json(indent=1) + "\n")
 
+    def remove_source_files(self) -> None:
+        """Removes the page and the numbers of a source, but no file of the user's."""
+        marks = {source_record.PAGE: PAGE_MARK, source_record.RECORD: source_record.FORMAT}
+        for name, mark in marks.items():
+            if (path := self.path / name).is_file() and marked(mark)(path):
+                path.unlink()
+
     def guard(self, overwrite: bool) -> None:
         """Raises OutputError if the folder holds anything but an earlier output."""
         guard_output(self.path, "dl3", overwrite=overwrite, is_ours=self._is_ours, folder=True)
@@ -102,7 +112,7 @@ class Dl3Folder:
         check_all(lambda path: guard_output(path, "dl3", overwrite=True, inputs=near), paths)
         if not (self.path / RECORD).exists():
             self.write_record(record)
-        remove_partials(paths)
+        remove_partials([*paths, *(self.path / name for name in (OBS_INDEX, HDU_INDEX))])
 
 
 def stamp_of(*facts: Any) -> str:

@@ -105,13 +105,10 @@ def _faults_of_forests(model: StoredModel, pointings: _Pointings) -> Iterator[st
     for index, axis in enumerate(model.grid.axes):
         if (values := pointings.values(model.formula(axis.expression))) is not None:
             trained_bins = np.unravel_index(list(model.bands), model.grid.shape)[index]
-            is_lost = _is_outside(values, axis.edges) | ~np.isin(axis.bins(values), trained_bins)
+            is_inside = (values >= axis.edges[0]) & (values < axis.edges[-1])
+            is_lost = ~(is_inside & np.isin(axis.bins(values), trained_bins))
             if is_lost.any():
                 yield f"{model.path} has no trained band at {zenith_deg[is_lost][0]:.1f}°"
-    for axis in model.cut_grid.axes if model.cut_grid else ():
-        values = pointings.values(model.formula(axis.expression))
-        if values is not None and (is_lost := _is_outside(values, axis.edges)).any():
-            yield f"{model.path} has no cut at {zenith_deg[is_lost][0]:.1f}°"
     if model.selection and (steps := pointings.steps(model.formula(model.selection))).any():
         yield f"the selection of {model.path} changes at {zenith_deg[steps][0]:.1f}°"
     if model.lineage and not model.scores_far_events:
@@ -119,7 +116,3 @@ def _faults_of_forests(model: StoredModel, pointings: _Pointings) -> Iterator[st
             values = pointings.values(formula)
             if values is not None and len(far := spread.judge(values)[1]):
                 yield f"{model.path} has learnt nothing near {zenith_deg[far[0]]:.1f}°"
-
-
-def _is_outside(values: Array, edges: tuple[float, ...]) -> Array:
-    return ~((values >= edges[0]) & (values < edges[-1]))

@@ -47,7 +47,8 @@ def demo(
     """
     folder = Path(folder)
     chain = folder / _CHAIN_FILE
-    if folder.exists() and not chain.is_file() and (folder.is_file() or any(folder.iterdir())):
+    is_used = folder.is_file() or any(path.suffix != ".partial" for path in folder.glob("*"))
+    if is_used and not chain.is_file():
         raise OutputError(f"{folder}: is neither empty nor that of this demo. Name another.")
     get_engine(engine)
     if not chain.exists():  # the user may have edited it since

@@ -11,6 +11,7 @@ from tmvapy.core.errors import ConfigError, InputError, OutputError, check_all, 
 from tmvapy.core.executors import Inline, Processes, count_jobs, result_of
 from tmvapy.core.files import PathLike, write_text
 from tmvapy.core.outputs import guard_output, marked
+from tmvapy.core.provenance import PAGE_MARK
 from tmvapy.figures.diagnostics import resolution_sheet, sheets, stage_tables
 from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
@@ -25,7 +26,7 @@ from tmvapy.reconstruction.chain.storage import StoredChain
 from tmvapy.reports import chain_info
 from tmvapy.reports.html import pictures, tables
 from tmvapy.reports.html.findings import findings, of_band
-from tmvapy.reports.html.templates import MARK, render
+from tmvapy.reports.html.templates import render
 from tmvapy.reports.info import band_table, description, outdated, outline
 
 #: Beyond this many bands, the page draws only those with the most events.
@@ -77,7 +78,7 @@ def report(
     path, jobs = Path(output), count_jobs(jobs)
     if path.suffix.lower() not in (".html", ".htm"):
         raise OutputError(f"{path}: the output must end in .html")
-    guard_output(path, "report", overwrite=overwrite, is_ours=marked(MARK))
+    guard_output(path, "report", overwrite=overwrite, is_ours=marked(PAGE_MARK))
     opened = dict(zip(model_names(paths), check_all(open_model, paths), strict=True))
     check_all(lambda model: model.verify(), opened.values())
     classifiers = [model for model in opened.values() if model.task == "classification"]

@@ -6,8 +6,7 @@ import numpy as np
 from matplotlib.ticker import MaxNLocator
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.files import write_text
-from tmvapy.core.outputs import marked
+from tmvapy.core.files import atomic, write_text
 from tmvapy.figures import source as figures
 from tmvapy.figures.style import logarithmic, sheet
 from tmvapy.observations import source_agreement, source_checks, source_simulations
@@ -15,30 +14,26 @@ from tmvapy.observations.source import SourceAnalysis, analyse_source
 from tmvapy.observations.source_checks import Check
 from tmvapy.observations.source_findings import RATE_TOLERANCE, difference
 from tmvapy.observations.source_map import HALF_WIDTH_DEG, PIXEL_DEG
-from tmvapy.observations.source_record import FORMAT, PAGE, RECORD, Counts, SourceResult, SourceRun
+from tmvapy.observations.source_record import PAGE, RECORD, Counts, SourceResult, SourceRun
 from tmvapy.observations.source_scoring import ScoredRuns
 from tmvapy.reports.html.pictures import embedded
 from tmvapy.reports.html.tables import Table, of_rows
-from tmvapy.reports.html.templates import MARK, render
+from tmvapy.reports.html.templates import render
 from tmvapy.showers.frames import camera_axes, to_camera
 
 _ROLES = {"off": "background", "excess": "signal"}
 
 
 def update_source_files(scored: ScoredRuns) -> SourceResult | None:
-    """Writes the page and the numbers of the request's source, if it has one.
-
-    Those of an earlier call go in any case, since they describe other files.
-    """
-    folder = scored.folder.path
-    for path, mark in ((folder / PAGE, MARK), (folder / RECORD, FORMAT)):
-        if path.is_file() and marked(mark)(path):
-            path.unlink()
+    """Writes the page and the numbers of the request's source, or removes them if it has none."""
     if scored.request.source_deg is None:
+        scored.folder.remove_source_files()
         return None
-    analysis = analyse_source(scored)
-    write_text(folder / PAGE, _page(analysis, str(scored.request.choice.model)))
-    write_text(folder / RECORD, analysis.result.model_dump_json(indent=1) + "\n")
+    analysis, folder = analyse_source(scored), scored.folder.path
+    page = _page(analysis, str(scored.request.choice.model))
+    with atomic(folder / RECORD) as partial:  # an earlier pair stays until both are written
+        partial.write_text(analysis.result.model_dump_json(indent=1) + "\n", encoding="utf-8")
+        write_text(folder / PAGE, page)
     return analysis.result
 
 

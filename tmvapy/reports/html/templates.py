@@ -4,9 +4,6 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-#: Every page has it.
-MARK = '<meta name="generator" content="tmvapy'
-
 
 def render(template: str, **values: Any) -> str:
     environment = Environment(
