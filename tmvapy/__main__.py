@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import sys
 
 from tmvapy.cli import main
 
@@ -11,6 +12,9 @@ def run() -> None:
     # and again at exit, would take a third of a short command's time.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    if sys.argv[1:2] == ["train"]:
+        # XGBoost loads scikit-learn if it can, for wrappers that training does not use.
+        sys.modules["sklearn"] = None  # type: ignore[assignment]
     main(prog_name="tmvapy")
 
 
