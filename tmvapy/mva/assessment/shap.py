@@ -12,6 +12,9 @@ from tmvapy.mva.forest import kernel
 from tmvapy.mva.forest.evaluation import Forest
 from tmvapy.mva.forest.trees import LEAF, Trees
 
+#: Each takes 24 bytes per tree while the branches are counted.
+_EVENTS_AT_ONCE = 512
+
 
 def shap_values(forest: Forest, reference: Sample, inputs: Array) -> Array:
     """``[variable, event]``: each variable's part in the forest's sum over its trees.
@@ -50,9 +53,12 @@ def _cover(trees: Trees, sample: Sample) -> Array:
     """The weight of the events at each node. An empty leaf gets a little, as TreeSHAP divides by it."""
     nodes = np.arange(len(trees.value), dtype=float)
     program = kernel.compile_trees(replace(trees, value=nodes), len(sample.inputs))
-    reached = kernel.sum_leaves(program, sample.inputs, len(trees.roots)).astype(np.intp)
-    weights = np.broadcast_to(sample.weights, reached.shape)
-    at_leaves = np.bincount(reached.ravel(), weights.ravel(), len(nodes))
+    at_leaves = np.zeros(len(nodes))
+    for start in range(0, len(sample.weights), _EVENTS_AT_ONCE):
+        block = sample.take(slice(start, start + _EVENTS_AT_ONCE))
+        reached = kernel.sum_leaves(program, block.inputs, len(trees.roots)).astype(np.intp)
+        weights = np.broadcast_to(block.weights.astype(float), reached.shape)
+        np.add.at(at_leaves, reached.ravel(), weights.ravel())
     at_leaves[trees.variable == LEAF] += 1e-3
     # The nodes under one follow it without a gap, up to the last leaf of its later daughter.
     last = np.where(trees.variable == LEAF, nodes, np.maximum(trees.below, trees.above)).astype(int)
