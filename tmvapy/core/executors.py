@@ -1,4 +1,4 @@
-"""Where tasks run: in this process, or in worker processes. cluster.py adds Dask."""
+"""Where tasks run: in this thread, in others, or in worker processes. cluster.py adds Dask."""
 
 import os
 import sys
@@ -7,7 +7,14 @@ import time
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    CancelledError,
+    Future,
+    ThreadPoolExecutor,
+    as_completed,
+    wait,
+)
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -21,6 +28,8 @@ _MOST_IDLE_S = 300
 _in_worker = False
 #: Workers of earlier calls, each with the surroundings in which it was started.
 _kept: list[tuple[object, Any]] = []
+#: In a thread of ``Threads``, its ``abandoned`` is set once nobody waits for the task.
+_thread = threading.local()
 
 
 class WorkerDiedError(TmvapyError):
@@ -79,6 +88,39 @@ class Inline:
     ) -> Iterator[tuple[T, R | TmvapyError]]:
         for task in tasks:
             yield task, attempt(function, task)
+
+
+class Threads:
+    """Threads of this process, for tasks that release the GIL and cannot crash.
+
+    Ctrl-C reaches only the main thread, so a long task must call ``stop_if_abandoned`` often.
+    """
+
+    def __init__(self, jobs: int) -> None:
+        self.jobs = jobs
+
+    def run[T, R](
+        self, function: Callable[[T], R], tasks: Sequence[T]
+    ) -> Iterator[tuple[T, R | TmvapyError]]:
+        abandoned = threading.Event()
+        pool = ThreadPoolExecutor(self.jobs, initializer=_start_thread, initargs=(abandoned,))
+        try:
+            futures = {pool.submit(attempt, function, task): task for task in tasks}
+            for future in as_completed(futures):
+                yield futures[future], future.result()
+        finally:
+            abandoned.set()
+            pool.shutdown(cancel_futures=True)
+
+
+def _start_thread(abandoned: threading.Event) -> None:
+    _thread.abandoned = abandoned
+
+
+def stop_if_abandoned() -> None:
+    """Ends a task of ``Threads`` whose caller has failed or was interrupted."""
+    if hasattr(_thread, "abandoned") and _thread.abandoned.is_set():
+        raise CancelledError
 
 
 class Processes:

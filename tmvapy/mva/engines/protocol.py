@@ -33,7 +33,10 @@ class Sample:
         if self.balanced is None:
             return replace(self, passes_image_cuts=None)
         balanced = replace(self, weights=self.balanced, balanced=None, passes_image_cuts=None)
-        kept = balanced.take(~np.isnan(self.balanced))
+        is_kept = ~np.isnan(self.balanced)
+        if is_kept.all():
+            return replace(balanced, inputs=np.ascontiguousarray(self.inputs))
+        kept = balanced.take(is_kept)
         return replace(kept, inputs=np.ascontiguousarray(kept.inputs))
 
     def take(self, rows: Array | slice) -> "Sample":

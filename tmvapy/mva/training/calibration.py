@@ -32,7 +32,8 @@ def calibrate(
     )
     band = grid.locate(coordinates, len(gammas))
     band[~response.is_trained[band]] = NO_BAND
-    (zeta,) = response(gammas.inputs, grid.shares(coordinates, band), threads)
+    inputs = gammas.inputs.array()
+    (zeta,) = response(inputs, grid.shares(coordinates, band), threads)
     cell = cells.locate(coordinates, len(gammas))
     cell[np.isnan(zeta)] = NO_BAND
 
@@ -46,7 +47,7 @@ def calibrate(
         if not takes_nearest or index not in files:
             return zeta[rows]
         this_band = np.full(len(rows), index, np.int16)
-        (scores,) = response(gammas.inputs[:, rows], [(this_band, 1.0)], threads)
+        (scores,) = response(inputs[:, rows], [(this_band, 1.0)], threads)
         return np.asarray(scores)
 
     def nearest(index: int, by_cell: dict[int, Array]) -> tuple[Array, Scores]:

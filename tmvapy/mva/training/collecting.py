@@ -16,19 +16,24 @@ from tmvapy.core.hashing import hash_columns
 from tmvapy.io.columns import Chunk
 from tmvapy.io.formulas.formula import Formula, as_inputs
 from tmvapy.io.shower_keys import key_columns, shower_keys
-from tmvapy.io.source import FILLED_TABLES, Source, blaming
+from tmvapy.io.source import CHUNK_SIZE, FILLED_TABLES, Source, blaming
 from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
 from tmvapy.mva.analysis.eventdisplay_rules import fed_variables
 from tmvapy.mva.analysis.schema import Analysis, Role
 from tmvapy.mva.storage.manifest import Input
 from tmvapy.mva.storage.spreads import EVENTS_FOR_QUANTILES
+from tmvapy.mva.training.shared_inputs import SharedInputs
+
+#: Values that are read at once, over all columns. Deriving a column takes several times its size.
+_VALUES_PER_CHUNK = 600_000
+_MIN_CHUNK_SIZE = 4000
 
 
 @dataclass(frozen=True)
 class Events:
     """Events of one class. The last index of every array is the event."""
 
-    inputs: Array
+    inputs: SharedInputs
     targets: Array
     weights: Array
     #: The values of the analysis' coordinates, where more than the band depends on them.
@@ -46,22 +51,28 @@ class Events:
         return len(self.rank)
 
     def take(self, rows: Array) -> "Events":
-        return Events(*(a.take(rows, axis=-1) for a in vars(self).values() if a is not None))
+        inputs, *others = vars(self).values()
+        return Events(inputs.take(rows), *(a.take(rows, axis=-1) for a in others if a is not None))
+
+    def detached(self) -> "Events":
+        """The same events, which no longer keep the inputs of others in memory."""
+        return replace(self, inputs=self.inputs.detached())
 
     def coordinates(self, analysis: Analysis) -> dict[str, Array]:
         return dict(zip(analysis.coordinates, self.axes, strict=True))
 
     @staticmethod
     def join(parts: Sequence["Events"]) -> "Events":
-        columns = ([getattr(part, field.name) for part in parts] for field in fields(Events))
-        return Events(*(np.concatenate(a, axis=-1) for a in columns if a[0] is not None))
+        inputs, *others = ([getattr(part, f.name) for part in parts] for f in fields(Events))
+        arrays = (np.concatenate(a, axis=-1) for a in others if a[0] is not None)
+        return Events(SharedInputs.join(inputs), *arrays)
 
     @staticmethod
     def none(analysis: Analysis) -> "Events":
         nothing = np.empty(0, np.float32)
         inputs = np.empty((len(analysis.variables), 0), np.float32)
         return Events(
-            inputs,
+            SharedInputs.of(inputs),
             np.empty((len(analysis.targets), 0), np.float32),
             nothing,
             np.empty((len(analysis.coordinates), 0)),
@@ -93,7 +104,8 @@ class Bins:
 
     def _lowest(self, parts: list[Events]) -> Events:
         events = Events.join(parts)
-        return events.take(np.argsort(events.rank)[: self.cap or None])
+        lowest = events.take(np.argsort(events.rank)[: self.cap or None])
+        return lowest.detached() if lowest.inputs.is_wasteful else lowest
 
 
 class Formulas:
@@ -203,8 +215,9 @@ def read(reading: Reading) -> Collected:
         columns.append(FILLED_TABLES)
     bins, unselected = Bins(reading.cap), Bins(EVENTS_FOR_QUANTILES)
     total = in_tables = selected = outside = 0
+    size = min(max(_VALUES_PER_CHUNK // len(set(columns)), _MIN_CHUNK_SIZE), CHUNK_SIZE)
     with blaming(source.name):
-        for chunk in read_ahead(source.chunks(columns), threaded=bool(source.path)):
+        for chunk in read_ahead(source.chunks(columns, size), threaded=bool(source.path)):
             passes = np.ones(chunk.size, bool)
             if FILLED_TABLES in columns:
                 # Their variables look better than those of any event that is scored later.
@@ -228,8 +241,9 @@ def read(reading: Reading) -> Collected:
             if image_cuts:
                 masks = np.array([cut.passes(chunk) for cut in image_cuts])
                 events = replace(events, passes_image_cuts=masks)
-            bins.add((index, events.take(rows)) for index, rows in rows_by_band(band).items())
-            unselected.add([(0, events.take(others))])
+            members = rows_by_band(band)
+            bins.add((index, events.take(rows).detached()) for index, rows in members.items())
+            unselected.add([(0, events.take(others).detached())])
     record = Input(
         role=reading.role,
         name=source.name,
@@ -247,4 +261,5 @@ def _events(chunk: Chunk, formulas: Formulas, axes: list[Array], split: Split) -
     inputs, targets = as_inputs(formulas.variables, chunk), as_inputs(formulas.targets, chunk)
     weights = formulas.weight[0].checked(chunk) if formulas.weight else np.ones(chunk.size, "f4")
     places = np.array(axes).reshape(len(axes), chunk.size)
-    return Events(inputs, targets, weights, places, *split(chunk, inputs), shower_keys(chunk))
+    draw, rank = split(chunk, inputs)
+    return Events(SharedInputs.of(inputs), targets, weights, places, draw, rank, shower_keys(chunk))

@@ -18,6 +18,7 @@ from tmvapy.mva.engines import get_engine
 from tmvapy.mva.engines.protocol import Assignment, Sample
 from tmvapy.mva.forest.weight_file import WeightFile
 from tmvapy.mva.storage.forest_records import ForestRecord, TrainingRecord
+from tmvapy.mva.training.shared_inputs import PlannedSample
 
 #: The record that marks a forest's staging folder as finished.
 RECORD = "band.json"
@@ -42,26 +43,31 @@ def result_key(analysis: Analysis, forest: ForestRecord, forest_key: str, test: 
 @dataclass
 class ForestTask:
     engine: str
-    assignment: Assignment
+    analysis: Analysis
+    train: PlannedSample
+    test: PlannedSample
+    #: Where a new training writes, and the endings of the optional files that it keeps.
+    folder: Path
+    keep: frozenset[str]
     #: As planned, or with the training and files of an earlier run.
     forest: ForestRecord
     forest_key: str
     #: The folder that holds the files of an earlier run.
     earlier_folder: Path | None = None
+    #: The cores that the learner may use.
+    threads: int = 1
 
     @cached_property
     def performance_key(self) -> str:
-        return result_key(
-            self.assignment.analysis, self.forest, self.forest_key, self.assignment.test
-        )
+        return result_key(self.analysis, self.forest, self.forest_key, self.test.load())
 
     @cached_property
     def image_cuts_key(self) -> str:
         """A hash of which held-out events pass which cut's size and multiplicity."""
-        masks = self.assignment.test.passes_image_cuts
+        masks = self.test.labels.passes_image_cuts
         if masks is None:
             return ""
-        names = json.dumps(list(self.assignment.analysis.image_cuts)).encode()
+        names = json.dumps(list(self.analysis.image_cuts)).encode()
         return hashlib.sha256(names + masks.tobytes()).hexdigest()[:32]
 
     @property
@@ -80,48 +86,51 @@ def run_forest(task: ForestTask) -> ForestRecord:
         assess_regression,
     )
 
-    assignment, forest = task.assignment, task.forest
+    analysis, forest, performance_key = task.analysis, task.forest, task.performance_key
+    train = task.train.load()
     try:
         if not forest.learner:
-            forest = _train(task)
+            forest = _train(task, train.for_learner())
     except OSError as error:
-        raise OutputError(f"cannot write in {assignment.folder}: {error.strerror}") from error
+        raise OutputError(f"cannot write in {task.folder}: {error.strerror}") from error
     assert forest.learner
-    file = WeightFile((task.earlier_folder or assignment.folder) / forest.learner.weights)
-    variables, train, test = assignment.analysis.variables, assignment.train, assignment.test
-    if assignment.analysis.is_regression:
+    file = WeightFile((task.earlier_folder or task.folder) / forest.learner.weights)
+    test = task.test.load()
+    if analysis.is_regression:
         assert forest.standardisation
         accuracy = assess_regression(
-            file, variables, train, test, forest.standardisation, task.performance_key
+            file, analysis.variables, train, test, forest.standardisation, performance_key
         )
         forest = forest.model_copy(update={"accuracy": accuracy})
     else:
-        efficiencies = assignment.analysis.efficiencies(forest.index)
+        efficiencies = analysis.efficiencies(forest.index)
         masks = () if test.passes_image_cuts is None else test.passes_image_cuts
-        passes = dict(zip(assignment.analysis.image_cuts, masks, strict=True))
+        passes = dict(zip(analysis.image_cuts, masks, strict=True))
         performance = assess(
-            file, variables, train, test, efficiencies, passes, task.performance_key
+            file, analysis.variables, train, test, efficiencies, passes, performance_key
         ).model_copy(update={"image_cuts_key": task.image_cuts_key})
         forest = forest.model_copy(update={"performance": performance})
-    if task.earlier_folder in (None, assignment.folder):
-        write_text(assignment.folder / RECORD, forest.model_dump_json())
+    if task.earlier_folder in (None, task.folder):
+        write_text(task.folder / RECORD, forest.model_dump_json())
     return forest
 
 
-def _train(task: ForestTask) -> ForestRecord:
+def _train(task: ForestTask, train: Sample) -> ForestRecord:
     from tmvapy.mva.assessment.importance import thesis_importance
     from tmvapy.mva.training.stopping import train_regression
 
-    started, planned = time.perf_counter(), task.assignment
-    assignment = replace(
-        planned, train=planned.train.for_learner(), test=planned.test.for_learner()
+    started, forest = time.perf_counter(), task.forest
+    # Only TMVA's Factory reads the inputs of the held-out events.
+    test = (task.test.load() if task.engine == "tmva" else task.test.labels).for_learner()
+    assignment = Assignment(
+        task.analysis, train, test, task.folder, forest.stem, task.keep, task.threads, forest.target
     )
     shutil.rmtree(assignment.folder, ignore_errors=True)
     assignment.folder.mkdir(parents=True)
     engine = get_engine(task.engine)
     if assignment.analysis.is_regression:
-        assert task.forest.standardisation
-        learned = train_regression(engine, assignment, task.forest.standardisation)
+        assert forest.standardisation
+        learned = train_regression(engine, assignment, forest.standardisation)
     else:
         learned = engine.train(assignment)
     file, shares = WeightFile(learned.weights), None
@@ -129,7 +138,7 @@ def _train(task: ForestTask) -> ForestRecord:
         shares = dict(
             zip(assignment.analysis.variables, thesis_importance(learned.split_gains), strict=True)
         )
-    inputs = assignment.train.inputs
+    inputs = train.inputs
     training = TrainingRecord(
         key=task.forest_key,
         weights=file.path.name,
@@ -147,4 +156,4 @@ def _train(task: ForestTask) -> ForestRecord:
         seconds=round(time.perf_counter() - started, 2),
     )
     files = sorted(path.name for path in assignment.folder.glob(f"{assignment.stem}*"))
-    return task.forest.model_copy(update={"learner": training, "files": files})
+    return forest.model_copy(update={"learner": training, "files": files})

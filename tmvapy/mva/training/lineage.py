@@ -17,6 +17,9 @@ from tmvapy.mva.storage.spreads import (
 )
 from tmvapy.mva.training.collecting import Events
 
+#: Their quantiles take four times the memory of the values.
+_VARIABLES_AT_ONCE = 16
+
 
 class LineageNotes:
     def __init__(self, analysis: Analysis) -> None:
@@ -28,18 +31,25 @@ class LineageNotes:
     def add(self, classes: Iterable[Events]) -> None:
         """Takes the events of a band that will be trained."""
         for events in classes:
-            is_usable = np.isfinite(events.inputs).all(axis=0) & np.isfinite(events.draw)
-            inputs = events.inputs if is_usable.all() else events.inputs[:, is_usable]
+            is_usable = np.isfinite(events.draw)
+            for values in events.inputs.variables():
+                is_usable &= np.isfinite(values)
+            inputs = events.inputs.take(is_usable).array()
             is_held_out = events.draw[is_usable] < self._analysis.test_fraction
             self._keys.append((events.shower[is_usable], event_keys(inputs), is_held_out))
-            self._ranges.append(measure_ranges(inputs, self._reach))
+            self._add_ranges(inputs)
 
     def add_unselected(self, events: Events) -> None:
         """Takes events that only the selection of their class kept out, and that are no strangers."""
-        is_sound = np.isfinite(events.inputs) & ~np.isin(events.inputs, MARKS_OF_FAILURE)
-        inputs = events.inputs[:, is_sound.all(axis=0)]
+        inputs = events.inputs.array()
+        is_sound = np.isfinite(inputs) & ~np.isin(inputs, MARKS_OF_FAILURE)
+        inputs = inputs[:, is_sound.all(axis=0)]
         if inputs.size:
-            self._ranges.append(measure_ranges(inputs, self._reach))
+            self._add_ranges(inputs)
+
+    def _add_ranges(self, inputs: Array) -> None:
+        groups = np.split(inputs, range(_VARIABLES_AT_ONCE, len(inputs), _VARIABLES_AT_ONCE))
+        self._ranges.append(np.dstack([measure_ranges(group, self._reach) for group in groups]))
 
     def learnt(self) -> Learnt:
         return Learnt.of(self._keys)

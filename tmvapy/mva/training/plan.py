@@ -154,9 +154,9 @@ def _set_quantiles(
     if not cells:
         return grid, cells
     events = Events.join(list(cells.values()))
-    fair = (events.rank <= _fair_limit(cells.values(), cap)) & np.isfinite(events.inputs).all(
-        axis=0
-    )
+    fair = events.rank <= _fair_limit(cells.values(), cap)
+    for values in events.inputs.variables():
+        fair &= np.isfinite(values)
     coordinates = events.coordinates(analysis)
     edges = [
         quantile_edges(coordinates[axis.expression][fair], axis.size) for axis in analysis.axes

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines.protocol import Sample
 from tmvapy.mva.storage.forest_records import Counts, Standardisation
 from tmvapy.mva.training.collecting import Events
+from tmvapy.mva.training.shared_inputs import PlannedSample, SharedInputs
 
 #: Fewer held-out events of a class than this can set no cut.
 _MIN_HELD_OUT = 5
@@ -28,8 +30,22 @@ class PlannedBand:
     faults: list[str]
     #: Why the band is skipped, or else its training and test samples, by target or under "".
     skipped: str | None = None
-    samples: dict[str, tuple[Sample, Sample]] = field(default_factory=dict)
+    planned: dict[str, tuple[PlannedSample, PlannedSample]] = field(default_factory=dict)
     standardisations: dict[str, Standardisation] = field(default_factory=dict)
+
+    @property
+    def samples(self) -> dict[str, tuple[Sample, Sample]]:
+        """The ``planned`` samples, with a new copy of the inputs, which all targets share."""
+        if not self.planned:
+            return {}
+        train_inputs, test_inputs = (s.inputs.array() for s in next(iter(self.planned.values())))
+        return {
+            target: (
+                replace(train.labels, inputs=train_inputs),
+                replace(test.labels, inputs=test_inputs),
+            )
+            for target, (train, test) in self.planned.items()
+        }
 
 
 def plan_band(analysis: Analysis, index: int, selected: dict[str, Events]) -> PlannedBand:
@@ -46,34 +62,34 @@ def plan_band(analysis: Analysis, index: int, selected: dict[str, Events]) -> Pl
         **{f"{role}_train": int((~test).sum()) for role, test in held_out.items()},
         **{f"{role}_test": int(_is_held_out(analysis, e).sum()) for role, e in judged.items()},
     )
-    planned = PlannedBand(index, counts, findings, faults)
+    band = PlannedBand(index, counts, findings, faults)
     for role, held in held_out.items():
         if len(held) < analysis.min_events:
             why = f"{len(held)} {role} events, and min_events is {analysis.min_events}"
-            return replace(planned, skipped=why)
+            return replace(band, skipped=why)
         if min(held.sum(), (~held).sum()) < _MIN_HELD_OUT:
             why = f"the split leaves {held.sum()} of {len(held)} {role} events for testing"
             if analysis.group:
                 why += ": are there too few groups?"
-            return replace(planned, skipped=why)
+            return replace(band, skipped=why)
 
     sides = _sides(analysis, learnt)
     train, test = (_sample(analysis, side) for side in sides)
     findings += _constant(analysis, train)
     if analysis.report_correlation < 1:
-        findings += _correlated(analysis, train)
+        findings += _correlated(analysis, train.load())
     if factors and not analysis.is_regression:
         train, test = _with_users_weights(analysis, classes, factors, (train, test))
     if not analysis.is_regression:
-        return replace(planned, samples={"": (train, test)})
+        return replace(band, planned={"": (train, test)})
     for row, name in enumerate(analysis.targets):
         values = [side[0].targets[row] for side in sides]
         if np.ptp(values[0]) == 0:
-            return replace(planned, skipped=f"the target {name} is constant", samples={})
-        scale = planned.standardisations[name] = _standardisation(values[0], train.weights)
+            return replace(band, skipped=f"the target {name} is constant", planned={})
+        scale = band.standardisations[name] = _standardisation(values[0], train.labels.weights)
         trained, tested = ((part - scale.centre) / scale.spread for part in values)
-        planned.samples[name] = replace(train, target=trained), replace(test, target=tested)
-    return planned
+        band.planned[name] = train.with_labels(target=trained), test.with_labels(target=tested)
+    return band
 
 
 def _is_held_out(analysis: Analysis, events: Events) -> Array:
@@ -92,17 +108,17 @@ def _with_users_weights(
     analysis: Analysis,
     classes: dict[str, Events],
     factors: dict[str, Array],
-    balanced: tuple[Sample, Sample],
-) -> list[Sample]:
+    balanced: tuple[PlannedSample, PlannedSample],
+) -> list[PlannedSample]:
     """The training and test sample of all events, each with the ``balanced`` weights beside its own."""
     is_kept = np.concatenate(list(factors.values())) != 0
     is_held_out = np.concatenate([_is_held_out(analysis, events) for events in classes.values()])
     samples = []
     for side, events in enumerate(_sides(analysis, classes)):
         sample = _sample(analysis, events)
-        weights = np.full_like(sample.weights, np.nan)
-        weights[is_kept[is_held_out == side]] = balanced[side].weights
-        samples.append(replace(sample, balanced=weights))
+        weights = np.full_like(sample.labels.weights, np.nan)
+        weights[is_kept[is_held_out == side]] = balanced[side].labels.weights
+        samples.append(sample.with_labels(balanced=weights))
     return samples
 
 
@@ -151,11 +167,11 @@ def _balance(
     return result
 
 
-def _constant(analysis: Analysis, sample: Sample) -> list[str]:
+def _constant(analysis: Analysis, sample: PlannedSample) -> list[str]:
     """Findings on the variables that have one value in the band, or in one of its classes."""
     constant: dict[str, list[str]] = {}
-    split = int(sample.is_signal.sum())
-    for variable, values in zip(analysis.variables, sample.inputs, strict=True):
+    split = int(sample.labels.is_signal.sum())
+    for variable, values in zip(analysis.variables, sample.inputs.variables(), strict=True):
         parts = {"training": values, "signal": values[:split], "background": values[split:]}
         which = next((n for n, part in parts.items() if len(part) and np.ptp(part) == 0), None)
         # The preset stereo has variables that only some formats fill, so those are not reported.
@@ -184,12 +200,11 @@ def usable(
 ) -> Events:
     """The events that can be trained on. Adds to ``findings`` and ``faults`` about the others."""
     weight = f"the weight {getattr(analysis, f'{role}_weight')}"
-    checked: list[tuple[str, Array]] = [
-        *zip(analysis.variables, events.inputs, strict=True),
-        *zip((f"the target {name}" for name in analysis.targets), events.targets, strict=True),
-        (weight, events.weights),
-        ("the group", events.draw),
-    ]
+    checked = chain(
+        zip(analysis.variables, events.inputs.variables(), strict=True),
+        zip((f"the target {name}" for name in analysis.targets), events.targets, strict=True),
+        [(weight, events.weights), ("the group", events.draw)],
+    )
     good = events.weights > 0
     for name, values in checked:
         finite = np.isfinite(values)
@@ -210,7 +225,7 @@ def usable(
     return events if good.all() else events.take(np.flatnonzero(good))
 
 
-def _sample(analysis: Analysis, classes: Sequence[Events]) -> Sample:
+def _sample(analysis: Analysis, classes: Sequence[Events]) -> PlannedSample:
     """The classes, weighted to the wanted ratio and to a sum that equals their number."""
     size, ratio = sum(map(len, classes)), analysis.background_ratio
     shares = [1.0] if analysis.is_regression else [1 / (1 + ratio), ratio / (1 + ratio)]
@@ -219,10 +234,11 @@ def _sample(analysis: Analysis, classes: Sequence[Events]) -> Sample:
         for events, share in zip(classes, shares, strict=True)
     ]
     masks = [e.passes_image_cuts for e in classes if e.passes_image_cuts is not None]
-    return Sample(
-        inputs=np.concatenate([events.inputs for events in classes], axis=1),
+    labels = Sample(
+        inputs=np.empty((0, size), np.float32),
         weights=np.concatenate(weights, dtype=np.float32),
         is_signal=np.arange(size) < len(classes[0]),
         draw=np.concatenate([events.draw for events in classes]),
         passes_image_cuts=np.concatenate(masks, axis=1) if masks else None,
     )
+    return PlannedSample(SharedInputs.join([events.inputs for events in classes]), labels)

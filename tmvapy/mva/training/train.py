@@ -2,7 +2,6 @@
 
 import logging
 import os
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +10,11 @@ from tqdm import tqdm
 from tmvapy.core import provenance
 from tmvapy.core.cluster import connect
 from tmvapy.core.errors import ConfigError, TmvapyError, TrainingError, warn
-from tmvapy.core.executors import Executor, Inline, Processes
+from tmvapy.core.executors import Executor, Inline, Processes, Threads
 from tmvapy.core.files import PathLike, is_url
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines import get_engine
-from tmvapy.mva.engines.protocol import Assignment
 from tmvapy.mva.forest.weight_file import WeightFile
 from tmvapy.mva.model import Model
 from tmvapy.mva.storage.forest_records import ForestRecord
@@ -31,10 +29,12 @@ from tmvapy.mva.training.workspace import Workspace, check_folder, open_workspac
 
 log = logging.getLogger("tmvapy")
 
-#: XGBoost trains on fewer events than this in the time that worker processes take to start.
-_WORTH_PROCESSES = 100_000
-#: Up to this many take turns, each with all cores. Processes would leave some idle at the end.
+#: XGBoost trains on fewer events than this in seconds, so their bands just take turns.
+_WORTH_WORKERS = 100_000
+#: Up to this many take turns, each with all cores. Workers would leave some idle at the end.
 _FEW_BANDS = 3
+#: Threads share the events and the libraries. But they take turns in Python, so more would wait.
+_MAX_THREADS = 4
 
 
 def train_model(
@@ -95,7 +95,7 @@ def train_model(
             macro=user_macro.record if user_macro else None,
             bands=[finished.get(forest.stem, forest) for forest in _as_planned(plan)],
         )
-        places = {task.forest.stem: task.earlier_folder or task.assignment.folder for task in tasks}
+        places = {task.forest.stem: task.earlier_folder or task.folder for task in tasks}
         files = {
             forest.index: WeightFile(places[forest.stem] / forest.learner.weights)
             for forest in finished.values()
@@ -136,38 +136,37 @@ def _as_planned(plan: Plan) -> list[ForestRecord]:
 
 def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) -> list[ForestTask]:
     """A task for each forest with enough events, the largest first."""
-    analysis, tasks = plan.analysis, []
+    analysis, tasks = plan.analysis.with_macro(None), []
     settings = [engine, analysis.variables, get_engine(engine).settings(analysis)]
     for forest in _as_planned(plan):
-        if samples := plan.bands[forest.index].samples.get(forest.target):
-            key = fingerprint([*settings, forest.target], samples[0])
+        if samples := plan.bands[forest.index].planned.get(forest.target):
+            key = fingerprint([*settings, forest.target], samples[0].load())
             folder = workspace.forest_folder(forest, key)
-            assignment = Assignment(
-                analysis.with_macro(None), *samples, folder, forest.stem, keep, target=forest.target
-            )
-            tasks.append(ForestTask(engine, assignment, forest, key))
+            tasks.append(ForestTask(engine, analysis, *samples, folder, keep, forest, key))
             workspace.reuse(tasks[-1])
     if not tasks:
         raise TrainingError(
             "no band has enough events. Check the selection and the edges with --dry-run."
         )
-    return sorted(tasks, key=lambda task: -len(task.assignment.train.weights))
+    return sorted(tasks, key=lambda task: -len(task.train))
 
 
 def _local_executor(tasks: list[ForestTask], jobs: int) -> Executor:
     """Chooses where the tasks run on this machine, and gives each its threads.
 
-    TMVA may crash, so it always gets processes. XGBoost does if there are many bands.
+    TMVA may crash, so it always gets processes. XGBoost does if many bands are to run at once.
     """
-    to_do = [task for task in tasks if not task.is_done]
-    is_small = sum(len(task.assignment.train.weights) for task in to_do) < _WORTH_PROCESSES
-    stays_here = tasks[0].engine == "fast" and (len(to_do) <= _FEW_BANDS or jobs == 1 or is_small)
+    to_do, is_fast = [task for task in tasks if not task.is_done], tasks[0].engine == "fast"
+    is_small = sum(len(task.train) for task in to_do) < _WORTH_WORKERS
+    takes_turns = is_fast and (len(to_do) <= _FEW_BANDS or jobs == 1 or is_small)
     for task in to_do:
-        threads = jobs if stays_here else max(1, jobs // len(to_do))
-        task.assignment = replace(task.assignment, threads=threads)
+        task.threads = jobs if takes_turns else max(1, jobs // len(to_do))
+    if takes_turns:
+        return Inline()
+    if is_fast:
+        return Threads(jobs) if min(jobs, len(to_do)) <= _MAX_THREADS else Processes(jobs)
     # In a used process, TMVA's networks differ from run to run in the seventh digit.
-    is_forest = tasks[0].engine == "fast" or tasks[0].assignment.analysis.tmva.method == "BDT"
-    return Inline() if stays_here else Processes(jobs, fresh=not is_forest)
+    return Processes(jobs, fresh=tasks[0].analysis.tmva.method != "BDT")
 
 
 def _run(
@@ -183,7 +182,7 @@ def _run(
         message += f", kept from before: {kept}"
     log.info(message)
     with tqdm(
-        total=sum(len(task.assignment.train.weights) for task in to_do),
+        total=sum(len(task.train) for task in to_do),
         bar_format="{desc}{percentage:3.0f}%|{bar}| {elapsed}<{remaining}",
         smoothing=0,
         disable=not (progress and to_do),
@@ -192,7 +191,7 @@ def _run(
             forest = _failed(task, outcome) if isinstance(outcome, TmvapyError) else outcome
             forests[forest.stem] = forest
             bar.set_description(f"{len(forests)}/{len(tasks)} {unit}", refresh=False)
-            bar.update(len(task.assignment.train.weights))
+            bar.update(len(task.train))
     for _, forest in sorted(forests.items()):
         for note in forest.learner.notes if forest.learner else ():
             warn(f"{plan.grid.label(forest.index, forest.target)}: {note}")
@@ -201,7 +200,7 @@ def _run(
 
 def _failed(task: ForestTask, error: TmvapyError) -> ForestRecord:
     task.earlier_folder = None
-    forest_log = task.assignment.file(".log")
+    forest_log = task.folder / f"{task.forest.stem}.log"
     return ForestRecord(
         **task.forest.model_dump(include={"index", "target", "ranges", "counts"}),
         status="failed",

@@ -134,10 +134,10 @@ def _take_over(folder: Path, earlier: ForestRecord, task: ForestTask) -> None:
     names = {name: name.replace(old, new, 1) for name in earlier.files if (folder / name).exists()}
     task.earlier_folder = folder
     if old != new:  # the grid has changed around it
-        task.earlier_folder = task.assignment.folder
-        task.assignment.folder.mkdir(parents=True, exist_ok=True)
+        task.earlier_folder = task.folder
+        task.folder.mkdir(parents=True, exist_ok=True)
         for name, renamed in names.items():
-            shutil.copyfile(folder / name, task.assignment.folder / renamed)
+            shutil.copyfile(folder / name, task.folder / renamed)
     training = earlier.learner.model_copy(update={"weights": names[earlier.learner.weights]})
     task.forest = task.forest.model_copy(
         update={
@@ -152,7 +152,7 @@ def _take_over(folder: Path, earlier: ForestRecord, task: ForestTask) -> None:
 def _is_intact(folder: Path, forest: ForestRecord, task: ForestTask) -> bool:
     """Whether the weight file is unchanged, and the files to keep are there."""
     assert forest.learner
-    needed = [forest.learner.weights, *(forest.stem + end for end in task.assignment.keep)]
+    needed = [forest.learner.weights, *(forest.stem + end for end in task.keep)]
     if not all(name in forest.files and (folder / name).is_file() for name in needed):
         return False
     return digest(folder / forest.learner.weights) == forest.learner.sha256

@@ -25,6 +25,7 @@ from tmvapy.mva.storage.learnt import event_keys
 from tmvapy.mva.training.collecting import Bins, Events, Formulas
 from tmvapy.mva.training.forest_task import result_key
 from tmvapy.mva.training.samples import PlannedBand, plan_band
+from tmvapy.mva.training.shared_inputs import SharedInputs
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.sieve import Sieve
 
@@ -156,7 +157,7 @@ def _read(scorer: Scorer, role: Role, source: Source, bins: Bins) -> _Input:
             passes &= grid.locate(events.coordinates(analysis), chunk.size) != NO_BAND
             for cut in (*formulas.selection, *formulas.class_selection):
                 passes &= cut.passes(chunk)
-            parts.append(events.take(np.flatnonzero(passes)))
+            parts.append(events.take(np.flatnonzero(passes)).detached())
             selected.append(passes)
     events = Events.join(parts)
     is_held_out = sieve.held_out()[np.concatenate(selected)]
@@ -170,7 +171,7 @@ def _read(scorer: Scorer, role: Role, source: Source, bins: Bins) -> _Input:
         role,
         source.name,
         sieve.split.checksum,
-        event_keys(events.inputs),
+        event_keys(events.inputs.array()),
         has_groups=bool(sieve.split.columns),
         follows_split=not is_misplaced.any(),
     )
@@ -191,7 +192,8 @@ def _events(chunk: Chunk, formulas: Formulas, sieve: Sieve) -> Events:
     axes = np.reshape(
         [axis.checked(chunk) for axis in formulas.axes], (len(formulas.axes), chunk.size)
     )
-    return Events(inputs, targets, weights, axes, *sieve.add(chunk, inputs), shower_keys(chunk))
+    draw, rank = sieve.add(chunk, inputs)
+    return Events(SharedInputs.of(inputs), targets, weights, axes, draw, rank, shower_keys(chunk))
 
 
 def _holds_learnt_events(scorer: Scorer, inputs: list[_Input]) -> bool:

@@ -12,6 +12,7 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, ModelError, TrainingError
+from tmvapy.core.executors import stop_if_abandoned
 from tmvapy.core.files import write_text
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines.fast.boosters import Boosted
@@ -93,6 +94,11 @@ def _train(assignment: Assignment) -> Learned:
         min_gain = _MIN_GAIN
         parameters |= {"base_score": 0, "disable_default_eval_metric": True}
 
+    class Interruptible(xgboost.callback.TrainingCallback):  # type: ignore[misc]
+        def after_iteration(self, model: Any, epoch: int, evals_log: Any) -> bool:
+            stop_if_abandoned()
+            return False
+
     def matrix(rows: Any, reference: Any = None) -> Any:
         if not _uses_histograms(options):
             return xgboost.DMatrix(
@@ -122,7 +128,10 @@ def _train(assignment: Assignment) -> Learned:
             fitted,
             analysis.fast.max_trees,
             evals=[(matrix(validates, fitted), "validation")],
-            callbacks=[xgboost.callback.EarlyStopping(rounds=patience, min_delta=min_gain)],
+            callbacks=[
+                Interruptible(),
+                xgboost.callback.EarlyStopping(rounds=patience, min_delta=min_gain),
+            ],
             evals_result=history,
             verbose_eval=False,
             **loss,
@@ -133,7 +142,9 @@ def _train(assignment: Assignment) -> Learned:
         if len(losses) - trees < patience:
             notes.append(f"still improving at fast.max_trees = {analysis.fast.max_trees}")
     if not validated or len(labels) <= _REFIT_UP_TO:
-        booster = xgboost.train(parameters, matrix(slice(None)), trees, **loss)
+        booster = xgboost.train(
+            parameters, matrix(slice(None)), trees, callbacks=[Interruptible()], **loss
+        )
     boosted = Boosted.of(booster[:trees])
     weights = assignment.file("_BDT.weights.xml")
     ranges = list(zip(sample.inputs.min(axis=1), sample.inputs.max(axis=1), strict=True))
