@@ -4,6 +4,7 @@
 #define TMVAPY_WEIGHTSREADER_H
 
 #include "Categories.h"
+#include "Words.h"
 #include "Xml.h"
 
 #include <TMVA/Reader.h>
@@ -26,25 +27,45 @@ public:
    /// Takes the values of WeightsReader::Inputs. TMVA's own would not choose a category by them.
    Double_t EvaluateMVA(const std::vector<Float_t> &inputs, const TString &tag, Double_t aux = 0)
    {
+      if (fIsRegression) // TMVA would give a number that is not the estimate
+         throw std::runtime_error("this is a regression. Use EvaluateRegression(values, tag).");
+      Take(inputs);
       if (!fCategories)
          return TMVA::Reader::EvaluateMVA(inputs, tag, aux);
-      if (inputs.size() != fInputs.size())
-         throw std::runtime_error("the Category method takes " + std::to_string(fInputs.size()) + " values");
-      std::copy(inputs.begin(), inputs.end(), fValues.begin());
       return HasMethodForEvent() ? EvaluateMVA(tag, aux) : std::numeric_limits<double>::quiet_NaN();
+   }
+   /// For PyROOT, which drops the error of a call whose tag it had to convert.
+   Double_t EvaluateMVA(const std::vector<Float_t> &inputs, const char *tag, Double_t aux = 0)
+   {
+      return EvaluateMVA(inputs, TString(tag), aux);
    }
    Double_t EvaluateMVA(const std::vector<Double_t> &inputs, const TString &tag, Double_t aux = 0)
    {
       return EvaluateMVA(std::vector<Float_t>(inputs.begin(), inputs.end()), tag, aux);
    }
 
+   using TMVA::Reader::EvaluateRegression;
+   /// The response for each target. TMVA's own takes no values.
+   std::vector<Float_t> EvaluateRegression(const std::vector<Float_t> &inputs, const char *tag)
+   {
+      Take(inputs);
+      return EvaluateRegression(TString(tag));
+   }
+
 private:
    friend class WeightsReader;
+   void Take(const std::vector<Float_t> &inputs)
+   {
+      if (inputs.size() != fInputs.size())
+         throw std::runtime_error("the Reader takes " + std::to_string(fInputs.size()) + " values: " + Listed(fInputs));
+      std::copy(inputs.begin(), inputs.end(), fValues.begin());
+   }
    bool HasMethodForEvent() { return !fCategories || fCategories->HoldEvent(); }
 
    std::vector<std::string> fInputs;
    std::vector<float> fValues; ///< of the inputs, then of the idle spectators
    std::unique_ptr<Categories> fCategories;
+   bool fIsRegression = false;
 };
 
 class WeightsReader {
@@ -60,6 +81,7 @@ public:
          if (header.Text(info, "name") == "AnalysisType")
             fTask = header.Text(info, "value").c_str();
       fTask.ToLower();
+      fReader->fIsRegression = fTask == "regression";
       if (fTask == "regression")
          fOutputs = header.Members("Targets", "Target").size();
       if (fTask == "multiclass")

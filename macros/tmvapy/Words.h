@@ -47,6 +47,21 @@ inline std::vector<Word> Words(const std::string &formula)
    return words;
 }
 
+/// The names as a list for a message.
+inline std::string Listed(const std::vector<std::string> &names)
+{
+   std::string text;
+   for (const auto &name : names)
+      text += (text.empty() ? "" : ", ") + name;
+   return text.empty() ? "none" : text;
+}
+
+inline std::string WithoutSpaces(std::string formula)
+{
+   formula.erase(std::remove(formula.begin(), formula.end(), ' '), formula.end());
+   return formula;
+}
+
 /// The position after the bracket that closes the first one from `at` on.
 inline std::size_t SkipBrackets(const std::string &text, std::size_t at)
 {

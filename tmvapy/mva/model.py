@@ -118,7 +118,7 @@ class Model(os.PathLike[str]):
         A value may be a Quantity if its axis is a column that ends in its unit, as ``energy_tev``.
         """
         grid = self._stored.grid
-        if len(values) != len(grid.edges):
+        if len(values) != len(grid.edges) or any(np.size(value) != 1 for value in values):
             raise ConfigError(f"find_band takes one value for each of {list(grid.expressions)}")
         coordinates = {
             axis: np.array([_on_axis(axis, value)], float)
@@ -156,7 +156,9 @@ class Model(os.PathLike[str]):
     def reader(self, band: int = 0, target: str = "") -> Any:
         """A booked ``TMVA::Reader`` for a band. Its tag is the method's name, such as "BDT".
 
-        A regression has one per ``target``, whose response is standardised as the manifest says.
+        ``EvaluateMVA(values, tag)`` takes the values of ``variables``. A regression has a Reader per
+        ``target``, with ``EvaluateRegression(values, tag)``. Its response is standardised as the
+        manifest says.
         """
         names = list(self._stored.targets) or [""]
         if target not in names:
@@ -202,7 +204,7 @@ class Model(os.PathLike[str]):
         scorer = open_scorer(open_model(self, macro), ScoringOptions(engine, cut, any_layout))
         source = objects.adapt(frame)
         if not isinstance(source, objects.DataFrame):
-            raise InputError("Model.define takes an RDataFrame")
+            raise InputError("Model.define takes an RDataFrame, such as ROOT.RDataFrame(tree)")
         key = f"tmvapy_key_{uuid.uuid4().hex[:8]}"
         (events,) = open_events(source, scorer.columns)
         scorer.check_setup(events)

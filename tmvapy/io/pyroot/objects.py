@@ -272,7 +272,7 @@ class DataFrame(Source):
         distinct, first, inverse = np.unique(keys, return_index=True, return_inverse=True)
         if not np.array_equal(values[first][inverse], values, equal_nan=True):
             raise InputError(f"{self.name}: two different events have the same hash. Use apply.")
-        if name in self.columns:
+        if self.frame.HasColumn(name):  # unlike the listed names, this knows those of friends
             raise InputError(f"{self.name}: has a column '{name}' already")
         kind = {"f8": "double", "f4": "float", "i4": "int", "u1": "bool"}[values.dtype.str[1:]]
         table = distinct.astype(np.ulonglong), values[first].astype(np.float64)
