@@ -9,6 +9,7 @@
 #include "tmvapy/TreeReader.h"
 
 #include <TFile.h>
+#include <TKey.h>
 #include <TLeaf.h>
 #include <TSystem.h>
 
@@ -25,6 +26,15 @@ inline bool IsRunOrEventNumber(TString name)
                                            "eventid", "eventnum",  "eventnr",     "arrayeventid"};
    name.ToLower();
    return known.count(name.ReplaceAll("_", ""));
+}
+
+inline std::vector<std::string> TreeNames(TFile &file)
+{
+   std::set<std::string> names;
+   for (auto *key : *file.GetListOfKeys())
+      if (TString(static_cast<TKey *>(key)->GetClassName()) == "TTree")
+         names.insert(key->GetName());
+   return {names.begin(), names.end()};
 }
 
 /// A ROOT file records the path that it is created by, so this one is created from its own folder.
@@ -182,9 +192,12 @@ int apply_model(const char *model, const char *inputPath, const char *treeName,
       if (!gSystem->AccessPathName(outputPath))
          throw std::runtime_error(std::string(outputPath) + ": exists already");
       const std::unique_ptr<TFile> input(TFile::Open(inputPath));
-      auto *tree = input ? dynamic_cast<TTree *>(input->Get(treeName)) : nullptr;
+      if (!input)
+         throw std::runtime_error(std::string(inputPath) + ": cannot be opened. The arguments are model, file, tree and output.");
+      auto *tree = input->Get<TTree>(treeName);
       if (!tree)
-         throw std::runtime_error(std::string(inputPath) + ": has no tree '" + treeName + "'");
+         throw std::runtime_error(std::string(inputPath) + ": has no tree '" + treeName + "'. It has: " +
+                                  tmvapy::Listed(tmvapy::TreeNames(*input)));
       {
          const auto output = tmvapy::CreateFile(partial);
          if (!output || output->IsZombie())

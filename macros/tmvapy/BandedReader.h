@@ -1,6 +1,7 @@
 // A trained tmvapy model in any C++ event loop. Header-only, and needs nothing but ROOT.
 //
 //    tmvapy::BandedReader reader("model");
+//    reader.Expect({"MRSW", "MRSL", "MRSWO", "MRSLO", "Xmax", "dE_E"}, {"zenith_deg", "energy_tev"});
 //    auto result = reader.Evaluate({mrsw, mrsl, mrswo, mrslo, xmax, dE_E}, {zenith, energy});
 //    if (result.isGamma) ...
 //
@@ -8,14 +9,15 @@
 #ifndef TMVAPY_BANDEDREADER_H
 #define TMVAPY_BANDEDREADER_H
 
+#include "ModelIndex.h"
 #include "WeightsReader.h"
+#include "Words.h"
 
 #include <TMD5.h>
 
 #include <cmath>
 #include <limits>
 #include <map>
-#include <sstream>
 
 namespace tmvapy {
 
@@ -29,153 +31,27 @@ struct Result {
    float gammaPrediction = std::numeric_limits<float>::quiet_NaN();
 };
 
-/// The content of a model's bands.xml.
-struct ModelIndex {
-   static constexpr int kVersion = 4;
-
-   struct Axis {
-      std::size_t input;       ///< its place in `coordinates`
-      std::string interpolate; ///< "", "linear", "log" or "cos"
-      std::vector<double> edges, centres;
-   };
-   /// The values of a variable that get a score.
-   struct Limits {
-      double low = -std::numeric_limits<double>::infinity(), high = std::numeric_limits<double>::infinity();
-      std::vector<double> failures; ///< what marks of failure, such as -99, give
-
-      bool Admit(float value) const
-      {
-         const bool hasFailed = std::find(failures.begin(), failures.end(), value) != failures.end();
-         return std::isfinite(value) && value >= low && value <= high && !hasFailed;
-      }
-   };
-   /// A trained band of a model that chooses among them as Eventdisplay does.
-   struct Candidate {
-      int band;
-      double logEnergy, zenithLow, zenithHigh;
-   };
-   struct Band {
-      std::string weights, md5;
-      double low, high; ///< range of the response; NaN if it has none
-      double centre = 0, spread = 1; ///< a target is centre + spread * response
-      std::map<std::string, std::string> training; ///< what train_band.C needs
-   };
-
-   std::string folder, selection;
-   std::string task; ///< "classification", "regression" or "stereo". Before version 4 it is empty, as the outputs are
-   std::vector<std::string> variables;
-   std::vector<Limits> limits;           ///< per variable
-   std::vector<std::string> targets;     ///< empty for a classifier
-   std::vector<std::pair<std::string, std::string>> outputs; ///< of a regression: name and formula
-   std::vector<std::string> coordinates; ///< the distinct formulas of the axes, then of the cut axes
-   std::vector<Axis> axes, cutAxes;
-   std::vector<Candidate> candidates; ///< empty where the edges of the axes decide
-   std::map<int, std::map<std::string, double>> thresholds; ///< by cell and cut
-   std::map<std::string, std::string> imageCuts; ///< by cut: its size and multiplicity, as a formula
-   std::map<int, Band> bands; ///< the trained ones. A regression has band * targets + target
-
-   explicit ModelIndex(const std::string &modelFolder) : folder(modelFolder)
-   {
-      const std::string path = folder + "/bands.xml";
-      std::ifstream file(path);
-      if (!file)
-         throw std::runtime_error(folder + ": not a tmvapy model: it has no bands.xml");
-      std::stringstream text;
-      text << file.rdbuf();
-      Xml xml(text.str(), path);
-      const double version = xml.Number(xml.Root(), "version");
-      if (version > kVersion)
-         throw std::runtime_error(path + ": written by a newer tmvapy. Use that one's macros.");
-      selection = xml.Text(xml.Root(), "selection");
-      for (auto node : xml.Children(xml.Root(), "Variable")) {
-         variables.push_back(xml.Text(node, "expression"));
-         Limits own;
-         if (version > 1) {
-            own.low = xml.Number(node, "low");
-            own.high = xml.Number(node, "high");
-         }
-         for (auto failure : xml.Children(node, "Failure"))
-            own.failures.push_back(xml.Number(failure, "value"));
-         limits.push_back(own);
-      }
-      for (auto node : xml.Children(xml.Root(), "Target"))
-         targets.push_back(xml.Text(node, "name"));
-      if (version > 3)
-         task = xml.Text(xml.Root(), "task");
-      for (auto node : xml.Children(xml.Root(), "Output"))
-         outputs.emplace_back(xml.Text(node, "name"), xml.Text(node, "expression"));
-      for (const std::string tag : {"Axis", "CutAxis"})
-         for (auto node : xml.Children(xml.Root(), tag)) {
-            const std::string expression = xml.Text(node, "expression");
-            Axis axis;
-            axis.input = std::find(coordinates.begin(), coordinates.end(), expression) - coordinates.begin();
-            if (axis.input == coordinates.size())
-               coordinates.push_back(expression);
-            axis.interpolate = xml.Text(node, "interpolate");
-            for (auto edge : xml.Children(node, "Edge"))
-               axis.edges.push_back(xml.Number(edge, "value"));
-            for (auto centre : xml.Children(node, "Centre"))
-               axis.centres.push_back(xml.Number(centre, "value"));
-            (tag == "Axis" ? axes : cutAxes).push_back(axis);
-         }
-      for (auto node : xml.Children(xml.Root(), "Candidate"))
-         candidates.push_back({static_cast<int>(xml.Number(node, "number")), xml.Number(node, "log_energy"),
-                               xml.Number(node, "zenith_low_deg"), xml.Number(node, "zenith_high_deg")});
-      for (auto node : xml.Children(xml.Root(), "ImageCut"))
-         imageCuts[xml.Text(node, "name")] = xml.Text(node, "expression");
-      for (auto node : xml.Children(xml.Root(), "Cell")) {
-         auto &cell = thresholds[static_cast<int>(xml.Number(node, "index"))];
-         for (auto cut : xml.Children(node, "Cut"))
-            cell[xml.Text(cut, "name")] = xml.Number(cut, "threshold");
-      }
-      for (auto node : xml.Children(xml.Root(), "Band")) {
-         Band &band = bands[static_cast<int>(xml.Number(node, "index"))];
-         band.weights = xml.Text(node, "weights");
-         band.md5 = xml.Text(node, "md5");
-         band.low = xml.Number(node, "low");
-         band.high = xml.Number(node, "high");
-         if (!targets.empty()) {
-            band.centre = xml.Number(node, "centre");
-            band.spread = xml.Number(node, "spread");
-         }
-         for (auto setting : xml.Children(node, "Training"))
-            band.training[xml.Text(setting, "name")] = xml.Text(setting, "value");
-      }
-   }
-
-   /// For a regression: the names of its [outputs], or without any those of its targets.
-   std::vector<std::string> OutputNames() const
-   {
-      if (task.empty())
-         throw std::runtime_error(folder + ": its bands.xml is too old to list the outputs. Run train again.");
-      std::vector<std::string> names;
-      for (const auto &output : outputs)
-         names.push_back(output.first);
-      return names.empty() ? targets : names;
-   }
-
-   const Band &At(int band) const
-   {
-      if (!bands.count(band))
-         throw std::runtime_error(folder + ": band " + std::to_string(band) + " is not trained");
-      return bands.at(band);
-   }
-};
-
 class BandedReader {
 public:
    /// `cut` names the cut behind Result::isGamma: "default", one of the analysis' [cuts], or
-   /// a flag such as "Is_Gamma_70".
+   /// a gamma efficiency that has a flag, as "0.7" or "Is_Gamma_70".
    explicit BandedReader(const std::string &modelFolder, const std::string &cut = "default")
-      : fIndex(modelFolder), fCut(cut)
+      : fIndex(modelFolder), fCut(CutName(cut))
    {
       if (!fIndex.targets.empty() && cut != "default")
          throw std::runtime_error(modelFolder + ": a regression has no cuts");
       if (!fIndex.thresholds.empty())
-         Threshold(fIndex.thresholds.begin()->first, cut);
+         Threshold(fIndex.thresholds.begin()->first, fCut);
    }
 
    const ModelIndex &Index() const { return fIndex; }
+
+   /// Throws unless these are the model's formulas, in its order. Call it once, with what your loop computes.
+   void Expect(const std::vector<std::string> &variables, const std::vector<std::string> &coordinates = {}) const
+   {
+      CheckNames("variables", variables, fIndex.variables);
+      CheckNames("axis values", coordinates, fIndex.coordinates);
+   }
 
    /// The size and multiplicity of this reader's cut, as a formula. Empty if it has neither.
    std::string ImageCut() const { return fIndex.imageCuts.count(fCut) ? fIndex.imageCuts.at(fCut) : ""; }
@@ -183,7 +59,7 @@ public:
    /// The trained band for the values of Index().coordinates, or -1. Bands are [low, high).
    int FindBand(const std::vector<double> &coordinates) const
    {
-      CheckCount("axis values", coordinates.size(), fIndex.coordinates.size());
+      CheckCount("axis values", coordinates.size(), fIndex.coordinates);
       const int band = fIndex.candidates.empty() ? Locate(fIndex.axes, coordinates) : Nearest(coordinates);
       return IsTrained(band) ? band : -1;
    }
@@ -241,10 +117,17 @@ public:
    double Threshold(int cell, const std::string &cut) const
    {
       const auto &thresholds = fIndex.thresholds.at(cell);
-      const auto found = thresholds.find(cut);
+      auto found = thresholds.find(cut);
       if (found == thresholds.end())
-         throw std::runtime_error(fIndex.folder + ": has no cut '" + cut + "'");
-      return found->second;
+         found = thresholds.find(CutName(cut));
+      if (found != thresholds.end())
+         return found->second;
+      std::vector<std::string> names;
+      for (const auto &threshold : thresholds)
+         if (!TString(threshold.first).BeginsWith("Is_Gamma_"))
+            names.push_back(threshold.first);
+      throw std::runtime_error(fIndex.folder + ": has no cut '" + cut + "'. Give one of " + Listed(names) +
+                               ", or a gamma efficiency from 0.2 to 0.95 in steps of 0.05.");
    }
 
    /// The reader of a band, which is booked on first use.
@@ -263,6 +146,15 @@ public:
    }
 
 private:
+   /// The flag of a gamma efficiency, if it has one. Any other text is a name already.
+   static std::string CutName(const std::string &cut)
+   {
+      for (int percent = 20; percent <= 95; percent += 5)
+         if (TString(cut).IsFloat() && std::abs(100 * TString(cut).Atof() - percent) < 1e-9)
+            return "Is_Gamma_" + std::to_string(percent);
+      return cut;
+   }
+
    void RequireScoreAlone(const std::string &cut) const
    {
       if (fIndex.imageCuts.count(cut))
@@ -282,7 +174,7 @@ private:
 
    double Respond(const std::vector<double> &variables, const std::vector<double> &coordinates, int target)
    {
-      CheckCount("variables", variables.size(), fIndex.variables.size());
+      CheckCount("variables", variables.size(), fIndex.variables);
       const double nan = std::numeric_limits<double>::quiet_NaN();
       fInputs.assign(variables.begin(), variables.end());
       if (FindBand(coordinates) < 0)
@@ -369,11 +261,20 @@ private:
       return shares;
    }
 
-   void CheckCount(const std::string &what, std::size_t given, std::size_t needed) const
+   void CheckCount(const char *what, std::size_t given, const std::vector<std::string> &needed) const
    {
-      if (given != needed)
-         throw std::runtime_error(fIndex.folder + ": takes " + std::to_string(needed) + " " + what +
-                                  ", not " + std::to_string(given));
+      if (given != needed.size())
+         throw std::runtime_error(fIndex.folder + ": takes " + std::to_string(needed.size()) + " " + what +
+                                  ", not " + std::to_string(given) + ": " + Listed(needed));
+   }
+
+   void CheckNames(const char *what, const std::vector<std::string> &given, const std::vector<std::string> &needed) const
+   {
+      CheckCount(what, given.size(), needed);
+      for (std::size_t i = 0; i < given.size(); ++i)
+         if (WithoutSpaces(given[i]) != WithoutSpaces(needed[i]))
+            throw std::runtime_error(fIndex.folder + ": takes " + needed[i] + " where " + given[i] + " is given. Its " +
+                                     what + " are, in order: " + Listed(needed));
    }
 
    ModelIndex fIndex;

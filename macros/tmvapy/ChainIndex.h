@@ -49,6 +49,8 @@ struct ChainIndex {
    {
       const std::string path = folder + "/chain.xml";
       std::ifstream file(path);
+      if (!file && std::ifstream(folder + "/bands.xml"))
+         throw std::runtime_error(folder + ": is no chain. Use TreeReader.");
       if (!file)
          throw std::runtime_error(folder + ": has no chain.xml. If it is a chain, run train again.");
       std::stringstream text;

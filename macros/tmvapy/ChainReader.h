@@ -1,6 +1,6 @@
 // A tmvapy chain on the entries of a TTree or TChain of converted events.
 //
-//    tmvapy::ChainReader reader("chain", *tree);
+//    tmvapy::ChainReader reader("chain", tree);
 //    for (Long64_t entry = 0; entry < tree->GetEntries(); ++entry)
 //       if (reader.Evaluate(entry).isGamma)
 //          spectrum.Fill(reader.Value("energy_tev"));
@@ -12,6 +12,7 @@
 #include "BandedReader.h"
 #include "ChainEvent.h"
 #include "ChainIndex.h"
+#include "Trees.h"
 
 namespace tmvapy {
 
@@ -149,9 +150,8 @@ class ChainReader {
 public:
    /// `cut` names the last stage's cut behind Result::isGamma.
    ChainReader(const std::string &chainFolder, TTree &tree, const std::string &cut = "default")
-      : fIndex(chainFolder), fTree(tree)
+      : fIndex(chainFolder), fTree(tree), fLoader(tree)
    {
-      tree.LoadTree(0);
       if (cut != "default") // it may have a size and a multiplicity
          for (const char *name : {"image_size_pe", "n_images"})
             fIndex.columns.push_back({name, "present"});
@@ -169,6 +169,10 @@ public:
          for (const auto &result : stage.results)
             Announce(result.name);
       }
+   }
+   ChainReader(const std::string &chainFolder, TTree *tree, const std::string &cut = "default")
+      : ChainReader(chainFolder, Existing(tree), cut)
+   {
    }
    ChainReader(const ChainReader &) = delete;
    ChainReader &operator=(const ChainReader &) = delete;
@@ -190,7 +194,9 @@ public:
    float Value(const std::string &column) const
    {
       if (std::find(fColumns.begin(), fColumns.end(), column) == fColumns.end())
-         throw std::runtime_error(fIndex.folder + ": computes no column '" + column + "' per event");
+         throw std::runtime_error(fIndex.folder + ": computes no column '" + column + "' per event. Evaluate gives the "
+                                  "score and its flag, IsReconstructed whether there is a result, and Value one of: " +
+                                  Listed(fColumns));
       const auto &targets = fStages.back()->Model().Index().targets;
       const bool isTarget = std::find(targets.begin(), targets.end(), column) != targets.end();
       if (!IsReconstructed() || (isTarget && fEvent.columns.at(fIndex.stages.back().flag).at(0) == 0))
@@ -242,15 +248,11 @@ private:
          if (!input.leaf && (column.use == "present" || column.use == "filled"))
             fIndex.Refuse(tree, "has no column '" + column.name + "', which the chain needs");
       }
-      fTreeNumber = fTree.GetTreeNumber();
    }
 
    void Read(Long64_t entry)
    {
-      if (fTree.LoadTree(entry) < 0)
-         throw std::runtime_error("cannot read entry " + std::to_string(entry));
-      if (fTree.GetTreeNumber() != fTreeNumber)
-         OpenTree();
+      fLoader.Load(entry, [this] { OpenTree(); });
       Load(*fCounter, 1);
       fEvent.images = static_cast<std::size_t>(fCounter->GetValue());
       for (auto &input : fInputs) {
@@ -278,7 +280,7 @@ private:
 
    ChainIndex fIndex;
    TTree &fTree;
-   int fTreeNumber = -1;
+   EntryLoader fLoader;
    TLeaf *fCounter = nullptr;
    ChainEvent fEvent;
    std::vector<Input> fInputs;

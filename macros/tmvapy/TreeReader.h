@@ -1,6 +1,6 @@
 // A tmvapy model on the entries of a TTree or TChain: selection, formulas and bands included.
 //
-//    tmvapy::TreeReader reader("model", *tree);
+//    tmvapy::TreeReader reader("model", tree);
 //    for (Long64_t entry = 0; entry < tree->GetEntries(); ++entry)
 //       if (reader.Evaluate(entry).isGamma) ...
 #ifndef TMVAPY_TREEREADER_H
@@ -8,6 +8,7 @@
 
 #include "Arithmetic.h"
 #include "BandedReader.h"
+#include "Trees.h"
 
 #include <TLeaf.h>
 #include <TTree.h>
@@ -19,16 +20,14 @@ namespace tmvapy {
 class ScalarFormula {
 public:
    ScalarFormula(const std::string &text, TTree &tree, bool checkOperands)
-      : fText(text), fHasCondition(text.find('?') != std::string::npos)
+      : fText(text), fHasCondition(text.find('?') != std::string::npos), fBranches(tree)
    {
       RequirePlainNames(text);
-      CheckAliases(text, tree, 0);
+      FollowNames(text, tree, 0);
+      fBranches.RequireSwitchedOn();
       fFormula.reset(new TTreeFormula("tmvapy", text.c_str(), &tree));
-      if (fFormula->GetNdim() == 0) {
-         const bool lacksFrame = tree.GetBranch("image_psi_rad") && !tree.GetBranch("frame_cos");
-         throw std::runtime_error("formula '" + text + "' does not fit the tree " + tree.GetName() +
-                                  (lacksFrame ? ". For the preset stereo, convert the images with --frame." : ""));
-      }
+      if (fFormula->GetNdim() == 0)
+         throw std::runtime_error("formula '" + text + "' does not fit the tree " + tree.GetName());
       if (!checkOperands || HandlesMissing(text))
          return;
       for (const Word &operand : Operands(text))
@@ -45,6 +44,7 @@ public:
    double Evaluate()
    {
       const double nan = std::numeric_limits<double>::quiet_NaN();
+      fBranches.RequireSwitchedOn();
       for (auto &operand : fOperands)
          if (!std::isfinite(operand.Evaluate()))
             return nan;
@@ -61,17 +61,20 @@ public:
    /// Call it when a chain has moved to another file.
    void Update()
    {
+      fBranches.Update();
       fFormula->UpdateFormulaLeaves();
       for (auto &operand : fOperands)
          operand.Update();
    }
 
 private:
-   /// A file's aliases are formulas too, and TTreeFormula would call any function that they name.
-   static void CheckAliases(const std::string &text, TTree &tree, int depth)
+   /// Notes the branches that `text` reads, and checks its aliases: TTreeFormula would call any function that they name.
+   void FollowNames(const std::string &text, TTree &tree, int depth)
    {
       constexpr int kMaxNesting = 30;
       for (const Word &word : Words(text)) {
+         if (word.next != '(')
+            fBranches.Add(word.text);
          // An alias may also stand before a member, as in alias.fX, or after the name of a friend.
          for (std::string name = word.text; !name.empty(); name.resize(name.rfind('.') == name.npos ? 0 : name.rfind('.'))) {
             if (!tree.GetAlias(name.c_str()))
@@ -81,7 +84,7 @@ private:
                throw std::runtime_error(fault + "is defined by itself, or by too many others");
             if (!IsArithmetic(alias))
                throw std::runtime_error(fault + "holds more than arithmetic and mathematical functions: " + alias);
-            CheckAliases(alias, tree, depth + 1);
+            FollowNames(alias, tree, depth + 1);
          }
       }
    }
@@ -92,7 +95,7 @@ private:
       for (const unsigned char c : text)
          if (!std::isalnum(c) && std::string(" _.$+-*/%^<>=!&|?:,()[]").find(c) == std::string::npos)
             return false;
-      text.erase(std::remove(text.begin(), text.end(), ' '), text.end()); // as TTreeFormula does
+      text = WithoutSpaces(text); // as TTreeFormula does
       static const std::set<std::string> onArrays = {"Sum$", "Min$", "Max$", "Length$", "MinIf$", "MaxIf$", "Alt$"};
       for (const Word &word : Words(text))
          if (word.next == '(' && !IsMathematical(word.text) && !onArrays.count(word.text))
@@ -107,6 +110,7 @@ private:
 
    std::string fText;
    bool fHasCondition;
+   UsedBranches fBranches;
    std::unique_ptr<TTreeFormula> fFormula;
    std::vector<ScalarFormula> fOperands;
 };
@@ -160,14 +164,9 @@ private:
 class TreeReader {
 public:
    TreeReader(const std::string &modelFolder, TTree &tree, const std::string &cut = "default")
-      : fModel(modelFolder, cut), fTree(tree)
+      : fModel(modelFolder, cut), fTree(tree), fLoader(new EntryLoader(tree))
    {
-      tree.LoadTree(0);
-      if (tree.GetBranch("MSCW") && !tree.GetBranch("is_cta") &&
-          (tree.GetBranch("ErecS") || tree.GetBranch("EChi2S") || tree.GetBranch("SizeSecondMax")))
-         throw std::runtime_error("an mscw tree marks failures with numbers such as -99, which would be scored. "
-                                  "Pass it through `tmvapy convert` first.");
-      fTreeNumber = tree.GetTreeNumber();
+      CheckTree();
       const ModelIndex &index = fModel.Index();
       for (const auto &variable : index.variables)
          fVariables.emplace_back(variable, tree, true);
@@ -179,6 +178,11 @@ public:
          fImageCut.emplace_back(fModel.ImageCut(), tree, false);
       for (const auto &output : index.outputs)
          fOutputs.emplace_back(new OutputFormula(output.second, index.targets, tree));
+   }
+
+   TreeReader(const std::string &modelFolder, TTree *tree, const std::string &cut = "default")
+      : TreeReader(modelFolder, Existing(tree), cut)
+   {
    }
 
    BandedReader &Model() { return fModel; }
@@ -217,19 +221,34 @@ public:
    }
 
 private:
+   /// Refuses a tree that must be converted first. For a TChain, it is that of the file that is loaded.
+   void CheckTree() const
+   {
+      if (fTree.GetBranch("MSCW") && !fTree.GetBranch("is_cta") &&
+          (fTree.GetBranch("ErecS") || fTree.GetBranch("EChi2S") || fTree.GetBranch("SizeSecondMax")))
+         throw std::runtime_error("an mscw tree marks failures with numbers such as -99, which would be scored. "
+                                  "Pass it through `tmvapy convert` first.");
+      if (!fTree.GetBranch("image_psi_rad") || fTree.GetBranch("frame_cos"))
+         return;
+      for (const auto &variable : fModel.Index().variables)
+         if (TString(variable).BeginsWith("frame_") && !fTree.GetBranch(Words(variable).front().text.c_str()))
+            throw std::runtime_error("the tree lacks " + variable + ": convert the images with --frame.");
+   }
+
+   void FindLeaves()
+   {
+      CheckTree();
+      for (auto *formulas : {&fVariables, &fAxes, &fSelection, &fImageCut})
+         for (auto &formula : *formulas)
+            formula.Update();
+      for (auto &output : fOutputs)
+         output->Update();
+   }
+
    /// Loads the entry, and says whether it passes the selection.
    bool Select(Long64_t entry)
    {
-      if (fTree.LoadTree(entry) < 0)
-         throw std::runtime_error("cannot read entry " + std::to_string(entry));
-      if (fTree.GetTreeNumber() != fTreeNumber) {
-         fTreeNumber = fTree.GetTreeNumber();
-         for (auto *formulas : {&fVariables, &fAxes, &fSelection, &fImageCut})
-            for (auto &formula : *formulas)
-               formula.Update();
-         for (auto &output : fOutputs)
-            output->Update();
-      }
+      fLoader->Load(entry, [this] { FindLeaves(); });
       for (auto &selection : fSelection)
          if (!(std::abs(selection.Evaluate()) > 0))
             return false;
@@ -246,7 +265,7 @@ private:
 
    BandedReader fModel;
    TTree &fTree;
-   int fTreeNumber;
+   std::unique_ptr<EntryLoader> fLoader;
    std::vector<ScalarFormula> fVariables, fAxes, fSelection, fImageCut;
    std::vector<std::unique_ptr<OutputFormula>> fOutputs;
 };

@@ -10,7 +10,7 @@ from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.manifest import Manifest
 
 INDEX = "bands.xml"
-#: Compared with ModelIndex::kVersion in macros/tmvapy/BandedReader.h.
+#: Compared with ModelIndex::kVersion in macros/tmvapy/ModelIndex.h.
 _VERSION = 4
 
 
