@@ -176,7 +176,7 @@ def optimize(model: str, **arguments: Any) -> None:
       tmvapy optimize model --goal significance --strength 0.01 --name faint -o faint.ecsv
       tmvapy apply model run.root -o run.zeta.root --cut faint
     """
-    _echo(tmvapy.optimize(model, **arguments).query("status != 'default'"))
+    _echo(tmvapy.optimize(model, **arguments).dropna(subset="gamma_efficiency"))
     click.echo(f"Stored in {model}. Use them with --cut {arguments['name'] or arguments['goal']}")
 
 

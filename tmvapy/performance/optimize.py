@@ -3,7 +3,8 @@
 import math
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, cast, get_args
 
@@ -16,7 +17,7 @@ from tmvapy.core.errors import InputError, ModelError, require_all, warn
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike, atomic
 from tmvapy.core.outputs import guard_output, marked
-from tmvapy.core.statistics.significance import Goal, best_cut
+from tmvapy.core.statistics.significance import Goal
 from tmvapy.io.formulas.syntax import without_spaces
 from tmvapy.mva.analysis.bands import ZENITHS, Grid
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
@@ -93,7 +94,7 @@ def optimize(
         The background is taken from within ``ring_deg`` of the source's distance from the camera's
         centre. ``offset_deg`` gives that distance, if the gammas are diffuse.
     min_background
-        No cut is chosen that leaves fewer background events.
+        No cut is chosen that leaves fewer background events. The default cut stays if it is better.
     stereo
         A model of the preset stereo, for the directions.
     thrown
@@ -179,7 +180,10 @@ def optimize(
             radii = [observation.theta_deg]
         zeniths = {index: _zenith_range(grid, index, zenith) for index in default_cuts}
         bands = [
-            _simulated_sample(source, index, own, radii[-1], observation.livetime_s, spectrum)
+            replace(
+                _simulated_sample(source, index, own, radii[-1], observation.livetime_s, spectrum),
+                default_cut=default_cuts[index],
+            )
             for index, own in zeniths.items()
         ]
         theta = best_radius(chosen_goal, bands, radii, alpha, min_background)
@@ -210,21 +214,24 @@ def optimize(
 
         written = Table.from_pandas(table)
         written.meta = record
-        with atomic(Path(output)) as partial:
-            written.write(partial, format="ascii.ecsv", overwrite=True)
+        with atomic(Path(output)) as unfinished:
+            written.write(unfinished, format="ascii.ecsv", overwrite=True)
     return table
 
 
 def _report_defaults(table: pd.DataFrame, min_background: float) -> None:
-    """Warns of the bands that keep the default cut, and raises InputError if all do."""
+    """Warns of the bands that keep the default cut, and raises InputError if nothing was chosen."""
     kind, kept = table.columns[0], int((table.status == "default").sum())
     rows = table.dropna(subset="reason") if "reason" in table else table[:0]
     gaps = [f"{kind} {row[kind]} {row.reason}" for _, row in rows.iterrows()]
-    if kept == len(table) and gaps:
+    # Where theta was chosen, it is of use even with the default thresholds.
+    is_useless = kept == len(table) and "theta_deg" not in table
+    if is_useless and gaps:
         raise InputError(f"the simulations give no rates to choose a cut on: {'; '.join(gaps)}")
-    if kept == len(table):
+    if is_useless:
         raise InputError(
-            f"no band has gammas and {min_background:g} background events to choose a cut on"
+            f"no band has gammas and {min_background:g} background events to choose a cut on that "
+            "beats the default. Give more events with -s and -b."
         )
     if gaps:
         warn(f"the default cut is kept where the simulations give no rates: {'; '.join(gaps)}")
@@ -341,15 +348,18 @@ def _optimum(
     """The best cut of one band or cell, as its row of the table."""
     if cell.uncovered:
         return {"threshold": default_cut, "status": "default", "reason": cell.uncovered}
-    best = best_cut(goal, cell.signal, cell.background, alpha, min_background)
+    best = replace(cell, default_cut=default_cut).best(goal, alpha, min_background)
     if best is None:
         return {"threshold": default_cut, "status": "default"}
     kept, let_in = best.signal / cell.signal[1].sum(), best.background / cell.background[1].sum()
     counts = {"theta_deg": cell.theta_deg, "excess": best.signal, "background": best.background}
     merit = {"q": kept / math.sqrt(let_in), "flux": strength * best.merit}.get(goal, best.merit)
+    status = "at limit" if best.at_limit else "best"
+    if best.threshold == default_cut and best.background_events < min_background:
+        status = "default"
     return {
         "threshold": best.threshold,
-        "status": "at limit" if best.at_limit else "best",
+        "status": status,
         "gamma_efficiency": kept,
         "background_efficiency": let_in,
         "background_events": best.background_events,
@@ -361,6 +371,8 @@ def _optimum(
 def _store(folder: Path, manifest: Manifest, name: str, cuts: CutSet) -> None:
     with open_workspace(folder) as workspace:
         now = workspace.previous
-        if now is None or now.model_copy(update={"cut_sets": manifest.cut_sets}) != manifest:
+        # As text, since a NaN, such as a telescope's unknown position, never equals itself.
+        as_text = partial(Manifest.model_dump_json, exclude={"cut_sets"})
+        if now is None or as_text(now) != as_text(manifest):
             raise ModelError(f"{folder}: was trained again meanwhile. Run optimize once more.")
         workspace.update(now.model_copy(update={"cut_sets": now.cut_sets | {name: cuts}}))

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.statistics.significance import Goal, best_cut
+from tmvapy.core.statistics.significance import Goal, Optimum, best_cut
 
 #: The radii that are tried grow by at most this factor. Sensitivity hardly changes within it.
 _STEP = 1.08
+#: Fewer gammas do not tell how many of a band a radius holds.
+_MIN_GAMMAS = 20
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,27 @@ class CutSample:
     theta_deg: float = math.nan
     #: Why the simulations do not give its rates, if they do not.
     uncovered: str = ""
+    #: The analysis' own threshold.
+    default_cut: float | None = None
+
+    def best(self, goal: Goal, alpha: float, min_background: float) -> Optimum | None:
+        """The best threshold that leaves ``min_background`` events, or the default if that is better.
+
+        The default was not chosen on the background, so it may leave fewer. If it leaves none,
+        nothing can be shown to beat it, and the result is None.
+        """
+        found = best_cut(goal, self.signal, self.background, alpha, min_background)
+        if self.default_cut is None:
+            return found
+        weights = self.signal[1][self.signal[0] >= self.default_cut]
+        if not weights.any():
+            return found
+        passing = np.full(len(weights), self.default_cut), weights
+        default = best_cut(goal, passing, self.background, alpha, 0)
+        if default is None or found is None:
+            return default
+        is_better = default.merit < found.merit if goal == "flux" else default.merit > found.merit
+        return default if is_better and default.background_events < min_background else found
 
 
 @dataclass(frozen=True)
@@ -36,6 +59,7 @@ class SourceSample:
     #: For a radius, the region's solid angle over the ring's.
     background_share: Callable[[float], Array | float]
     uncovered: str = ""
+    default_cut: float | None = None
 
     def within(self, theta_deg: float) -> CutSample:
         inside, (scores, counts) = self.angles_deg <= theta_deg, self.background
@@ -44,6 +68,7 @@ class SourceSample:
             (scores, counts * self.background_share(theta_deg)),
             theta_deg,
             self.uncovered,
+            self.default_cut,
         )
 
 
@@ -64,13 +89,13 @@ def best_radius(
     """The one radius for all bands, where each has the best threshold for every radius.
 
     It gives the highest sum of squared significances, or the lowest geometric mean of the least
-    fluxes. Only bands with a threshold that leaves ``min_background`` events have a say.
+    fluxes. Only bands with a threshold have a say, and those with few gammas only if all have few.
     """
     covered = [band for band in bands if not band.uncovered]
+    covered = [band for band in covered if len(band.angles_deg) >= _MIN_GAMMAS] or covered
 
     def rank(theta_deg: float) -> tuple[float, ...]:
-        samples = (band.within(theta_deg) for band in covered)
-        cuts = (best_cut(goal, s.signal, s.background, alpha, min_background) for s in samples)
+        cuts = (band.within(theta_deg).best(goal, alpha, min_background) for band in covered)
         merits = np.array([cut.merit for cut in cuts if cut])
         if goal == "significance":
             return (np.square(merits).sum(),)
