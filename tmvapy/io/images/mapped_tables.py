@@ -16,6 +16,7 @@ from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.images.array_rows import PLACE, ROW, one_row_per_element, select_rows
 from tmvapy.io.images.mapping import LENGTHS, UNIT_OF, ColumnMapping
 from tmvapy.io.images.mirrors import refusing_mirrors
+from tmvapy.io.images.plausibility import WIDEST_CAMERA_DEG, check_plausible
 from tmvapy.io.images.run_log import RunLog
 from tmvapy.io.inputs import open_file
 from tmvapy.io.shower_keys import SHOWER_NUMBER
@@ -26,10 +27,8 @@ from tmvapy.showers.instrument import Layout, Telescope
 
 _KEYS = ("run", "event", "telescope")
 _TRUTH = ("particle", "energy_tev", "alt_deg", "az_deg", "core_x_m", "core_y_m", "xmax_g_cm2")
-#: No Cherenkov camera has a radius beyond these, and no telescope points lower.
+#: No Cherenkov camera has a smaller radius.
 _NARROWEST_CAMERA_DEG = 0.5
-_WIDEST_CAMERA_DEG = 15
-_LOWEST_POINTING_DEG = 2
 _REPEATED_EVENTS = (
     "has several rows with one run and event number. Check columns.run and columns.event."
 )
@@ -282,10 +281,10 @@ class MappedFile:
         if "camera_radius_deg" not in self._formulas:
             return
         radius = telescope.radius_deg
-        if not _NARROWEST_CAMERA_DEG <= radius <= _WIDEST_CAMERA_DEG:
+        if not _NARROWEST_CAMERA_DEG <= radius <= WIDEST_CAMERA_DEG:
             raise InputError(
                 f"columns.camera_radius_deg is {radius:g} for telescope {telescope.id}, and must "
-                f"be {_NARROWEST_CAMERA_DEG} to {_WIDEST_CAMERA_DEG} degrees"
+                f"be {_NARROWEST_CAMERA_DEG} to {WIDEST_CAMERA_DEG} degrees"
             )
         for other in self._telescopes.values():
             if other.type == telescope.type and other.radius_deg != radius:
@@ -301,14 +300,7 @@ class MappedFile:
         if (twice := rows.duplicated(["key", "telescope"])).any():
             run, event, telescope = rows.loc[twice.to_numpy(), list(_KEYS)].iloc[0]
             raise InputError(f"has telescope {telescope} twice in run {run}, event {event}")
-        if (offset := np.hypot(rows["x"], rows["y"]).median()) > _WIDEST_CAMERA_DEG:
-            raise InputError(
-                f"its images lie {offset:.3g}° from the camera's centre. Check units.camera."
-            )
-        if not (alt := rows["pointing_alt"].dropna()).between(_LOWEST_POINTING_DEG, 90.01).all():
-            raise InputError(
-                f"it points at altitudes of {alt.min():.3g}° to {alt.max():.3g}°. Check units.pointing."
-            )
+        check_plausible(rows)
 
 
 def _scalars(name: str, column: Column) -> Array:

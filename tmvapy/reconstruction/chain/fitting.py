@@ -12,6 +12,7 @@ from tmvapy.reconstruction.columns import PROFILE_COLUMNS
 
 #: These columns of converted events are never NaN.
 _ALWAYS_FILLED = ("n_images", "zenith_deg")
+_TRUE_DIRECTION = ("true_x_deg", "true_y_deg", "true_alt_deg", "true_az_deg", "true_theta_deg")
 
 
 def as_last_stage(chain: ChainAnalysis) -> Stage:
@@ -65,6 +66,13 @@ def reads_profiles(chain: ChainAnalysis) -> bool:
     """Whether the chain needs the fit of each image's profile, which takes longer than all else."""
     read = _columns_of([chain.reconstructed]).union(*map(columns_read, chain.stages))
     return not read.isdisjoint(PROFILE_COLUMNS)
+
+
+def learns_direction(chain: ChainAnalysis) -> bool:
+    """Whether a stage reads the true direction."""
+    targets = [text for s in chain.stages if s.analysis for text in s.analysis.targets.values()]
+    read = _columns_of(targets).union(*map(columns_read, chain.stages))
+    return not read.isdisjoint(_TRUE_DIRECTION)
 
 
 def columns_scored(stage: Stage) -> set[str]:

@@ -15,7 +15,7 @@ from tmvapy.io.images.files import ImageInput
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.reconstruction.chain.definition import ChainAnalysis, ImageSettings
 from tmvapy.reconstruction.chain.event_table import EventTable
-from tmvapy.reconstruction.chain.fitting import reads_profiles
+from tmvapy.reconstruction.chain.fitting import learns_direction, reads_profiles
 from tmvapy.reconstruction.chain.folds import HELD_OUT, Folds
 from tmvapy.reconstruction.columns import profile_columns, shower_columns, table_columns
 from tmvapy.reconstruction.measuring import Measured
@@ -84,18 +84,23 @@ def read_showers(
         if not batches:
             raise InputError(f"{', '.join(names)}: holds no event of a shower")
         table = EventTable.join([batch.columns for batch in batches])
-        _check_class(role, names, table)
+        _check_class(role, names, table, learns_direction(chain))
         classes[role] = Showers(names, batches, reconstruction.origins[first_run:], table)
     return classes, reconstruction.setups
 
 
-def _check_class(role: Role, names: list[str], table: EventTable) -> None:
+def _check_class(role: Role, names: list[str], table: EventTable, needs_direction: bool) -> None:
     particle, listed = table.values("true_particle"), ", ".join(names[:3])
     if role == "background" and (particle == PARTICLES["gamma"]).any():
         raise InputError(f"{listed}: is given as background, but holds simulated gammas")
     are_gammas = (particle <= PARTICLES["gamma"]) & (table.values("true_energy_tev") > 0)
     if role == "signal" and not are_gammas.all():
         raise InputError(f"{listed}: is given as signal, and is not simulated gammas")
+    if role == "signal" and needs_direction and not table.is_filled("true_x_deg"):
+        raise InputError(
+            f"{listed}: has no true direction, which the chain learns from. A "
+            "mapping gives it as true_alt and true_az."
+        )
     if not table.n_images.any():
         raise InputError(f"{listed}: has no image that passes the cuts")
 
