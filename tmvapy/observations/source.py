@@ -11,6 +11,7 @@ from tmvapy.core.statistics.scores import ONE_SIGMA, Scores
 from tmvapy.observations import source_checks as checks
 from tmvapy.observations import source_findings as findings
 from tmvapy.observations import source_simulations as simulations
+from tmvapy.observations.dl3_response import offset_deg
 from tmvapy.observations.source_agreement import Sample
 from tmvapy.observations.source_checks import Check
 from tmvapy.observations.source_events import RunOnSource, run_on_source
@@ -19,6 +20,7 @@ from tmvapy.observations.source_record import Counts, Peak, SourceResult
 from tmvapy.observations.source_regions import Target, ThetaSquared
 from tmvapy.observations.source_scoring import ScoredRuns
 from tmvapy.performance.response.background import EXCLUSION_DEG
+from tmvapy.performance.response.on_region import theta_limits_deg
 from tmvapy.performance.response.selection import passes_cuts
 
 #: Of more Off events than these, an even share is compared. They would add no precision that counts.
@@ -103,10 +105,20 @@ def _target(scored: ScoredRuns, gammas: Sample) -> tuple[Target, str]:
     of_cut = None if cut is None else model.event_cuts(cut).theta_deg
     if fixed_deg := request.theta_deg or of_cut:
         theta_deg, origin = fixed_deg, "is the cut's" if fixed_deg == of_cut else "was given"
+    elif resolution_deg > (widest_deg := _widest_radius_deg(scored)):
+        theta_deg = widest_deg
+        origin = f"leaves room for Off regions. 68% of the gammas lie within {resolution_deg:.2f}°"
     else:
         theta_deg, origin = resolution_deg, "holds 68% of the simulated gammas"
     exclusion_deg = max(float(np.clip(2 * resolution_deg, *_EXCLUSION_DEG)), theta_deg)
     return Target(*request.source_deg, theta_deg, exclusion_deg), origin
+
+
+def _widest_radius_deg(scored: ScoredRuns) -> float:
+    """The limit of RAD_MAX, for the run that points nearest to the source."""
+    request = scored.request
+    assert request.source_deg
+    return min(theta_limits_deg(offset_deg(run, *request.source_deg))[1] for run in request.runs)
 
 
 def _stray_share(gammas: Sample, target: Target, runs: list[RunOnSource]) -> float | None:

@@ -129,7 +129,7 @@ def runs_of(
     if not records:
         raise InputError(
             f"{source.name}: does not say how many showers were thrown, so it gives no rates. "
-            + advice
+            f"{advice} A source's page alone, dl3 --page-only, needs none."
         )
     recorded = sum(origin.events for origin in origins if origin.thrown)
     if recorded != events:
