@@ -255,7 +255,8 @@ def _least_flux(edges: Array, counted: list[list[float]], alpha: float) -> Array
             bins
             | {"reco_energy_center": centres, "n": np.ones(len(counts), int), "n_weighted": counts}
         )
-        for counts in (excess, background / alpha)
+        # pyirf logs a failure for a bin without background, whose result is dropped below.
+        for counts in (excess, np.where(background > 0, background, 1) / alpha)
     )
     factor = np.asarray(calculate_sensitivity(signal, off, alpha)["relative_sensitivity"])
     crab = CRAB * centres.value**INDEX / (u.TeV * u.m**2 * u.s)
