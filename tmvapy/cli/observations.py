@@ -47,7 +47,8 @@ def _as_position(_: Any, __: Any, text: str | None) -> list[float] | None:
 def dl3(**arguments: Any) -> None:
     """Write event lists and response functions of observed runs, for gammapy.
 
-    A rerun scores only the runs that are new or have changed.
+    With --source it also writes the θ² page. A rerun scores only the runs that are new or have
+    changed. -s, -b and --off take one file or a quoted glob each, and can be repeated.
 
     \b
     Example:

@@ -202,6 +202,11 @@ class FileSource(Source):
             return self.part
         if not parts:
             raise InputError(f"{self.name}: holds no {kind}")
+        if self.part is None and "configuration/instrument/subarray/layout" in parts:
+            raise InputError(
+                f"{self.name}: is a file of ctapipe, which only a chain such as full reads as it "
+                f"is. Run tmvapy convert on it, or name a {kind} as in {self.path.name}:{parts[-1]}"
+            )
         cause = f"has no {kind} '{self.part}'" if self.part else f"holds several {kind}s"
         listed = ", ".join(parts[:12])
         if len(parts) > 12:

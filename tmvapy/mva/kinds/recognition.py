@@ -14,6 +14,9 @@ from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.trained import Classifier, Regression
 from tmvapy.mva.storage.manifest import CHAIN, MANIFEST, UNFINISHED, read_manifest
 
+#: The endings of files that get into the model's place when arguments are swapped.
+_NO_MODELS = (".root", ".h5", ".hdf5", ".fits", ".parquet", ".csv", ".ecsv", ".toml", ".zst")
+
 
 class _ChainIndex(Record):
     """As much of a chain's manifest as it takes to find its last stage."""
@@ -52,6 +55,10 @@ def open_model(
             f"{path}: a cut file, epoch or energy is only for a folder of Eventdisplay's BDTs"
         )
     if path.is_file():
+        if path.suffix.lower() in _NO_MODELS:
+            raise ModelError(
+                f"{path}: is no model. Give the folder that train wrote, or a weight XML."
+            )
         return LoneWeightFile(path, user_macro)
     manifest = read_manifest(path)
     if manifest.analysis.is_regression:
