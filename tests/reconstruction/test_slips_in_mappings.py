@@ -76,3 +76,14 @@ def test_a_wide_point_spread_leaves_room_for_off_regions(data, chain, tmp_path):
     assert found.theta_deg == pytest.approx(0.49 * 0.6, rel=0.01)
     assert found.runs[0].off_regions >= 2
     assert found.counts.n_off > 0
+
+
+def test_bins_without_background_are_printed_as_a_dash_and_quietly(chain, tmp_path, caplog):
+    pytest.importorskip("pyirf")
+    thrown = "thrown = 1e5\nenergy_tev = [0.01, 1000]\nspectral_index = -2\nradius_m = 900\n"
+    thrown += "view_cone_deg = 8\nzenith_deg = [0, 32]\n"
+    (path := tmp_path / "thrown.toml").write_text(f"[signal]\n{thrown}[background]\n{thrown}")
+    response = tmvapy.irf(chain, thrown=path, livetime_h=1e5, theta_deg=0.2, jobs=1)
+    assert ((response.sensitivity.background == 0) & (response.sensitivity.crab_excess > 0)).any()
+    assert "nan" not in str(response)
+    assert not [record for record in caplog.records if record.name.startswith("pyirf")]

@@ -55,7 +55,8 @@ class InstrumentResponse:
 
         table = self.sensitivity.drop(columns="background_hz_sr")
         headers = [name.replace("_", "\n") for name in table]
-        lines = [tabulate(table.to_numpy(), headers, floatfmt=".3g")]
+        rows = table.astype(object).where(table.notna(), None).to_numpy()
+        lines = [tabulate(rows, headers, floatfmt=".3g", missingval="-")]
         unknown = self.by_true_energy[self.by_true_energy.reason != ""]
         for reason, rows in unknown.groupby("reason"):
             low, high = rows.low_tev.min(), rows.high_tev.max()
