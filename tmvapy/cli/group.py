@@ -33,7 +33,8 @@ class _Group(click.Group):
             ctx.exit(error.exit_code)
         except click.UsageError as error:
             if error.message.startswith("Got unexpected extra argument"):
-                error.message += ". An option takes one value: repeat it, or quote a 'glob*'."
+                advice = "An option takes one value: repeat it, or quote a 'glob*'."
+                raise click.UsageError(f"{error.message}. {advice}", error.ctx) from error
             raise
         except BrokenPipeError:
             raise  # click ends quietly when the output goes to `head`

@@ -118,7 +118,8 @@ def _widest_radius_deg(scored: ScoredRuns) -> float:
     """The limit of RAD_MAX, for the run that points nearest to the source."""
     request = scored.request
     assert request.source_deg
-    return min(theta_limits_deg(offset_deg(run, *request.source_deg))[1] for run in request.runs)
+    offsets_deg = (float(offset_deg(run, *request.source_deg)) for run in request.runs)
+    return min(theta_limits_deg(offset)[1] for offset in offsets_deg)
 
 
 def _stray_share(gammas: Sample, target: Target, runs: list[RunOnSource]) -> float | None:
