@@ -10,6 +10,8 @@ import awkward as ak
 import uproot
 
 from tmvapy.core.errors import InputError
+from tmvapy.io.columns import Column
+from tmvapy.io.root.baskets import holds_numbers, read_numbers
 from tmvapy.io.root.packed_floats import packed_type, unpack
 
 _NUMBERS_OR_TEXT = re.compile(
@@ -122,15 +124,22 @@ def _has_packed_floats(file: Any, typename: str, seen: set[str]) -> bool:
 
 def read_branches(
     source: str, tree: Any, numbers: set[int], size: int
-) -> Iterator[tuple[int, dict[int, ak.Array]]]:
+) -> Iterator[tuple[int, dict[int, Column | ak.Array]]]:
     """The number of entries and the branches of these numbers, ``size`` entries at a time."""
     every = tree.values()
     branches = {number: every[number] for number in numbers}
     for branch in branches.values():
         check_entries(source, branch.name, branch.num_entries, tree.num_entries)
+    unpacked = {number: branch for number, branch in branches.items() if not packed_type(branch)}
+    readers = {
+        number: read_numbers(branch, tree.num_entries, size)
+        for number, branch in unpacked.items()
+        if tree.num_entries and holds_numbers(branch)
+    }
+    # Text and objects are left to uproot.
     # Reading together keeps a basket that two chunks share, but finds branches by their names.
     uses = Counter(branch.name for branch in every)
-    together = {b.name: b for b in branches.values() if uses[b.name] == 1 and not packed_type(b)}
+    together = {b.name: b for n, b in unpacked.items() if uses[b.name] == 1 and n not in readers}
     if uses.keys() & tree.aliases.keys():  # which uproot would warn of
         together = {}
     parts = tree.iterate(
@@ -142,8 +151,9 @@ def read_branches(
         arrays = {
             number: part[branch.name] if branch.name in part else _read_alone(branch, start, stop)
             for number, branch in branches.items()
+            if number not in readers
         }
-        yield stop - start, arrays
+        yield stop - start, arrays | {number: next(reader) for number, reader in readers.items()}
 
 
 def _read_alone(branch: Any, start: int, stop: int) -> ak.Array:

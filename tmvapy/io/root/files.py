@@ -15,7 +15,7 @@ import uproot
 
 from tmvapy.core.errors import InputError, TmvapyError
 from tmvapy.core.lineage import Origin, RunHeader, Setup, origins_in_format_1
-from tmvapy.io.columns import Column, lists_of
+from tmvapy.io.columns import Column, Ragged, lists_of
 from tmvapy.io.eventdisplay.lineage import mscw_setup
 from tmvapy.io.root.aliases import Aliases
 from tmvapy.io.root.branches import Place, find_places, read_branches
@@ -238,7 +238,7 @@ class RootFile(FileSource):
 
     def _parts(
         self, tree: Any, places: list[Place], size: int
-    ) -> Iterator[tuple[int, dict[int, ak.Array]]]:
+    ) -> Iterator[tuple[int, dict[int, Column | ak.Array]]]:
         """The branches of ``places``, ``size`` entries at a time. An RNTuple counts as one."""
         if isinstance(tree, uproot.TTree):
             return read_branches(self.name, tree, {place.branch for place in places}, size)
@@ -247,7 +247,9 @@ class RootFile(FileSource):
             return iter([(0, {0: tree.arrays(filter_name=names)})])
         return ((len(part), {0: part}) for part in tree.iterate(filter_name=names, step_size=size))
 
-    def _column(self, name: str, array: ak.Array) -> Column:
+    def _column(self, name: str, array: Column | ak.Array) -> Column:
+        if isinstance(array, np.ndarray | Ragged):
+            return array
         if array.fields:
             raise InputError(f"{self.name}: column '{name}' is no number or list of numbers")
         if array.ndim > 1:
@@ -261,7 +263,7 @@ def _trees(file: Any) -> list[str]:
     return [name for name, kind in kinds.items() if kind in _TREE_CLASSES and name != LINEAGE_TREE]
 
 
-def _member(record: Any, place: tuple[str, ...]) -> ak.Array:
+def _member(record: Any, place: tuple[str, ...]) -> Any:
     for name in place:
         record = record[name]
     return record
