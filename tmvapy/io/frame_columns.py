@@ -48,6 +48,9 @@ def frame_columns(ranks: int) -> list[str]:
     return [*_PLAIN, *(f"frame_{name}" for name in (*PER_EVENT, *ranked))]
 
 
+_UNRANKED = frozenset(frame_columns(0))
+
+
 def with_frame(source: Source, columns: Sequence[str]) -> Source:
     """``source``, with the frame's columns if it has images and ``columns`` ask for any."""
     wanted = any(c.startswith("frame_") or c in _RENAMED for c in columns if not source.has(c))
@@ -63,7 +66,7 @@ class Framed(Wrapper):
         return column if self._is_derived(column) or self.data.has(column) else None
 
     def _is_derived(self, column: str) -> bool:
-        in_frame = column in frame_columns(0)
+        in_frame = column in _UNRANKED
         is_ours = in_frame or _RANKED.fullmatch(column) or (column in _RENAMED and not self.is_mscw)
         return bool(is_ours) and not self.data.has(column)
 

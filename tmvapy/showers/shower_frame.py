@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tmvapy.core.arrays import Array
+from tmvapy.showers.ordering import brightest_first
 from tmvapy.showers.stereo import intersect
 
 #: Of each image. The event has their mean, and that of each rank.
@@ -69,11 +70,13 @@ class ShowerFrame:
         self._count = count = len(direction)
         # Of two images of one size, the nearer one leads.
         nearness = abs(images.centroid - direction[images.event])
-        order = np.lexsort((nearness, -images.size, images.event))
-        self._images = Images(*(values[order] for values in images))
+        order = brightest_first(images.event, images.size, nearness)
+        self._images = Images(*(values.take(order) for values in images))
         self._counts = np.bincount(images.event, minlength=count)
         self._first = np.cumsum(self._counts) - self._counts
         self._direction, self._stored = direction, stored
+        #: By rank, the events that have such an image, and its place among all images.
+        self._ranked: dict[int, tuple[Array, Array]] = {}
 
     def per_event(self, name: str) -> Array:
         return self._columns[1][name]
@@ -83,16 +86,13 @@ class ShowerFrame:
         return self._of_rank(self._columns[0][name], rank)
 
     def _of_rank(self, values: Array, rank: int) -> Array:
-        return np.append(values, 0)[np.where(rank < self._counts, self._first + rank, -1)]
-
-    def _mean(self, values: Array, weights: Array) -> Array:
-        """Over the images that have a value, and 0 if none has."""
-        if np.iscomplexobj(values):
-            return self._mean(values.real, weights) + 1j * self._mean(values.imag, weights)
-        event, known = self._images.event, np.isfinite(values)
-        total = np.bincount(event, np.where(known, weights, 0), self._count)
-        summed = np.bincount(event, np.where(known, weights * values, 0), self._count)
-        return summed / np.where(total > 0, total, 1)
+        if rank not in self._ranked:
+            (events,) = np.nonzero(rank < self._counts)
+            self._ranked[rank] = events, self._first[events] + rank
+        events, places = self._ranked[rank]
+        column = np.zeros(self._count, values.dtype)
+        column[events] = values.take(places)
+        return column
 
     @cached_property
     @np.errstate(all="ignore")
@@ -100,22 +100,26 @@ class ShowerFrame:
         images, event = self._images, self._images.event
         roundness = np.where(images.length > 0, images.width / images.length, 1)
         weights = np.sqrt(images.size) * np.square(1.05 - roundness.clip(0, 1))
+        mean = _Mean(event, weights, self._count)
+        mean_by_size = _Mean(event, np.sqrt(images.size), self._count)
         offset = images.centroid - self._direction[event]
+        distance = abs(offset)
 
         # An axis has no sign, and its square has none either.
-        alignment = self._mean(np.square(images.axis), weights)
+        alignment = mean(np.square(images.axis))
         turn = np.exp(0.5j * np.angle(alignment))
-        turn *= _sign((self._mean(offset, weights) / turn).real)
+        turn *= _sign((mean(offset) / turn).real)
         hand = _sign((self._of_rank(offset, 0) / turn).imag)
 
         def seen(vectors: Array, rows: Array | slice = event) -> tuple[Array, Array]:
-            turned = np.where(np.isfinite(vectors), vectors, 0) * turn[rows].conj()
+            turned = _finite(vectors) * turn[rows].conj()
             return turned.real, turned.imag * hand[rows]
 
-        outward = _sign((offset / images.axis).real)
-        miss = 1j * images.axis * (offset / images.axis).imag
+        on_axis = offset / images.axis
+        outward = _sign(on_axis.real)
+        miss = 1j * images.axis * on_axis.imag
         log_energy = np.log10(images.energy)
-        mean_energy = self._mean(log_energy, np.sqrt(images.size))
+        mean_energy = mean_by_size(log_energy)
         per_image = {
             **dict(zip(("along", "across"), seen(offset), strict=True)),
             **dict(zip(("miss_along", "miss_across"), seen(miss), strict=True)),
@@ -127,7 +131,7 @@ class ShowerFrame:
                 )
             ),
             **{name: getattr(images, name) for name in PER_IMAGE if name in Images._fields},
-            "offset": abs(offset),
+            "offset": distance,
             "miss": abs(miss),
             "log_size": np.log10(images.size),
             "roundness": roundness,
@@ -138,7 +142,7 @@ class ShowerFrame:
             "energy": log_energy - mean_energy[event],
             "other_energy": np.log10(images.other_energy) - mean_energy[event],
         }
-        per_event = {f"mean_{name}": self._mean(v, weights) for name, v in per_image.items()}
+        per_event = {f"mean_{name}": mean(v) for name, v in per_image.items()}
         per_event |= {
             "cos": turn.real,
             "sin": turn.imag,
@@ -146,11 +150,11 @@ class ShowerFrame:
             "opening": np.degrees(np.arccos(np.minimum(abs(alignment), 1))),
             "log_size": np.log10(np.bincount(event, images.size, self._count)),
             "log_energy": mean_energy,
-            "energy_spread": np.sqrt(self._mean(np.square(per_image["energy"]), weights)),
-            "height": self._mean(images.impact / np.radians(abs(offset)) / 1000, weights),
+            "energy_spread": np.sqrt(mean(np.square(per_image["energy"]))),
+            "height": mean(images.impact / np.radians(distance) / 1000),
         }
         # Of the two brightest images: how far apart their telescopes are, and their centroids.
-        for name, places in (("base", images.impact * offset / abs(offset)), ("parallax", offset)):
+        for name, places in (("base", images.impact * offset / distance), ("parallax", offset)):
             per_event[name] = np.nan_to_num(
                 abs(self._of_rank(places, 0) - self._of_rank(places, 1))
             )
@@ -165,7 +169,34 @@ class ShowerFrame:
                 shift = x + 1j * y
             shift = np.where(abs(shift) > _ROUNDING_DEG, shift, 0)
             per_event[f"{name}_along"], per_event[f"{name}_across"] = seen(shift, slice(None))
-        return {n: np.where(np.isfinite(v), v, 0) for n, v in per_image.items()}, per_event
+        return {n: _finite(v) for n, v in per_image.items()}, per_event
+
+
+class _Mean:
+    """Each event's weighted mean over the images that have a value, and 0 if none has."""
+
+    def __init__(self, event: Array, weights: Array, count: int) -> None:
+        self._event, self._weights, self._count = event, weights, count
+        self._total = self._divisor(weights)
+
+    def __call__(self, values: Array) -> Array:
+        if np.iscomplexobj(values):
+            return self(values.real) + 1j * self(values.imag)
+        weighted, total, is_known = self._weights * values, self._total, np.isfinite(values)
+        if not is_known.all():
+            weighted[~is_known] = 0
+            total = self._divisor(np.where(is_known, self._weights, 0))
+        return np.bincount(self._event, weighted, self._count) / total
+
+    def _divisor(self, weights: Array) -> Array:
+        total = np.bincount(self._event, weights, self._count)
+        return np.where(total > 0, total, 1)
+
+
+def _finite(values: Array) -> Array:
+    """With 0 for each NaN and infinity."""
+    is_finite = np.isfinite(values)
+    return values if is_finite.all() else np.where(is_finite, values, 0)
 
 
 def _sign(values: Array) -> Array:

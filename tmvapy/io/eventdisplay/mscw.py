@@ -27,6 +27,7 @@ from tmvapy.io.eventdisplay.marks import (
 )
 from tmvapy.io.eventdisplay.telescopes import Config, are_alike, listed, read_configs
 from tmvapy.io.source import RAW, SHOWER_KEY, Source, Wrapper
+from tmvapy.showers.ordering import brightest_first
 
 __all__ = ["FORMAT_1", "PER_IMAGE", "PER_TELESCOPE", "RANKED", "SELECTED", "Mscw", "is_mscw"]
 
@@ -246,13 +247,11 @@ class _Rows:
         if ranked := RANKED.fullmatch(name):
             quantity, rank = ranked[1], int(ranked[2])
             if quantity not in self._per_image:
-                self._per_image[quantity] = np.append(self._of_images(quantity), 0).astype(
-                    np.float32
-                )
-            return self._per_image[quantity][self._by_rank[min(rank, len(self._by_rank) - 1)]]
+                values = self._of_images(quantity)
+                self._per_image[quantity] = np.concatenate([values, [0]], dtype=np.float32)
+            return self._per_image[quantity].take(self._by_rank[min(rank, len(self._by_rank) - 1)])
         if name.startswith(SELECTED):
-            counts = np.bincount(self._images[0], minlength=self._size)
-            return Ragged(counts, self._of_images(name.removeprefix(SELECTED)))
+            return Ragged(self._counts, self._of_images(name.removeprefix(SELECTED)))
         if name == SHOWER_KEY:  # a simulated shower keeps its true energy wherever it is reused
             energy = np.asarray(self._raw.get("MCe0", np.zeros(self._size)), np.float64)
             ids = (
@@ -307,6 +306,11 @@ class _Rows:
         return event, telescope, place
 
     @cached_property
+    def _counts(self) -> Array:
+        """Per event, the number of selected images."""
+        return np.bincount(self._images[0], minlength=self._size)
+
+    @cached_property
     def _by_rank(self) -> Array:
         """``[rank, event]``: the image, or -1. Larger telescopes come first, then brighter images."""
         (event, telescope, place), config = self._images, self._source._telescopes
@@ -315,10 +319,10 @@ class _Rows:
         # MirrorArea may hold the number of mirrors or 0, so the focal length orders the designs.
         _, first, kind = np.unique(design, return_index=True, return_inverse=True)
         standing = np.argsort(np.argsort(-config["FocalLength"][first], kind="stable"))[kind]
-        order = np.lexsort(
-            (-self._raw["size"].values[place], event * len(first) + standing[telescope])
+        order = brightest_first(
+            event * len(first) + standing[telescope], self._raw["size"].values[place]
         )
-        counts = np.bincount(event, minlength=self._size)
+        counts = self._counts
         table = np.full((counts.max() + 1, self._size), -1)
         table[np.arange(len(event)) - (np.cumsum(counts) - counts)[event], event] = order
         return table
@@ -345,4 +349,4 @@ class _Rows:
             return self._disp_places >= 0
         if quantity in PER_DISP:
             return np.append(self._masked(quantity).values, np.nan)[self._disp_places]
-        return self._masked(self._source._branch(quantity)).values[place]
+        return self._masked(self._source._branch(quantity)).values.take(place)

@@ -40,7 +40,9 @@ class Formula:
         self.columns = list(dict.fromkeys(node.name for node in nodes if isinstance(node, Name)))
         handles_missing = any(call.function in _HANDLES_MISSING for call in calls)
         is_plain = isinstance(self._root, Name)
-        self._operands = [] if handles_missing or is_plain else list(_operands(self._root))
+        self._operands = (
+            [] if handles_missing or is_plain else list(dict.fromkeys(_operands(self._root)))
+        )
 
     def _resolve(self, call: Call, find_function: FindFunction | None) -> Function:
         name, count = call.function, len(call.arguments)
@@ -73,8 +75,15 @@ class Formula:
         values = self(chunk)
         for operand in self._operands:
             if not self._is_text(operand, chunk):
-                values = np.where(np.isfinite(self._on_events(operand, chunk)), values, np.nan)
+                is_finite = np.isfinite(self._as_stored(operand, chunk))
+                if not is_finite.all():
+                    values = np.where(is_finite, values, np.nan)
         return values
+
+    def as_input(self, chunk: Chunk) -> Array:
+        """As ``checked``, but in any precision that gives the same float32."""
+        is_plain = isinstance(self._root, Name)
+        return self._as_stored(self._root, chunk) if is_plain else self.checked(chunk)
 
     def passes(self, chunk: Chunk) -> Array:
         """The formula as a cut: true where it is neither 0 nor NaN."""
@@ -110,6 +119,13 @@ class Formula:
             column = lists_of(counts, column)
         return column
 
+    def _as_stored(self, node: Node, chunk: Chunk) -> Array:
+        """As ``_on_events``, but a column of float32 is not copied to float64."""
+        column = chunk.columns[node.name] if isinstance(node, Name) else None
+        if isinstance(column, np.ndarray) and column.dtype == np.float32:
+            return column
+        return self._on_events(node, chunk)
+
     def _on_events(self, node: Node, chunk: Chunk) -> Array:
         if not chunk.size:
             return np.empty(0)
@@ -138,7 +154,7 @@ def as_inputs(formulas: Sequence[Formula], chunk: Chunk) -> Array:
     inputs = np.empty((len(formulas), chunk.size), np.float32)
     with np.errstate(over="ignore"):
         for row, formula in zip(inputs, formulas, strict=True):
-            row[:] = formula.checked(chunk)
+            row[:] = formula.as_input(chunk)
     return inputs
 
 
