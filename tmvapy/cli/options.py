@@ -1,5 +1,6 @@
 """Options that read the same in every command."""
 
+import re
 from collections.abc import Callable
 from functools import partial, reduce
 from typing import Any
@@ -27,6 +28,8 @@ def as_range(_: Any, __: Any, text: str | None) -> list[float] | None:
 
 
 def _as_factors(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, str] | None:
+    if any(re.search(r"=\s*\d+,\d+\s*(,|$)", text) for text in texts):
+        raise click.BadParameter("write each factor with a decimal point, as in 1=1.05,2=0.9")
     factors = {}
     for text in (part for listed in texts for part in listed.split(",")):
         telescope, _, factor = text.rpartition("=")
