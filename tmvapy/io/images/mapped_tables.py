@@ -41,6 +41,8 @@ class MappedFile:
         self._mapping = mapping
         #: The telescopes that have had an image, by their description.
         self._telescopes: dict[str, Telescope] = {}
+        #: By run and telescope.
+        self._types: dict[tuple[int, int], str] = {}
         texts = mapping.formulas | mapping.passed_formulas
         self._formulas = {name: Formula(text) for name, text in texts.items()}
         self._has_image = self._formulas.pop("has_image", Formula("1"))
@@ -262,10 +264,12 @@ class MappedFile:
         described = rows.reindex(columns=["telescope", "type", *places, "camera_radius_deg"])
         if "type" not in rows:
             described["type"] = "telescope"
+        else:
+            self._check_types(rows)
         group = described.groupby(list(described), dropna=False, sort=False).ngroup().to_numpy()
         keys = []
         for number, kind, x, y, z, radius in described.drop_duplicates().itertuples(index=False):
-            name = f"{kind:g}" if isinstance(kind, float) else str(kind)
+            name = _type_name(kind)
             keys.append(repr((number, name, x, y, z, radius)))
             if keys[-1] not in self._telescopes:
                 telescope = Telescope(number, name, (x, y, z), camera_radius_deg=radius)
@@ -276,6 +280,16 @@ class MappedFile:
         altitude_m, site = self._mapping.altitude_m, self._mapping.site
         layout = Layout(telescopes, altitude_m, is_complete=False, place_deg=site and site[:2])
         return layout, np.array([index[key] for key in keys], int)[group]
+
+    def _check_types(self, rows: pd.DataFrame) -> None:
+        """Catches a type in two spellings, of which each would get its own tables and forests."""
+        distinct = rows[["run", "telescope", "type"]].drop_duplicates()
+        for run, number, kind in distinct.itertuples(index=False):
+            name = _type_name(kind)
+            if (first := self._types.setdefault((run, number), name)) != name:
+                raise InputError(
+                    f"columns.type is both {first!a} and {name!a} for telescope {number} in run {run}"
+                )
 
     def _check_radius(self, telescope: Telescope) -> None:
         if "camera_radius_deg" not in self._formulas:
@@ -301,6 +315,10 @@ class MappedFile:
             run, event, telescope = rows.loc[twice.to_numpy(), list(_KEYS)].iloc[0]
             raise InputError(f"has telescope {telescope} twice in run {run}, event {event}")
         check_plausible(rows)
+
+
+def _type_name(kind: object) -> str:
+    return f"{kind:g}" if isinstance(kind, float) else str(kind)
 
 
 def _scalars(name: str, column: Column) -> Array:
