@@ -1,14 +1,19 @@
 """What users stored with a release must open whole in every later one. Never remake these files."""
 
+import json
+import re
+import shutil
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 import uproot
+from astropy.table import Table
 from toys import cli
 
 import tmvapy
+from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.observations.dl3_folder import Dl3Folder
 from tmvapy.observations.runs import read_runs
 from tmvapy.observations.source_record import SourceResult
@@ -109,7 +114,102 @@ def test_the_records_of_a_dl3_folder():
     assert source.counts.significance > 5
 
 
-@pytest.mark.parametrize("name", ["chain", "chain/tables.npz", "classifier", "scores.root"])
+@pytest.mark.parametrize("name", ["run.results.root", "run.results.parquet"])
+def test_a_chains_optimized_cuts_and_its_results(name):
+    path = SECOND / name
+    columns = ["eventNumber", "energy_tev", "ra_deg", "dec_deg", "zeta", "Is_Gamma"]
+    if path.suffix == ".root":
+        then = uproot.open(path)["events"].arrays(columns, library="pd")
+    else:
+        then = pd.read_parquet(path, columns=columns)
+    found = tmvapy.apply(SECOND / "judged", SECOND / "run.images.root", engine="fast", cut="bright")
+    pd.testing.assert_frame_equal(found[columns], then, check_dtype=False, rtol=1e-6)
+    assert 0 < then.Is_Gamma.sum() < then.zeta.notna().sum()
+    again = tmvapy.apply(SECOND / "judged/class", path, engine="fast", cut="bright")
+    pd.testing.assert_frame_equal(again[columns[-2:]], then[columns[-2:]], check_dtype=False)
+
+
+def test_a_chains_held_out_events_give_the_rates_of_its_cuts(tmp_path):
+    (then,) = Table.read(SECOND / "bright.ecsv")
+    cuts = open_model(SECOND / "judged").event_cuts("bright")
+    assert cuts.theta_deg == pytest.approx(then["theta_deg"])
+    chain = shutil.copytree(SECOND / "judged", tmp_path / "chain")
+    source = {"strength": 1, "livetime_h": 1, "theta_deg": cuts.theta_deg}
+    (found,) = tmvapy.optimize(chain, goal="significance", min_background=1, **source).itertuples()
+    for name in ("threshold", "excess", "significance"):
+        assert getattr(found, name) == pytest.approx(then[name], rel=1e-3)
+
+
+def test_a_dl3_folder():
+    data_store = pytest.importorskip("gammapy.data").DataStore
+    folder = Dl3Folder(SECOND / "run.dl3")
+    (record,), events = folder.record().runs, folder.events(1)
+    run = data_store.from_dir(folder.path).obs(1, required_irf="point-like")
+    gamma_like = events.energy_tev[events.Is_Gamma == 1]
+    np.testing.assert_allclose(run.events.energy.to_value("TeV"), gamma_like, rtol=1e-6)
+    assert (record.events, record.listed) == (len(events), len(gamma_like)) == (69, 19)
+    assert run.rad_max.quantity.to_value("deg").max() == pytest.approx(0.049, abs=1e-3)
+
+
+@pytest.mark.slow
+def test_dl2():
+    with pytest.importorskip("ctapipe.io").TableLoader(SECOND / "dl2.h5") as loader:
+        events = loader.read_subarray_events()
+    record = json.loads(tmvapy.info(SECOND / "dl2.h5", as_json=True))
+    assert len(events) == record["counts"]["events"] == 18
+    assert events["TmvapyClassifier_is_valid"].sum() == record["counts"]["scored"] == 10
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("chain", "chain/tables.npz", "classifier", "scores.root", "judged"),
+        *("run.results.root", "run.results.parquet", "run.dl3"),
+    ],
+)
 def test_info_opens_them(name):
     result = cli("info", SECOND / name)
     assert result.exit_code == 0, result.stderr
+
+
+def from_a_later_release(path):
+    """Gives a stored file the format version 99."""
+
+    def later(text):
+        return json.dumps(json.loads(text) | {"format_version": 99})
+
+    if path.suffix == ".json":
+        path.write_text(later(path.read_text()))
+    elif path.suffix == ".npz":
+        arrays = dict(np.load(path))
+        np.savez(path, **arrays | {"header": later(arrays["header"].item())})
+    else:
+        with uproot.update(path) as file:
+            file["tmvapy_provenance"] = later(str(file["tmvapy_provenance"]))
+
+
+@pytest.mark.parametrize(
+    ("name", "command"),
+    [
+        ("chain/chain.json", "apply chain run.images.root --engine fast -o new.root"),
+        (
+            "chain/chain.json",
+            "train full -s run.images.root -b run.images.root --engine fast -o chain",
+        ),
+        ("chain/light/manifest.json", "apply chain run.images.root --engine fast -o new.root"),
+        ("classifier/manifest.json", "apply classifier run.events.root --engine fast -o new.root"),
+        ("chain/tables.npz", "convert run.images.root --tables chain/tables.npz -o new.root"),
+        ("run.images.root", "apply chain run.images.root --engine fast -o new.root"),
+        ("run.events.root", "apply classifier run.events.root --engine fast -o new.root"),
+        ("run.results.root", "apply judged/class run.results.root --engine fast -o new.root"),
+        ("judged/held_out/signal.root", "optimize judged --goal significance"),
+        ("run.dl3/dl3.json", "info run.dl3"),
+    ],
+)
+def test_a_later_version_is_refused(tmp_path, monkeypatch, name, command):
+    monkeypatch.chdir(shutil.copytree(SECOND, tmp_path / "stored"))
+    from_a_later_release(Path(name))
+    result = cli(*command.split())
+    assert result.exit_code
+    assert re.search(rf"{Path(name).name}: has format version 99.*Upgrade tmvapy", result.stderr)
+    assert not Path("new.root").exists()

@@ -26,7 +26,7 @@ _LEADING_VARIABLES = 5
 
 
 def info(path: PathLike, *, as_json: bool = False) -> str:
-    """Describes a model folder, a chain, a weight XML, lookup tables, or how a ROOT file was made.
+    """Describes a model folder, a chain, a weight XML, lookup tables, or how an output was made.
 
     Returns
     -------
@@ -39,10 +39,8 @@ def info(path: PathLike, *, as_json: bool = False) -> str:
     True
     """
     path = Path(path)
-    if path.suffix.lower() == ".root":
-        from tmvapy.io.root.writing import read_provenance
-
-        record = read_provenance(path)
+    if path.suffix.lower() in (".root", ".parquet", ".h5", ".hdf5"):
+        record = _provenance_of(path)
         if record is None:
             cause = "was not written by tmvapy, or is damaged" if path.exists() else "no such file"
             raise InputError(f"{path}: {cause}")
@@ -52,6 +50,11 @@ def info(path: PathLike, *, as_json: bool = False) -> str:
 
         tables = read_tables(path)
         record = tables.provenance | tables.summary()
+        return json.dumps(record, indent=1) if as_json else outline(record)
+    if (path / "dl3.json").is_file():
+        from tmvapy.observations.dl3_folder import Dl3Folder
+
+        record = Dl3Folder(path).record().model_dump(mode="json")
         return json.dumps(record, indent=1) if as_json else outline(record)
     if path.is_file() and (record := pid_summary(path)):
         return json.dumps(record, indent=1) if as_json else outline(record)
@@ -63,6 +66,16 @@ def info(path: PathLike, *, as_json: bool = False) -> str:
         return json.dumps(model.summary(), indent=1) if as_json else outline(model.summary())
     manifest = require_trained(model).manifest
     return manifest.model_dump_json(indent=1) if as_json else _describe(manifest)
+
+
+def _provenance_of(path: Path) -> dict[str, Any] | None:
+    if path.suffix.lower() in (".h5", ".hdf5"):
+        from tmvapy.io.ctapipe.dl2 import read_dl2_provenance
+
+        return read_dl2_provenance(path)
+    from tmvapy.io.score_tables import read_scores_provenance
+
+    return read_scores_provenance(path)
 
 
 def _chain_info(path: Path, as_json: bool) -> str:
