@@ -2,7 +2,10 @@
 
 import h5py
 import numpy as np
+import pytest
 from toys import cli
+
+from tmvapy.cli import main
 
 
 def test_events_in_the_place_of_the_model(tmp_path):
@@ -12,10 +15,28 @@ def test_events_in_the_place_of_the_model(tmp_path):
     assert "run.h5: is no model" in result.stderr
 
 
-def test_a_glob_that_the_shell_has_expanded():
-    result = cli("train", "full", "-s", "a.h5", "b.h5", "-b", "c.h5", "-o", "model")
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("train full -s a b -b c d -o m", {"signal": ("a", "b"), "background": ("c", "d")}),
+        ("train full --signal=a b -s c -o m", {"signal": ("a", "b", "c")}),
+        ("train -o m -s a -b c full", {"analysis": "full", "background": ("c",)}),
+        ("tables -s a b --overwrite -o t.npz", {"signal": ("a", "b")}),
+        ("efficiency m --on a b --off c d", {"on": ("a", "b"), "off": ("c", "d")}),
+        ("dl3 m r1 r2 --off a b -o out", {"runs": ("r1", "r2"), "off": ("a", "b")}),
+        ("dl3 m --off a -o out r1 r2", {"runs": ("r1", "r2"), "off": ("a",)}),
+    ],
+)
+def test_a_glob_that_the_shell_has_expanded(line, expected):
+    name, *words = line.split()
+    parsed = main.commands[name].make_context(name, words).params
+    assert {key: parsed[key] for key in expected} == expected
+
+
+def test_runs_that_could_be_off_runs_are_refused():
+    result = cli("dl3", "model", "--off", "a.h5", "b.h5", "c.h5", "-o", "dl3")
     assert result.exit_code == 2
-    assert "(b.h5). An option takes one value" in result.stderr
+    assert "'b.h5' could be one more file of --off. Put --off after RUN..." in result.stderr
 
 
 def test_images_for_an_analysis_of_events(tmp_path):

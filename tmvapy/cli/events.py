@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import tmvapy
-from tmvapy.cli import options
+from tmvapy.cli import file_lists, options
 from tmvapy.core import defaults
 
 
@@ -177,12 +177,12 @@ def simulate_run(output: str, **arguments: Any) -> None:
     )
 
 
-@click.command()
+@click.command(cls=file_lists.Command)
 @click.option(
-    "-s", "--signal", metavar="FILE", multiple=True, required=True, help="Simulated gammas."
+    "-s", "--signal", metavar="FILE...", multiple=True, required=True, help="Simulated gammas."
 )
 @click.option(
-    "-b", "--background", metavar="FILE", multiple=True, help="Off events, for MRSWO and MRSLO."
+    "-b", "--background", metavar="FILE...", multiple=True, help="Off events, for MRSWO and MRSLO."
 )
 @click.option("-o", "--output", required=True, metavar="TABLES.npz", help="Where to write.")
 @click.option(

@@ -31,11 +31,6 @@ class _Group(click.Group):
         except TmvapyError as error:
             click.echo(f"Error: {error}", err=True)
             ctx.exit(error.exit_code)
-        except click.UsageError as error:
-            if error.message.startswith("Got unexpected extra argument"):
-                advice = "An option takes one value: repeat it, or quote a 'glob*'."
-                raise click.UsageError(f"{error.message}. {advice}", error.ctx) from error
-            raise
         except BrokenPipeError:
             raise  # click ends quietly when the output goes to `head`
         except OSError as error:

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 import tmvapy
-from tmvapy.cli import options
+from tmvapy.cli import file_lists, options
 from tmvapy.core import defaults
 
 _common = options.together(options.macro, options.any_layout, options.jobs, options.overwrite)
@@ -223,7 +223,7 @@ def _scan(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[str]]:
     }
 
 
-@click.command()
+@click.command(cls=file_lists.Command)
 @click.argument("analysis")
 @options.classes
 @click.option("-o", "--output", metavar="FOLDER", help="Where to save the tables, with every band.")
@@ -265,12 +265,14 @@ def compare(analysis: str, **arguments: Any) -> None:
     click.echo(tmvapy.compare(analysis, progress=True, **arguments))
 
 
-@click.command()
+@click.command(cls=file_lists.Command)
 @click.argument("model")
-@click.option("--on", metavar="FILE", multiple=True, required=True, help="Events with the source.")
+@click.option(
+    "--on", metavar="FILE...", multiple=True, required=True, help="Events with the source."
+)
 @click.option(
     "--off",
-    metavar="FILE",
+    metavar="FILE...",
     multiple=True,
     help="Events without it.  [default: with --off-selection, those of --on]",
 )

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 import tmvapy
-from tmvapy.cli import options
+from tmvapy.cli import file_lists, options
 from tmvapy.core import defaults
 
 
@@ -27,7 +27,7 @@ def init(source: str, **arguments: Any) -> None:
     click.echo(f"Wrote {tmvapy.init(source, **arguments)}")
 
 
-@click.command()
+@click.command(cls=file_lists.Command)
 @click.argument("analysis")
 @options.classes
 @click.option("-o", "--output", metavar="MODEL", help="The model folder.")
@@ -45,7 +45,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
     """Train one forest per band.
 
     ANALYSIS is a TOML file, a preset, or a parameter file of Eventdisplay or Eventdisplay-ML.
-    A FILE is a path, a quoted glob or a text file of paths, and -s and -b can be repeated.
+    A FILE is a path, a glob or a text file of paths.
     Write file.root:tree if a file has several trees.
     A rerun trains only the bands that are missing or have changed.
 

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 import tmvapy
-from tmvapy.cli import options
+from tmvapy.cli import file_lists, options
 
 
 def _as_position(_: Any, __: Any, text: str | None) -> list[float] | None:
@@ -15,12 +15,12 @@ def _as_position(_: Any, __: Any, text: str | None) -> list[float] | None:
         raise click.BadParameter("write RA,DEC in degrees, such as 83.633,22.015") from error
 
 
-@click.command()
+@click.command(cls=file_lists.Command)
 @click.argument("model")
 @click.argument("runs", metavar="RUN...", nargs=-1, required=True)
 @click.option("-o", "--output", required=True, metavar="FOLDER")
 @options.held_out
-@click.option("--off", metavar="RUN", multiple=True, help="Model the background with Off runs.")
+@click.option("--off", metavar="RUN...", multiple=True, help="Model the background with Off runs.")
 @click.option(
     "--source", metavar="RA,DEC", callback=_as_position, help="Its position in degrees, in ICRS."
 )
@@ -48,7 +48,7 @@ def dl3(**arguments: Any) -> None:
     """Write event lists and response functions of observed runs, for gammapy.
 
     With --source it also writes the θ² page. A rerun scores only the runs that are new or have
-    changed. -s, -b and --off take one file or a quoted glob each, and can be repeated.
+    changed.
 
     \b
     Example:

@@ -84,12 +84,12 @@ overrides = click.option(
 )
 classes = together(
     click.option(
-        "-s", "--signal", metavar="FILE", multiple=True, required=True, help="Gamma events."
+        "-s", "--signal", metavar="FILE...", multiple=True, required=True, help="Gamma events."
     ),
     click.option(
         "-b",
         "--background",
-        metavar="FILE",
+        metavar="FILE...",
         multiple=True,
         help="Hadron or Off events, for a classifier.",
     ),
@@ -98,14 +98,14 @@ held_out = together(
     click.option(
         "-s",
         "--signal",
-        metavar="FILE",
+        metavar="FILE...",
         multiple=True,
         help="Gamma events.  [default: the training's, held out]",
     ),
     click.option(
         "-b",
         "--background",
-        metavar="FILE",
+        metavar="FILE...",
         multiple=True,
         help="Hadron or Off events.  [default: likewise]",
     ),

@@ -1,0 +1,44 @@
+"""Options that take several files, as in ``-s gamma/*.h5``."""
+
+import click
+
+_FILE_LISTS = ("signal", "background", "on", "off")
+
+
+class Command(click.Command):
+    """Gives the words after ``-s FILE`` and its like to that option, once the arguments are there."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, self._with_options_repeated(ctx, args))
+
+    def _with_options_repeated(self, ctx: click.Context, words: list[str]) -> list[str]:
+        arguments = [param for param in self.params if isinstance(param, click.Argument)]
+        with_value = {
+            flag: param.name
+            for param in self.params
+            if isinstance(param, click.Option) and not param.is_flag
+            for flag in param.opts
+        }
+        result: list[str] = []
+        file_list, given, rest = None, 0, iter(words)
+        for word in rest:
+            if word == "--":
+                return [*result, word, *rest]
+            if word.startswith("-"):
+                flag = word.partition("=")[0] if word.startswith("--") else word[:2]
+                file_list = flag if with_value.get(flag) in _FILE_LISTS else None
+                result.append(word)
+                if word in with_value and (value := next(rest, None)) is not None:
+                    result.append(value)
+            elif file_list and given >= len(arguments):
+                result += [file_list, word]
+            elif file_list and arguments[-1].nargs == -1:
+                raise click.UsageError(
+                    f"'{word}' could be one more file of {file_list}. Put {file_list} after "
+                    f"{arguments[-1].human_readable_name}",
+                    ctx,
+                )
+            else:
+                result.append(word)
+                file_list, given = None, given + 1
+        return result
