@@ -31,7 +31,7 @@ def cuts_without_columns(analysis: Analysis, sources: Sequence[Source]) -> dict[
 def cuts_without_gammas(analysis: Analysis, gammas: Collection[Events]) -> dict[str, str]:
     """By name, why a cut cannot be set: no held-out gamma passes its size and multiplicity."""
     return {
-        name: f"none of the held-out gammas had {analysis.event_cuts(name).demand}."
+        name: f"none of the held-out gammas had {analysis.event_cuts(name).demand} to pass it."
         for row, name in enumerate(analysis.image_cuts)
         if not any(
             events.passes_image_cuts[row, events.draw < analysis.test_fraction].any()

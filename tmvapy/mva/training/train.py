@@ -185,7 +185,7 @@ def _run(
         total=sum(len(task.train) for task in to_do),
         bar_format="{desc}{percentage:3.0f}%|{bar}| {elapsed}<{remaining}",
         smoothing=0,
-        disable=not (progress and to_do),
+        disable=None if progress and to_do else True,  # None: on a terminal only
     ) as bar:
         for task, outcome in executor.run(run_forest, to_do):
             forest = _failed(task, outcome) if isinstance(outcome, TmvapyError) else outcome
