@@ -51,16 +51,16 @@ def _check_stop(file: WeightFile, content: bytes, scan: Scan) -> None:
 def _convert_the_rest(content: bytes, scan: Scan) -> _Coefficients:
     """Fills in the few numbers that the scan has left, and returns the Fisher coefficients."""
     coefficients = {}
-    for row, column, first, end in scan.unconverted:
+    for row, column, first, end in scan.rest.tolist():
         text = content[first:end].decode("latin-1")
         name = COLUMNS[column] if column < FISHER else f"fC{column - FISHER}"
         if name == "pos":
-            scan.elements.numbers[column, row] = 0
+            scan.numbers[row, column] = 0
         elif not _NUMBER.fullmatch(text):
             line = content.count(b"\n", 0, first) + 1
             raise ValueError(f"{name}={text[:30]!r} in line {line} is not a number")
         elif column < FISHER:
-            scan.elements.numbers[column, row] = float(text)
+            scan.numbers[row, column] = float(text)
         else:
             coefficients[row, column - FISHER] = float(text)
     return coefficients
@@ -70,20 +70,20 @@ class _Attributes:
     """The attributes of some of the elements."""
 
     def __init__(self, scan: Scan, rows: Array) -> None:
-        self._numbers, self._rows = scan.elements.numbers, rows
-        self._present = scan.elements.present[rows]
+        self._numbers = scan.numbers.take(rows, axis=0)
+        self._present = scan.present[rows]
 
     def has(self, name: str) -> Array:
         return self._present & (1 << COLUMNS.index(name)) != 0
 
     def optional(self, name: str) -> Array:
         """The values of an attribute, with 0 where it is absent."""
-        return np.where(self.has(name), self._numbers[COLUMNS.index(name)].take(self._rows), 0)
+        return np.where(self.has(name), self._numbers[:, COLUMNS.index(name)], 0)
 
     def required(self, name: str) -> Array:
         if not self.has(name).all():
             raise KeyError(name)
-        return self._numbers[COLUMNS.index(name)].take(self._rows)
+        return self._numbers[:, COLUMNS.index(name)].copy()
 
     def whole(self, name: str) -> Array:
         """The values of a required attribute that TMVA reads as an integer."""
@@ -95,12 +95,12 @@ class _Attributes:
 
 
 def _nodes(file: WeightFile, scan: Scan, coefficients: _Coefficients) -> Nodes:
-    is_tree = scan.elements.parent < 0
+    is_tree = scan.parent < 0
     tree_rows, node_rows = np.flatnonzero(is_tree), np.flatnonzero(~is_tree)
     attributes = _Attributes(scan, node_rows)
     node_of_row = np.full(len(is_tree), NO_NODE, np.int32)
     node_of_row[node_rows] = np.arange(len(node_rows))
-    parent = node_of_row.take(scan.elements.parent.take(node_rows))
+    parent = node_of_row.take(scan.parent.take(node_rows))
     roots = np.flatnonzero(parent == NO_NODE)
     if not len(roots) or not np.array_equal(node_rows[roots], tree_rows + 1):
         raise ValueError("it holds no tree, or a tree without exactly one root")

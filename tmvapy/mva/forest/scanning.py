@@ -24,6 +24,7 @@ _TAGS = ("MethodSetup", "Weights", "BinaryTree", "Node")
 _DOCUMENT, _WEIGHTS, _TREE, _NODE = range(4)
 #: No tree or node that has all its attributes is shorter.
 _MIN_ELEMENT_BYTES = 24
+_MIN_ATTRIBUTE_BYTES = len(' nS=""')
 
 
 class Stop(IntEnum):
@@ -37,35 +38,32 @@ class Stop(IntEnum):
     MORE_AFTER_WEIGHTS = 5
 
 
-class Elements(NamedTuple):
+class Scan(NamedTuple):
     """The trees and nodes, with a row for each in the order of the file."""
 
+    stop: Stop
+    #: The byte at which it stopped.
+    offset: int
     #: The row of the element around it, or -1 for a tree.
     parent: Array
     #: Bit k tells whether it has the attribute of column k.
     present: Array
-    #: Float32 ``[column, row]``. For ``pos`` it is the code of the letter.
+    #: Float32 ``[row, column]``. For ``pos`` it is the code of the letter.
     numbers: Array
-
-
-class Scan(NamedTuple):
-    stop: Stop
-    #: The byte at which it stopped.
-    offset: int
-    elements: Elements
     #: The row, column, first byte and end of each value that is left to Python's ``float``.
-    unconverted: list[tuple[int, int, int, int]]
+    rest: Array
 
 
 def scan_weights(content: bytes, start: int) -> Scan:
     """Scans from the ``<Weights>`` at byte ``start`` to the end of the file."""
     capacity = len(content) // _MIN_ELEMENT_BYTES + 1
     parent, present = np.empty(capacity, np.int32), np.empty(capacity, np.int32)
-    numbers = np.empty((len(COLUMNS), capacity), np.float32)
+    numbers = np.empty((capacity, len(COLUMNS)), np.float32)
+    rest = np.empty((len(content) // _MIN_ATTRIBUTE_BYTES, 4), np.int32)
+    open_rows = np.full(_NODE + MAX_DEPTH + 1, -1, np.int32)
     text = np.frombuffer(content, np.uint8)
-    stop, offset, rows, unconverted = _scan(text, start, parent, present, numbers)
-    elements = Elements(parent[:rows], present[:rows], numbers[:, :rows])
-    return Scan(Stop(stop), offset, elements, unconverted)
+    stop, offset, rows, rest_size = _scan(text, start, open_rows, parent, present, numbers, rest)
+    return Scan(Stop(stop), offset, parent[:rows], present[:rows], numbers[:rows], rest[:rest_size])
 
 
 def _key(name: str) -> int:
@@ -92,16 +90,24 @@ _MAX_POWER = 99
 _POWERS_OF_TEN = np.array([float(f"1e{power}") for power in range(-_MAX_POWER, _MAX_POWER + 1)])
 _OPEN, _CLOSE, _SLASH, _EQUALS, _QUOTE, _APOSTROPHE, _BANG, _QUESTION = b"<>/=\"'!?"
 _PLUS, _MINUS, _POINT, _ZERO, _SMALL_E, _CAPITAL_E, _SMALL_F, _CAPITAL_C = b"+-.0eEfC"
+_EACH_BYTE = 0x0101010101010101
+
+#: These functions make no array. Counting the references to theirs would take a third of the time.
+_scanning = compiled(_nrt=False)
 
 
-@compiled()
+@_scanning
 def _scan(
-    text: Array, at: int, parent: Array, present: Array, numbers: Array
-) -> tuple[int, int, int, list[tuple[int, int, int, int]]]:
-    """Fills the arrays of Elements. Returns why and where it stopped, the rows, and the rest."""
-    unconverted = [(0, 0, 0, 0) for _ in range(0)]
-    open_rows = np.full(_NODE + MAX_DEPTH + 1, -1, np.int32)
-    level, row, start = _DOCUMENT, 0, at
+    text: Array,
+    at: int,
+    open_rows: Array,
+    parent: Array,
+    present: Array,
+    numbers: Array,
+    rest: Array,
+) -> tuple[int, int, int, int]:
+    """Fills the arrays of a Scan. Returns why and where it stopped, and how much it has filled."""
+    level, row, rest_size, start = _DOCUMENT, 0, 0, at
     while True:
         at = _next_tag(text, at)
         if _byte(text, at) != _OPEN:
@@ -128,7 +134,9 @@ def _scan(
             stop = Stop.TOO_FEW_ATTRIBUTES
             break
         else:
-            at, present[row] = _attributes(text, after_name, row, numbers, unconverted)
+            at, present[row], rest_size = _attributes(
+                text, after_name, row, numbers, rest, rest_size
+            )
             if level >= _WEIGHTS:
                 parent[row], open_rows[level + 1] = open_rows[level], row
                 row += 1
@@ -140,14 +148,14 @@ def _scan(
             stop = Stop.NOT_XML
             break
         at += 1
-    return stop.value, at, row, unconverted
+    return stop.value, at, row, rest_size
 
 
-@compiled(inline="always")
+@_scanning
 def _attributes(
-    text: Array, at: int, row: int, numbers: Array, unconverted: list[tuple[int, int, int, int]]
-) -> tuple[int, int]:
-    """Reads attributes into ``row``. Returns where they end, and the bits of those that it met.
+    text: Array, at: int, row: int, numbers: Array, rest: Array, rest_size: int
+) -> tuple[int, int, int]:
+    """Reads attributes into ``row``. Returns their end, their bits, and the new size of ``rest``.
 
     A faulty attribute ends them at a byte that cannot end a tag.
     """
@@ -156,12 +164,12 @@ def _attributes(
         name = _after_blanks(text, at)
         key, after_name = _name(text, name)
         if name == at or not _BEGINS_NAME[_byte(text, name)]:
-            return name, present
+            return name, present, rest_size
         equals = _after_blanks(text, after_name)
         opening = _after_blanks(text, equals + 1)
         quote = _byte(text, opening)
         if _byte(text, equals) != _EQUALS or (quote != _QUOTE and quote != _APOSTROPHE):
-            return name, present
+            return name, present, rest_size
 
         first = opening + 1
         column, number, end = _column(key), np.float32(np.nan), first
@@ -173,22 +181,24 @@ def _attributes(
         is_converted = _byte(text, end) == quote and not np.isnan(number)
         while _byte(text, end) != quote:
             if not _IS_IN_VALUE[_byte(text, end)]:
-                return name, present
+                return name, present, rest_size
             end += 1
 
         if column >= 0:
             if present & 1 << column:
-                return name, present
+                return name, present, rest_size
             present |= 1 << column
-            numbers[np.uint64(column), np.uint64(row)] = number
+            numbers[row, column] = number
         else:
             column = _fisher_column(text, name, after_name)
         if column >= 0 and not is_converted:
-            unconverted.append((row, column, first, end))
+            for place, item in enumerate((row, column, first, end)):
+                rest[rest_size, place] = item
+            rest_size += 1
         at = end + 1
 
 
-@compiled()
+@_scanning
 def _column(key: int) -> int:
     for column in range(len(_COLUMN_KEYS)):
         if key == _COLUMN_KEYS[column]:
@@ -196,7 +206,7 @@ def _column(key: int) -> int:
     return -1
 
 
-@compiled()
+@_scanning
 def _fisher_column(text: Array, name: int, end: int) -> int:
     """The column of the attribute fC0, fC1 and so on, or -1 for any other name."""
     if _byte(text, name) != _SMALL_F or _byte(text, name + 1) != _CAPITAL_C or end - name > 9:
@@ -205,7 +215,7 @@ def _fisher_column(text: Array, name: int, end: int) -> int:
     return FISHER + index if name + 2 < after_digits == end else -1
 
 
-@compiled()
+@_scanning
 def _decimal(text: Array, at: int) -> tuple[np.float32, int]:
     """The decimal number at ``at`` and its end. It is NaN unless it surely equals TMVA's.
 
@@ -234,9 +244,14 @@ def _decimal(text: Array, at: int) -> tuple[np.float32, int]:
     return -low if is_negative else low, at
 
 
-@compiled()
+@_scanning
 def _digits(text: Array, at: int, number: int) -> tuple[int, int, int]:
     """``number`` with the digits at ``at`` appended, how many did not fit, and their end."""
+    while number < 10**10:
+        eight = _eight_digits(text, at)
+        if eight < 0:
+            break
+        number, at = number * 10**8 + eight, at + 8
     dropped = 0
     while _IS_DIGIT[_byte(text, at)]:
         if number < 10**17:
@@ -247,7 +262,23 @@ def _digits(text: Array, at: int, number: int) -> tuple[int, int, int]:
     return number, dropped, at
 
 
-@compiled()
+@_scanning
+def _eight_digits(text: Array, at: int) -> int:
+    """The number that the next eight bytes spell, or -1. It works on all of them as one word."""
+    if at + 8 > len(text):
+        return -1
+    word = 0
+    for place in range(8):
+        word |= np.int64(text[np.uint64(at + place)]) << 8 * place
+    word ^= _ZERO * _EACH_BYTE
+    if word & ~(15 * _EACH_BYTE) or (word + 6 * _EACH_BYTE) & (16 * _EACH_BYTE):  # one is over 9
+        return -1
+    pairs = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF
+    fours = (pairs * 100 + (pairs >> 16)) & 0x0000FFFF0000FFFF
+    return (fours & 0xFFFF) * 10_000 + (fours >> 32)
+
+
+@_scanning
 def _name(text: Array, at: int) -> tuple[int, int]:
     """A 64-bit hash of the name at ``at``, and its end."""
     key = np.uint64(0)
@@ -257,7 +288,7 @@ def _name(text: Array, at: int) -> tuple[int, int]:
     return key, at  # type: ignore[return-value]
 
 
-@compiled()
+@_scanning
 def _next_tag(text: Array, at: int) -> int:
     """The first byte from ``at`` on that is in no blank, comment or processing instruction."""
     while True:
@@ -275,7 +306,7 @@ def _next_tag(text: Array, at: int) -> int:
             return at
 
 
-@compiled()
+@_scanning
 def _after_closing(text: Array, at: int, first: int, second: int) -> int:
     """The byte after the next pair of these two. It is beyond the end if there is none."""
     while at < len(text) and (_byte(text, at) != first or _byte(text, at + 1) != second):
@@ -283,14 +314,14 @@ def _after_closing(text: Array, at: int, first: int, second: int) -> int:
     return at + 2
 
 
-@compiled()
+@_scanning
 def _after_blanks(text: Array, at: int) -> int:
     while _IS_BLANK[_byte(text, at)]:
         at += 1
     return at
 
 
-@compiled()
+@_scanning
 def _byte(text: Array, at: int) -> int:
     """The byte at ``at``, or 0 beyond the end. Nothing in XML goes on over a 0."""
     return text[np.uint64(at)] if at < len(text) else np.uint8(0)  # type: ignore[return-value]
