@@ -1,6 +1,6 @@
-"""A set of 512 events as one SIMD value, for use inside numba functions.
+"""A set of 512 events as one SIMD value, and other vector operations, for numba functions.
 
-LLVM maps it to whatever vector registers the processor has.
+LLVM maps them to whatever vector registers the processor has.
 """
 
 from collections.abc import Callable
@@ -12,6 +12,9 @@ from numba.extending import intrinsic, models, register_model
 
 WORDS = 8
 BLOCK = 64 * WORDS
+#: How many cuts ``count_passed`` tests, and how many events ``add_looked_up`` serves.
+FAN = 16
+LOOKUPS = 8
 
 _VECTOR = ir.VectorType(ir.IntType(64), WORDS)
 
@@ -103,3 +106,41 @@ def add_choice(_: Any, totals: Any, rows: Any, row: Any, if_in: Any, if_out: Any
         return context.get_dummy_value()
 
     return types.none(totals, rows, types.intp, totals.dtype, totals.dtype), generate
+
+
+@intrinsic
+def add_looked_up(_: Any, totals: Any, event: Any, values: Any, first: Any, numbers: Any) -> Any:
+    """``totals[e] += values[first + numbers[e]]`` in float64, for LOOKUPS events from ``event`` on.
+
+    LLVM would make a gather instruction of that loop, which is slower than single loads.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        kind = ir.VectorType(ir.DoubleType(), LOOKUPS)
+        table = _address(context, builder, values, args[2], args[3], kind.element)
+        number_kind = context.get_data_type(numbers.dtype)
+        own_numbers = _address(context, builder, numbers, args[4], args[1], number_kind)
+        found = ir.Constant(kind, None)
+        for lane in range(LOOKUPS):
+            index = ir.Constant(ir.IntType(64), lane)
+            number = builder.zext(builder.load(builder.gep(own_numbers, [index])), index.type)
+            found = builder.insert_element(found, builder.load(builder.gep(table, [number])), index)
+        own_totals = _address(context, builder, totals, args[0], args[1], kind.element)
+        place = builder.bitcast(own_totals, kind.as_pointer())
+        builder.store(builder.fadd(builder.load(place, align=8), found), place, align=8)
+        return context.get_dummy_value()
+
+    return types.none(totals, types.intp, values, types.intp, numbers), generate
+
+
+@intrinsic
+def count_passed(_: Any, cut_rows: Any, row: Any, value: Any) -> Any:
+    """``(value >= cut_rows[row]).sum()``, for a float32 array with FAN columns."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        kind = ir.VectorType(ir.FloatType(), FAN)
+        cuts = builder.load(_address(context, builder, cut_rows, args[0], args[1], kind), align=4)
+        passes = builder.fcmp_ordered(">=", _splat(builder, args[2], FAN), cuts)
+        return builder.ctpop(builder.zext(builder.bitcast(passes, ir.IntType(FAN)), ir.IntType(64)))
+
+    return types.intp(cut_rows, types.intp, types.float32), generate

@@ -14,7 +14,20 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.jit import compiled
-from tmvapy.mva.forest.bits import BLOCK, WORDS, add_choice, both, load, nothing, store, toggle
+from tmvapy.mva.forest.bits import (
+    BLOCK,
+    FAN,
+    LOOKUPS,
+    WORDS,
+    add_choice,
+    add_looked_up,
+    both,
+    count_passed,
+    load,
+    nothing,
+    store,
+    toggle,
+)
 from tmvapy.mva.forest.trees import LEAF, Trees
 
 MAX_LEAVES = 1 << 16
@@ -23,11 +36,14 @@ MAX_LEAVES = 1 << 16
 class Program(NamedTuple):
     """A forest as the kernel runs it. Each ``*_start`` array bounds the parts of the next."""
 
-    #: Per variable, its distinct cuts in order, padded with NaN to a power of two.
+    #: Per variable, its distinct cuts are numbered in order, and one more number is spare.
     cut_start: Array
-    cut_count: Array
-    cuts: Array
-    #: Per tree and split: the slot of the set that it divides, and its index into ``cuts``.
+    #: Per variable, the levels of a search tree, and per level its rows of FAN cuts. The last
+    #: level has all cuts, and each other has the last cut of each row of the next. NaN pads them.
+    level_start: Array
+    row_start: Array
+    cut_rows: Array
+    #: Per tree and split: the slot of the set that it divides, and the number of its cut.
     #: Slot 0 holds all events, and split s fills slots 2s + 1 (below) and 2s + 2 (above).
     split_start: Array
     split_slot: Array
@@ -49,15 +65,16 @@ def compile_trees(trees: Trees, variables: int) -> Program:
 
     variable, cut = trees.variable[splits], trees.cut[splits]
     split_cut = np.empty(len(splits), np.uint32)
-    padded, cut_count, offset = [], [], 0
+    levels, cut_start = [], [0]
     by_variable = np.argsort(variable, kind="stable")
     for chosen in np.split(by_variable, _starts(np.bincount(variable, minlength=variables))[1:-1]):
         distinct, rank = np.unique(cut[chosen], return_inverse=True)
-        split_cut[chosen] = offset + rank
-        padded.append(np.full(1 << len(distinct).bit_length(), np.nan, np.float32))
-        padded[-1][: len(distinct)] = distinct
-        cut_count.append(len(distinct))
-        offset += len(padded[-1])
+        split_cut[chosen] = cut_start[-1] + rank
+        cut_start.append(cut_start[-1] + len(distinct) + 1)
+        levels.append(_search_tree(distinct))
+    all_levels = [level for of_variable in levels for level in of_variable]
+    cut_rows = _aligned(sum(map(len, all_levels)), FAN, np.float32)
+    np.concatenate(all_levels, out=cut_rows)
 
     split_start = _starts(np.bincount(tree[splits], minlength=count))
     within = np.arange(len(splits)) - split_start[tree[splits]]
@@ -87,9 +104,10 @@ def compile_trees(trees: Trees, variables: int) -> Program:
     bit, split = np.nonzero(change >> np.arange(int(highest.max()).bit_length())[:, None] & 1)
     toggled = bit_start[tree[splits[split]]] + bit
     return Program(
-        _starts(np.array([len(cuts) for cuts in padded])),
-        np.array(cut_count, np.int64),
-        np.concatenate(padded),
+        np.array(cut_start, np.int64),
+        _starts(np.array([len(of_variable) for of_variable in levels])),
+        _starts(np.array([len(level) for level in all_levels])),
+        cut_rows,
         split_start,
         slot[splits],
         split_cut,
@@ -101,6 +119,13 @@ def compile_trees(trees: Trees, variables: int) -> Program:
     )
 
 
+def _search_tree(cuts: Array) -> list[Array]:
+    """The levels over these sorted cuts, from the single row at the top. Each ends in a NaN."""
+    level = np.full((len(cuts) // FAN + 1, FAN), np.nan, np.float32)
+    level.reshape(-1)[: len(cuts)] = cuts
+    return [level] if len(level) == 1 else [*_search_tree(level[:-1, -1]), level]
+
+
 def _starts(counts: Array) -> Array:
     return np.concatenate([[0], np.cumsum(counts)]).astype(np.int64)
 
@@ -110,10 +135,11 @@ def sum_leaves(program: Program, inputs: Array, rows: int) -> Array:
 
     ``inputs`` is float32 ``[variable, event]``. A NaN passes no cut.
     """
-    if len(inputs) != len(program.cut_count):
-        raise ValueError(f"the forest takes {len(program.cut_count)} inputs, not {len(inputs)}")
+    ranks = np.diff(program.cut_start)
+    if len(inputs) != len(ranks):
+        raise ValueError(f"the forest takes {len(ranks)} inputs, not {len(inputs)}")
     sums = np.empty((rows, inputs.shape[1]))
-    table_rows = int((np.minimum(program.cut_count + 1, BLOCK) + 1).sum())
+    table_rows = int((np.minimum(ranks, BLOCK) + 1).sum())
     slots = 2 * int(np.diff(program.split_start).max()) + 2
     _run(
         program,
@@ -127,9 +153,9 @@ def sum_leaves(program: Program, inputs: Array, rows: int) -> Array:
 
 
 def _aligned(rows: int, columns: int, dtype: Any) -> Array:
-    """An array of 8-byte items that starts on a cache line."""
-    memory = np.empty(rows * columns + 8, dtype)
-    skip = -memory.ctypes.data % 64 // 8
+    """An array that starts on a cache line."""
+    memory = np.empty(rows * columns + 64, dtype)
+    skip = -memory.ctypes.data % 64 // memory.itemsize
     return memory[skip : skip + rows * columns].reshape(rows, columns)
 
 
@@ -139,7 +165,7 @@ _u = np.uint64
 
 @compiled()
 def _run(p: Program, inputs: Array, sums: Array, table: Array, sets: Array, totals: Array) -> None:
-    row_of_cut = np.empty(len(p.cuts), np.uint32)
+    row_of_cut = np.empty(p.cut_start[-1], np.uint32)
     rank = np.empty(BLOCK, np.uint32)
     leaf = np.empty(BLOCK, np.uint16)
     spare = len(sets) - 1
@@ -149,10 +175,10 @@ def _run(p: Program, inputs: Array, sums: Array, table: Array, sets: Array, tota
 
         rows = 0
         for variable in range(len(inputs)):
-            if p.cut_count[variable]:
-                first, end = p.cut_start[variable], p.cut_start[variable + 1]
-                _rank(inputs[variable, start : start + size], p.cuts[first:end], rank)
-                used = row_of_cut[first : first + p.cut_count[variable] + 1]
+            used = row_of_cut[p.cut_start[variable] : p.cut_start[variable + 1]]
+            if len(used) > 1:
+                levels = p.row_start[p.level_start[variable] : p.level_start[variable + 1]]
+                _rank(inputs[variable, start : start + size], p.cut_rows, levels, rank)
                 rows = _fill_table(rank[:size], used, table, rows)
 
         totals[:] = 0.0
@@ -180,8 +206,8 @@ def _run(p: Program, inputs: Array, sums: Array, table: Array, sets: Array, tota
                 else:
                     add_choice(leaf, sets, spare, np.uint16(1 << bit), np.uint16(0))
             if bits != 1:
-                for event in range(BLOCK):
-                    total[event] += p.leaf_value[first + leaf[event]]
+                for event in range(0, BLOCK, LOOKUPS):
+                    add_looked_up(total, event, p.leaf_value, first, leaf)
 
         for row in range(len(totals)):
             for event in range(size):
@@ -189,16 +215,13 @@ def _run(p: Program, inputs: Array, sums: Array, table: Array, sets: Array, tota
 
 
 @compiled()
-def _rank(values: Array, cuts: Array, rank: Array) -> None:
-    """The number of cuts that each value passes, by binary searches that run in step."""
+def _rank(values: Array, cut_rows: Array, levels: Array, rank: Array) -> None:
+    """The number of cuts that each value passes. ``levels`` has the first row of each level."""
     rank[:] = 0
-    step = np.uint32(len(cuts) // 2)
-    while step:
+    for first in levels:
         for event in range(len(values)):
-            probe = np.uint32(rank[event] + step)
-            passes = values[event] >= cuts[np.uint32(probe - np.uint32(1))]
-            rank[event] = probe if passes else rank[event]
-        step = np.uint32(step // 2)
+            row = rank[event]
+            rank[event] = FAN * row + count_passed(cut_rows, first + row, values[event])
 
 
 @compiled()
