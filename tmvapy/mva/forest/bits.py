@@ -8,6 +8,7 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
 WORDS = 8
@@ -46,6 +47,13 @@ def _splat(builder: Any, value: Any, lanes: int) -> Any:
     )
     mask = ir.Constant(ir.VectorType(zero.type, lanes), None)
     return builder.shuffle_vector(vector, vector, mask)
+
+
+def _members(builder: Any, events: Any, part: Any, lanes: int) -> Any:
+    """A vector of bools for one part of the set at the address ``events``."""
+    masks = builder.bitcast(events, ir.IntType(lanes).as_pointer())
+    mask = builder.load(builder.gep(masks, [part]))
+    return builder.bitcast(mask, ir.VectorType(ir.IntType(1), lanes))
 
 
 @intrinsic
@@ -90,22 +98,50 @@ def add_choice(_: Any, totals: Any, rows: Any, row: Any, if_in: Any, if_out: Any
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         lanes = 32
         kind = ir.VectorType(args[3].type, lanes)
-        first = _address(context, builder, rows, args[1], args[2], _VECTOR)
-        masks = builder.bitcast(first, ir.IntType(lanes).as_pointer())
+        events = _address(context, builder, rows, args[1], args[2], _VECTOR)
         choices = _splat(builder, args[3], lanes), _splat(builder, args[4], lanes)
         for part in range(BLOCK // lanes):
             index = ir.Constant(ir.IntType(64), part)
-            mask = builder.load(builder.gep(masks, [index]))
-            chosen = builder.select(
-                builder.bitcast(mask, ir.VectorType(ir.IntType(1), lanes)), *choices
-            )
+            chosen = builder.select(_members(builder, events, index, lanes), *choices)
             place = _address(context, builder, totals, args[0], index, kind)
             old = builder.load(place, align=1)
-            is_float = isinstance(totals.dtype, types.Float)
-            builder.store((builder.fadd if is_float else builder.add)(old, chosen), place, align=1)
+            builder.store(builder.fadd(old, chosen), place, align=1)
         return context.get_dummy_value()
 
     return types.none(totals, rows, types.intp, totals.dtype, totals.dtype), generate
+
+
+@intrinsic
+def spell_numbers(_: Any, numbers: Any, rows: Any, first: Any, count: Any) -> Any:
+    """Sets bit k < ``count`` of ``numbers[e]`` if event e is in set ``rows[first + k]``.
+
+    It clears all other bits of these 16-bit numbers, for a whole block.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        lanes, parts_at_once = 32, 4
+        kind = ir.VectorType(ir.IntType(16), lanes)
+        for start in range(0, BLOCK // lanes, parts_at_once):
+            parts = [ir.Constant(ir.IntType(64), start + k) for k in range(parts_at_once)]
+            spelt = [cgutils.alloca_once(builder, kind) for _ in parts]
+            for so_far in spelt:
+                builder.store(ir.Constant(kind, None), so_far)
+            with cgutils.for_range(builder, args[3]) as loop:
+                events = _address(
+                    context, builder, rows, args[1], builder.add(args[2], loop.index), _VECTOR
+                )
+                bit = builder.shl(kind.element(1), builder.trunc(loop.index, kind.element))
+                bits = _splat(builder, bit, lanes)
+                for part, so_far in zip(parts, spelt, strict=True):
+                    old = builder.load(so_far)
+                    has_bit = _members(builder, events, part, lanes)
+                    builder.store(builder.select(has_bit, builder.add(old, bits), old), so_far)
+            for part, so_far in zip(parts, spelt, strict=True):
+                place = _address(context, builder, numbers, args[0], part, kind)
+                builder.store(builder.load(so_far), place, align=2)
+        return context.get_dummy_value()
+
+    return types.none(numbers, rows, types.intp, types.intp), generate
 
 
 @intrinsic

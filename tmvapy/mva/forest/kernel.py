@@ -25,12 +25,14 @@ from tmvapy.mva.forest.bits import (
     count_passed,
     load,
     nothing,
+    spell_numbers,
     store,
     toggle,
 )
 from tmvapy.mva.forest.trees import LEAF, Trees
 
-MAX_LEAVES = 1 << 16
+_MAX_BITS = 16
+MAX_LEAVES = 1 << _MAX_BITS
 
 
 class Program(NamedTuple):
@@ -140,7 +142,7 @@ def sum_leaves(program: Program, inputs: Array, rows: int) -> Array:
         raise ValueError(f"the forest takes {len(ranks)} inputs, not {len(inputs)}")
     sums = np.empty((rows, inputs.shape[1]))
     table_rows = int((np.minimum(ranks, BLOCK) + 1).sum())
-    slots = 2 * int(np.diff(program.split_start).max()) + 2
+    slots = 2 * int(np.diff(program.split_start).max()) + 1 + _MAX_BITS
     _run(
         program,
         np.require(inputs, np.float32, ["C", "W"]),
@@ -148,6 +150,7 @@ def sum_leaves(program: Program, inputs: Array, rows: int) -> Array:
         _aligned(table_rows, WORDS, np.uint64),
         _aligned(slots, WORDS, np.uint64),
         _aligned(rows, BLOCK, np.float64),
+        _aligned(1, BLOCK, np.uint16)[0],
     )
     return sums
 
@@ -164,11 +167,12 @@ _u = np.uint64
 
 
 @compiled()
-def _run(p: Program, inputs: Array, sums: Array, table: Array, sets: Array, totals: Array) -> None:
+def _run(
+    p: Program, inputs: Array, sums: Array, table: Array, sets: Array, totals: Array, leaf: Array
+) -> None:
     row_of_cut = np.empty(p.cut_start[-1], np.uint32)
     rank = np.empty(BLOCK, np.uint32)
-    leaf = np.empty(BLOCK, np.uint16)
-    spare = len(sets) - 1
+    spare = len(sets) - _MAX_BITS
     sets[0, :] = ~_u(0)
     for start in range(0, inputs.shape[1], BLOCK):
         size = min(BLOCK, inputs.shape[1] - start)
@@ -193,19 +197,16 @@ def _run(p: Program, inputs: Array, sums: Array, table: Array, sets: Array, tota
 
             total, first = totals[tree % len(totals)], _u(p.leaf_start[tree])
             bits = p.bit_start[tree + 1] - p.bit_start[tree]
-            if bits != 1:
-                leaf[:] = 0
             for bit in range(bits):
                 have_bit = nothing()
                 at = p.bit_start[tree] + bit
                 for i in range(_u(p.toggle_start[at]), _u(p.toggle_start[at + 1])):
                     have_bit = toggle(have_bit, load(sets, p.toggle_slot[i]))
-                store(sets, spare, have_bit)
-                if bits == 1:
-                    add_choice(total, sets, spare, p.leaf_value[first + _u(1)], p.leaf_value[first])
-                else:
-                    add_choice(leaf, sets, spare, np.uint16(1 << bit), np.uint16(0))
-            if bits != 1:
+                store(sets, spare + bit, have_bit)
+            if bits == 1:
+                add_choice(total, sets, spare, p.leaf_value[first + _u(1)], p.leaf_value[first])
+            else:
+                spell_numbers(leaf, sets, spare, bits)
                 for event in range(0, BLOCK, LOOKUPS):
                     add_looked_up(total, event, p.leaf_value, first, leaf)
 
