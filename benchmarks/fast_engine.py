@@ -5,14 +5,16 @@ import shutil
 import numpy as np
 import pandas as pd
 import toy_grid
-from harness import Run, arguments, enter, show, sized, timed
+from harness import Run, arguments, show, sized, timed
 from tmva_engine import (
     BANDS,
     HEADERS,
     PER_COUNT,
     TRAIN,
     applied,
+    chosen_parts,
     factory_macro,
+    forget_forests,
     grid_model,
     mixed_events,
     reader_macro,
@@ -27,8 +29,9 @@ FAST = ("--engine", "fast", "--jobs", "1")
 def applying() -> list[list[object]]:
     small, medium, large = map(mixed_events, sized((10_000, 100_000, 10**7), (1000, 2000, 3000)))
     at_small = reader_macro(small)
-    applied(small, *FAST, cores=1)  # numba compiles the kernel once per installation
-    shutil.rmtree("cache")
+    forget_forests()
+    applied(small, *FAST, cores=1)  # numba compiles once per installation
+    forget_forests()
     rows = [
         row(f"apply 10,000 events, {state}", at_small, applied(small, *FAST, cores=1))
         for state in ("first use of the model", "model cached")
@@ -68,9 +71,12 @@ def quality() -> list[list[object]]:
 
 
 def main() -> None:
-    enter(arguments(__doc__).parse_args().folder)
-    show("The fast engine", HEADERS, [*applying(), training()])
-    show("Q", ["band", "C++ macro", "fast engine"], quality())
+    parts = chosen_parts(arguments(__doc__))
+    if "applying" in parts:
+        show("The fast engine with 36 bands", HEADERS, applying())
+    if "training" in parts:
+        show("The fast engine", HEADERS, [training()])
+        show("Q", ["band", "C++ macro", "fast engine"], quality())
 
 
 if __name__ == "__main__":

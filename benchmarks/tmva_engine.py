@@ -1,6 +1,7 @@
-"""The default engine on two cores, against the usual sequential C++ macros."""
+"""The default engine on one core and on two, against the usual sequential C++ macros."""
 
 import shutil
+from argparse import ArgumentParser
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,9 @@ BANDS = [2, 3, 4, 5]
 #: The thesis gives its counts in thousands.
 PER_COUNT = sized(1000, 30)
 TRAIN = ("tmvapy", "train", "thesis", *FOREST_SIZE_OPTIONS)
+PARTS = ["applying", "training"]
+#: The macros always have one core.
+CORES = {1: "one core", 2: "tmvapy on two cores"}
 
 
 def subset() -> tuple[str, str]:
@@ -74,18 +78,52 @@ def row(work: str, macro: Run, ours: Run) -> list[object]:
 HEADERS = ["work", "C++ macro", "tmvapy", "ratio", "tmvapy's memory"]
 
 
-def main() -> None:
-    enter(arguments(__doc__).parse_args().folder)
+def chosen_parts(parser: ArgumentParser) -> list[str]:
+    """Enters the folder that the command line names, and returns the parts that it asks for."""
+    parser.add_argument("--only", choices=PARTS, help="run just this part")
+    options = parser.parse_args()
+    enter(options.folder)
+    return [options.only] if options.only else PARTS
+
+
+def forget_forests() -> None:
+    """Empties the cache, so that the model is as new as one from elsewhere."""
+    shutil.rmtree("cache", ignore_errors=True)
+
+
+def applying() -> list[list[object]]:
+    small, large = sized((10_000, 200_000), (1000, 2000))
+    forget_forests()
+    timed("tmvapy", "info", f"{grid_model()}/band000_BDT.weights.xml", cores=1)  # numba compiles
+    rows = []
+    for size, states in (
+        (small, ("first use of the model", "model cached")),
+        (large, ("model cached",)),
+    ):
+        events = mixed_events(size)
+        macro = reader_macro(events)
+        for state in states:
+            for cores in (1, 2):
+                if state != "model cached":
+                    forget_forests()
+                work = f"apply {size:,} events, {state}, {CORES[cores]}"
+                rows.append(row(work, macro, applied(events, cores=cores)))
+    return rows
+
+
+def training() -> list[object]:
     signal, background = subset()
     shutil.rmtree("subset", ignore_errors=True)
     ours = timed(*TRAIN, "-s", signal, "-b", background, "-o", "subset", cores=2)
-    rows = [row("train 4 bands, 385,000 events", factory_macro(), ours)]
-    for size in sized((10_000, 2_000_000), (1000,)):
-        events = mixed_events(size)
-        rows.append(
-            row(f"apply 36 bands, {size:,} events", reader_macro(events), applied(events, cores=2))
-        )
-    show("The tmva engine", HEADERS, rows)
+    return row(f"train 4 bands, 385,000 events, {CORES[2]}", factory_macro(), ours)
+
+
+def main() -> None:
+    parts = chosen_parts(arguments(__doc__))
+    if "applying" in parts:
+        show("The tmva engine with 36 bands", HEADERS, applying())
+    if "training" in parts:
+        show("The tmva engine", HEADERS, [training()])
     fastest = min(timed("tmvapy", "--help", cores=2).seconds for _ in range(5))
     print(f"\ntmvapy --help: {fastest:.2f} s")
 
