@@ -24,6 +24,8 @@ from tmvapy.mva.forest.writing import quoted
 
 #: TMVA 3, which the thesis used, never let a node have fewer events.
 _MIN_NODE_EVENTS = 20
+#: Events times variables times trees. TMVA trains so much in about the time that ROOT takes to start.
+_WORK_PER_WORKER = 12_000_000
 _WEIGHT = "tmvapy_weight"
 _TARGET = "tmvapy_target"
 
@@ -75,10 +77,26 @@ def prepare() -> None:
 
 
 def max_trees(analysis: Analysis) -> int:
-    options = {name.lower(): str(value) for name, value in analysis.tmva.options.items()}
-    is_boosted = analysis.tmva.method == "BDT" and options.get("boosttype") == "Grad"
-    count = options.get("ntrees", "800")
-    return int(count) if is_boosted and count.isdecimal() and "vartransform" not in options else 0
+    options = _lower_case_options(analysis)
+    can_stop = options.get("boosttype") == "Grad" and "vartransform" not in options
+    return _trees(analysis) if can_stop else 0
+
+
+def useful_workers(analysis: Analysis, events: int, jobs: int) -> int:
+    """How many of ``jobs`` workers the training events repay. Each holds 0.9 GB, mostly ROOT's."""
+    if not (trees := _trees(analysis)):
+        return jobs
+    return min(jobs, 1 + events * len(analysis.variables) * trees // _WORK_PER_WORKER)
+
+
+def _trees(analysis: Analysis) -> int:
+    """The size of a forest, or 0 if the method is no BDT or the option no number."""
+    count = _lower_case_options(analysis).get("ntrees", "800")
+    return int(count) if analysis.tmva.method == "BDT" and count.isdecimal() else 0
+
+
+def _lower_case_options(analysis: Analysis) -> dict[str, str]:
+    return {name.lower(): str(value) for name, value in analysis.tmva.options.items()}
 
 
 def _option_string(defaults: Mapping[str, object], requested: Mapping[str, object]) -> str:
