@@ -15,6 +15,7 @@ from tmvapy.core.files import PathLike, is_url
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines import get_engine
+from tmvapy.mva.engines.tmva.factory import useful_workers
 from tmvapy.mva.forest.weight_file import WeightFile
 from tmvapy.mva.model import Model
 from tmvapy.mva.storage.forest_records import ForestRecord
@@ -157,7 +158,8 @@ def _local_executor(tasks: list[ForestTask], jobs: int) -> Executor:
     TMVA may crash, so it always gets processes. XGBoost does if many bands are to run at once.
     """
     to_do, is_fast = [task for task in tasks if not task.is_done], tasks[0].engine == "fast"
-    is_small = sum(len(task.train) for task in to_do) < _WORTH_WORKERS
+    events = sum(len(task.train) for task in to_do)
+    is_small = events < _WORTH_WORKERS
     takes_turns = is_fast and (len(to_do) <= _FEW_BANDS or jobs == 1 or is_small)
     for task in to_do:
         task.threads = jobs if takes_turns else max(1, jobs // len(to_do))
@@ -165,8 +167,9 @@ def _local_executor(tasks: list[ForestTask], jobs: int) -> Executor:
         return Inline()
     if is_fast:
         return Threads(jobs) if min(jobs, len(to_do)) <= _MAX_THREADS else Processes(jobs)
+    analysis = tasks[0].analysis
     # In a used process, TMVA's networks differ from run to run in the seventh digit.
-    return Processes(jobs, fresh=tasks[0].analysis.tmva.method != "BDT")
+    return Processes(useful_workers(analysis, events, jobs), fresh=analysis.tmva.method != "BDT")
 
 
 def _run(
