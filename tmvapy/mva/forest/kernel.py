@@ -68,7 +68,7 @@ def compile_trees(trees: Trees, variables: int) -> Program:
     variable, cut = trees.variable[splits], trees.cut[splits]
     split_cut = np.empty(len(splits), np.uint32)
     levels, cut_start = [], [0]
-    by_variable = np.argsort(variable, kind="stable")
+    by_variable = np.argsort(variable.astype(np.min_scalar_type(variables)), kind="stable")
     for chosen in np.split(by_variable, _starts(np.bincount(variable, minlength=variables))[1:-1]):
         distinct, rank = np.unique(cut[chosen], return_inverse=True)
         split_cut[chosen] = cut_start[-1] + rank
@@ -99,7 +99,7 @@ def compile_trees(trees: Trees, variables: int) -> Program:
 
     # A node carries the number of the first leaf under it. So its first daughter has the same,
     # and the second toggles the bits that differ.
-    carried = number[np.searchsorted(leaves, np.arange(len(tree)))]
+    carried = np.repeat(number, np.diff(leaves, prepend=-1))
     second = np.maximum(trees.below, trees.above)[splits]
     change = carried[splits] ^ carried[second]
     bit_start = _starts(np.frexp(highest)[1])

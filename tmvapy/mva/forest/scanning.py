@@ -93,7 +93,7 @@ _PLUS, _MINUS, _POINT, _ZERO, _SMALL_E, _CAPITAL_E, _SMALL_F, _CAPITAL_C = b"+-.
 _EACH_BYTE = 0x0101010101010101
 
 #: These functions make no array. Counting the references to theirs would take a third of the time.
-_scanning = compiled(_nrt=False)
+_scanning = compiled(_nrt=False, forceinline=True)
 
 
 @_scanning
