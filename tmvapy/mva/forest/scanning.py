@@ -269,7 +269,7 @@ def _eight_digits(text: Array, at: int) -> int:
         return -1
     word = 0
     for place in range(8):
-        word |= np.int64(text[np.uint64(at + place)]) << 8 * place
+        word |= np.int64(text[np.uint64(at + place)]) << 8 * place  # type: ignore[assignment]
     word ^= _ZERO * _EACH_BYTE
     if word & ~(15 * _EACH_BYTE) or (word + 6 * _EACH_BYTE) & (16 * _EACH_BYTE):  # one is over 9
         return -1
