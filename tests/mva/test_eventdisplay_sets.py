@@ -152,7 +152,7 @@ def test_model_export_and_cpp_give_the_same_flags(ROOT, written, models, flavour
         assert 0 < ours.Is_Gamma.sum() < ours.zeta.count()
         expected = decide_as_eventdisplay(ROOT, bins, path, flavour)
         np.testing.assert_array_equal(ours.Is_Gamma, expected)
-        again = tmvapy.apply(folder, path, engine="fast", energy="ErecS", cut_file=folder / LINES)
+        again = tmvapy.apply(folder, path, engine="fast", cut_file=folder / LINES)
         np.testing.assert_array_equal(again.zeta, ours.zeta)
         np.testing.assert_array_equal(again.Is_Gamma, expected)
 
@@ -177,11 +177,14 @@ def test_epochs_share_a_folder(ROOT, written, models, tmp_path):
     with pytest.raises(OutputError, match=f"already holds {OLD}"):
         tmvapy.export(model, folder, to="vts", epoch=OLD)
 
-    events, options = written / "vts/gamma-point.mscw.root", {"engine": "fast", "energy": "ErecS"}
+    events, options = written / "vts/gamma-point.mscw.root", {"engine": "fast"}
     with pytest.raises(ConfigError, match="Choose one with --epoch"):
         tmvapy.apply(folder, events, **options)
     found = tmvapy.apply(folder, events, cut_file=folder / LINES, epoch=SUMMER, **options)
     assert found.Is_Gamma.equals(model.apply(events, engine="fast").Is_Gamma_30)
+    in_erec = tmvapy.apply(folder / SUMMER, events, energy="Erec", **options)
+    assert tmvapy.apply(folder / SUMMER, events, **options).band.equals(found.band)
+    assert not in_erec.band.equals(found.band)
     renamed = shutil.copytree(folder / OLD, tmp_path / "V6_2020_2021_ATM61")
     with pytest.raises(ConfigError, match="no cuts for the epoch V6_2020_2021_ATM61"):
         tmvapy.apply(renamed, events, cut_file=folder / LINES, **options)

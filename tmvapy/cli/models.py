@@ -88,7 +88,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 @click.option(
     "--energy",
     metavar="BRANCH",
-    help="For Eventdisplay's BDTs: what chooses the bin.  [default: Erec; CTA: ErecS]",
+    help="For Eventdisplay's BDTs: what chooses the bin.  [default: an export's own; else Erec; CTA: ErecS]",
 )
 @options.any_layout
 @click.option(

@@ -115,6 +115,8 @@ def _check_model(model: StoredModel, flavour: str) -> Manifest:
         raise ModelError(
             f"{model.path}: is not a model that tmvapy trained, so it has no bins and cuts"
         )
+    if model.task == "stereo":
+        raise ModelError(f"{model.path}: only a classifier can be exported.\n{_FRIEND}")
     faults = obstacles(model.manifest.analysis, flavour)
     if model.header.transformations:
         faults.append("Eventdisplay would take the lines of a VarTransform for further variables")

@@ -5,7 +5,13 @@ from pathlib import Path
 
 from tmvapy.core.errors import ConfigError, OutputError
 from tmvapy.core.files import read_text
-from tmvapy.mva.kinds.eventdisplay_cuts import CUT_LINES, RUN_EPOCH, is_unfinished, unfinished_line
+from tmvapy.mva.kinds.eventdisplay_cuts import (
+    CUT_LINES,
+    RUN_EPOCH,
+    energy_line,
+    is_unfinished,
+    unfinished_line,
+)
 
 _THETA2 = "* theta2cut"
 _AREAS = "A new BDT needs new effective areas: make them with that cut file before you analyse."
@@ -82,7 +88,7 @@ def for_vts(
     pairs = " ".join(f"{key:02d} {cuts[key]!r}" for key in sorted(cuts))
     for epoch in epochs:
         by_epoch[epoch] = [
-            f"{epoch} needs ENERGYRECONSTRUCTIONMETHOD {int(energy == 'ErecS')} ({energy}).",
+            energy_line(epoch, energy),
             f"* TMVA_MVACut {epoch} {pairs}",
         ]
 

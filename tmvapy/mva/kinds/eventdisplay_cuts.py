@@ -25,6 +25,19 @@ def is_unfinished(folder: Path, epoch: str | None) -> bool:
     return lines.is_file() and unfinished_line(epoch).encode() in lines.read_bytes()
 
 
+def energy_line(epoch: str, energy: str) -> str:
+    """What an export's CUT_LINES say of the branch in which an epoch's set is binned."""
+    return f"{epoch} needs ENERGYRECONSTRUCTIONMETHOD {int(energy == 'ErecS')} ({energy})."
+
+
+def exported_energy(folder: Path, cut_file: Path | None) -> str | None:
+    """``ErecS``, if the lines of the set's export say that its cuts hold for that branch alone."""
+    folder = folder.resolve()
+    line = energy_line(folder.name, "ErecS").encode()
+    texts = [path for path in (folder.parent / CUT_LINES, cut_file) if path and path.is_file()]
+    return "ErecS" if any(line in path.read_bytes() for path in texts) else None
+
+
 class CutFile:
     """The lines of an ANASUM cut file that hold for one epoch.
 

@@ -17,7 +17,7 @@ from tmvapy.mva.analysis.bands import open_axis
 from tmvapy.mva.analysis.eventdisplay_rules import Candidate, NearestBin, bin_centre, fed_formula
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.forest.weight_file import WeightFile
-from tmvapy.mva.kinds.eventdisplay_cuts import CutFile, is_unfinished
+from tmvapy.mva.kinds.eventdisplay_cuts import CutFile, exported_energy, is_unfinished
 from tmvapy.mva.kinds.foreign import ForeignModel
 from tmvapy.mva.storage.manifest import FLAGS
 
@@ -156,7 +156,8 @@ def open_set(folder: Path, macro: UserMacro | None, options: Options) -> Eventdi
         raise ModelError(f"{folder}: its export did not finish. Run the same export again.")
     lines = CutFile(options.cut_file, options.epoch, folder) if options.cut_file else None
     bins = _read_bins(folder, lines)
-    return EventdisplaySet(folder, macro, bins, lines, options.energy)
+    energy = options.energy or exported_energy(folder, options.cut_file)
+    return EventdisplaySet(folder, macro, bins, lines, energy)
 
 
 def _cuts(lines: CutFile, bins: dict[int, Bin]) -> dict[int, float]:
