@@ -108,7 +108,7 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
     """Show what a model has learnt, and how well.
 
     Give -s and -b only if the inputs of the training have moved. They must hold the same events.
-    For a chain, -s gives other gammas for the resolution.
+    For a chain or a stereo model, -s may give other gammas for the resolution.
 
     \b
     Example:

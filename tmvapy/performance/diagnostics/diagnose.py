@@ -1,19 +1,20 @@
 """``tmvapy.diagnose``."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import pandas as pd
 
 from tmvapy.core import defaults, provenance
 from tmvapy.core.arguments import as_list
-from tmvapy.core.errors import ConfigError, nearest, warn
+from tmvapy.core.errors import ConfigError, InputError, nearest, warn
 from tmvapy.core.executors import count_jobs, map_in_threads
 from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, write_csv, writing_results
 from tmvapy.io.events import is_given
 from tmvapy.io.formulas.syntax import without_spaces
-from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
+from tmvapy.mva.application.scorer import Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.engines import fast
 from tmvapy.mva.engines.protocol import Sample
 from tmvapy.mva.kinds.recognition import open_model
@@ -66,8 +67,9 @@ def diagnose(
     bands
         By default, all trained bands. The resolution is always that of all.
     signal, background
-        The inputs of the training, if they have moved, or any copy of them. For a chain,
-        ``signal`` gives other gammas for the resolution, as images or as its own ROOT files.
+        The inputs of the training, if they have moved, or any copy of them. For a stereo model,
+        ``signal`` may also give other gammas for the resolution. For a chain it always does, as
+        images or as its own ROOT files.
     file_type
         Of the figures: "png", "pdf" or "svg".
     mapping
@@ -110,9 +112,9 @@ def diagnose(
     else:
         if mapping:
             raise ConfigError("only a chain takes a mapping")
-        needs_events = set(kinds) - set(STORED)
-        samples = held_out_samples(scorer, signal, background) if needs_events else {}
-        tables = _of_forests(opened, kinds, bands, chosen, samples, jobs)
+        samples = _samples_to_probe(scorer, kinds, signal, background)
+        own_kinds = kinds if samples else [kind for kind in kinds if kind in STORED]
+        tables = _of_forests(opened, own_kinds, bands, chosen, samples, jobs)
         if "resolution" in kinds:
             tables["resolution"] = before_and_after(reader, inputs_of(opened, "signal", signal))
 
@@ -127,6 +129,21 @@ def diagnose(
             for name, figure in drawn:
                 figure.savefig(folder / f"{name}.{file_type}")
     return tables
+
+
+def _samples_to_probe(
+    scorer: Scorer, kinds: list[str], signal: Any, background: Any
+) -> dict[int, Sample]:
+    """The training's held-out events, if a diagnostic needs them. Other gammas are for the resolution."""
+    if not set(kinds) & set(PROBED):
+        return {}
+    if "resolution" not in kinds or not is_given(signal):
+        return held_out_samples(scorer, signal, background)
+    for inputs in (None, signal):
+        with suppress(InputError):
+            return held_out_samples(scorer, inputs, background)
+    warn(f"{scorer.model.path}: no {', '.join(PROBED)}, which need the inputs of its training")
+    return {}
 
 
 def _of_chain(
