@@ -54,3 +54,10 @@ def test_define_beside_a_friend_with_scores(ROOT, classifier, tmp_path):
         tree.AddFriend("Classification", str(tmp_path / "scores.root"))
         with pytest.raises(InputError, match="has a column 'zeta' already"):
             classifier.define(ROOT.RDataFrame(tree), **FAST)
+
+
+def test_a_wrong_table_is_refused_in_one_line():
+    analysis = {"variables": [f"x{i}" for i in range(40)]}
+    with pytest.raises(InputError, match="no column 'x0', nor x1, x2, x3, x4 and 35 more") as error:
+        tmvapy.train(analysis, {"y": [1.0]}, {"y": [2.0]}, dry_run=True, **FAST)
+    assert len(str(error.value).splitlines()) <= 2  # one for each class

@@ -23,6 +23,8 @@ FILLED_TABLES = "filled_tables"
 #: Before a column's name, it asks for the stored value, with no mark of failure turned into NaN.
 RAW = "raw."
 
+#: More absent columns than this mean a wrong input, and are not named one by one.
+_MAX_LISTED = 10
 _ID_COLUMNS = {
     *("run", "runnumber", "runid", "runnum", "runnr", "obsid"),
     *("event", "eventnumber", "eventid", "eventnum", "eventnr", "arrayeventid"),
@@ -103,14 +105,21 @@ class Source(ABC):
         return [name for name in self.columns if name.lower().replace("_", "") in _ID_COLUMNS]
 
     def require(self, columns: Sequence[str]) -> list[str]:
-        """The stored names of ``columns``. Raises InputError, naming each that is absent."""
+        """The stored names of ``columns``. Raises InputError, naming those that are absent."""
         known = self.columns
         stored = {column: self._stored_name(column) for column in columns}
-        faults = [
-            f"{self.name}: no column '{column}'. {nearest(column, map(spelled, known))}"
-            for column, name in stored.items()
-            if name is None
-        ]
+        absent = [column for column, name in stored.items() if name is None]
+        if len(absent) > _MAX_LISTED:
+            faults = [
+                f"{self.name}: no column '{absent[0]}', nor {', '.join(absent[1:5])} and "
+                f"{len(absent) - 5} more of the {len(stored)} that are needed. "
+                "Is it the right file and tree?"
+            ]
+        else:
+            faults = [
+                f"{self.name}: no column '{column}'. {nearest(column, map(spelled, known))}"
+                for column in absent
+            ]
         if faults and {SHOWER_KEY, "height_max_m"} <= set(known):
             faults.append(
                 "Some columns of convert need --tables, Off events in those tables, or --model-fit."
