@@ -47,7 +47,7 @@ def test_models_and_events(request, name, cut, engine):
         tmvapy.apply(STORED / name, STORED / "events.root", engine=engine, cut=cut),
         expected(name),
     )
-    np.testing.assert_allclose(found[list(then)], then, rtol=1e-6, atol=1e-7)
+    np.testing.assert_allclose(found[list(then)].astype(float), then, rtol=1e-6, atol=1e-7)
     assert then.notna().all(axis=1).sum() > 10
 
 

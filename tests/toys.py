@@ -82,7 +82,13 @@ def write_tree(path, events, name="events"):
 
 def read_tree(path, name="Classification"):
     with uproot.open(path) as file:
-        return pd.DataFrame(file[name].arrays(library="np"))
+        return as_returned(pd.DataFrame(file[name].arrays(library="np")))
+
+
+def as_returned(stored):
+    """A file's table as ``apply`` returns it: with its flags as bool, and not as bytes."""
+    flags = stored.select_dtypes("u1").filter(regex="^(Is_Gamma.*|in_training|reconstructed)$")
+    return stored.astype(dict.fromkeys(flags, bool))
 
 
 def shorten_pack(pack, output, events):

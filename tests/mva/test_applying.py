@@ -45,7 +45,9 @@ def test_the_output_is_a_friend_with_ids_of_the_same_type(ROOT, toy_files, score
     ids = ["runNumber", "eventNumber"]
     pd.testing.assert_frame_equal(result[ids], events[ids])
     assert list(result) == [*ids, "zeta", "band", "Gamma_Prediction", *FLAGS, "in_training"]
-    assert [result[name].dtype for name in ("zeta", "band", "Is_Gamma_70")] == ["f8", "i4", "u1"]
+    with uproot.open(scored) as file:
+        types = [file["Classification"][name].typename for name in ("zeta", "band", "Is_Gamma_70")]
+    assert types == ["double", "int32_t", "uint8_t"]
     with ROOT.TFile(str(toy_files / "mixed.root")) as file:
         file["events"].AddFriend("Classification", str(scored))
         assert (

@@ -45,6 +45,14 @@ def trained(tmp_path_factory):
     return tmvapy.train(ANALYSIS, events(0), events(1), folder, **FAST)
 
 
+def test_the_flags_select_rows(trained):
+    scores = trained.apply(events(1), **FAST)
+    gammas = scores.loc[scores.Is_Gamma]
+    assert gammas.index.is_unique
+    assert 0 < len(gammas) == len(scores) - (~scores.Is_Gamma).sum()
+    assert gammas.zeta.min() >= min(map(trained.threshold, trained.bands))
+
+
 @pytest.mark.parametrize("ending", READERS)
 def test_a_table_holds_what_the_root_file_does(trained, ending, tmp_path):
     options = {"copy": "energy_tev", "chunk_size": 400, **FAST}

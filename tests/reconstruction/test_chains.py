@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 import tomli_w
 import uproot
-from toys import QUIET, HandBooked, cli, read_tree
+from toys import QUIET, HandBooked, as_returned, cli, read_tree
 
 import tmvapy
 from tmvapy.core.errors import ConfigError
@@ -275,7 +275,7 @@ def test_every_output_has_the_same_events(folder, tmp_path):
     for found in (
         read_tree(tmp_path / "o.root", "events"),
         read_tree(tmp_path / "many/new.tmvapy.root", "events"),
-        pd.read_parquet(tmp_path / "o.parquet"),
+        as_returned(pd.read_parquet(tmp_path / "o.parquet")),
     ):
         pd.testing.assert_frame_equal(found[list(expected)], expected)
 

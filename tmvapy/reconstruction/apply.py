@@ -93,7 +93,7 @@ def apply(
     Examples
     --------
     >>> scores = tmvapy.apply("model", "run.root", engine="fast")
-    >>> gamma_like = scores[scores["Is_Gamma"] == 1]
+    >>> gamma_like = scores[scores.Is_Gamma]
     >>> (written,) = tmvapy.apply("model", "run.root", "run.parquet", engine="fast")
     >>> written.counts["events"] == len(scores)
     True

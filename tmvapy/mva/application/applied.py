@@ -3,10 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tmvapy.core.errors import warn
 from tmvapy.mva.application.scorer import IN_TRAINING
 from tmvapy.mva.notebook import html_table
+from tmvapy.mva.storage.manifest import FLAGS
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _REASONS = {
     "not_reconstructed": "could not be reconstructed",
@@ -18,6 +23,12 @@ _REASONS = {
     IN_TRAINING: "of the scored were trained on, and look better than other events would",
     "scored_beyond_training": "of the scored have an input beyond the range of the training events",
 }
+
+
+def with_boolean_flags(frame: "pd.DataFrame") -> "pd.DataFrame":
+    """Makes masks of the flags, which files hold as bytes. pandas would take 0 and 1 for rows."""
+    names = ["Is_Gamma", *FLAGS, IN_TRAINING, "reconstructed"]
+    return frame.astype({name: bool for name in names if frame.dtypes.get(name) == "uint8"})
 
 
 @dataclass(frozen=True)

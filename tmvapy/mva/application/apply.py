@@ -26,7 +26,7 @@ from tmvapy.io.columns import copied
 from tmvapy.io.events import open_events
 from tmvapy.io.score_tables import write_scores
 from tmvapy.io.source import Source, blaming
-from tmvapy.mva.application.applied import Applied, summary, warn_of_unscored
+from tmvapy.mva.application.applied import Applied, summary, warn_of_unscored, with_boolean_flags
 from tmvapy.mva.application.destinations import TREES, destinations
 from tmvapy.mva.application.eventdisplay_friends import is_stereo_friend, with_marks_of_failure
 from tmvapy.mva.application.scorer import CutFlow, Scorer, ScoringOptions, open_scorer
@@ -214,5 +214,6 @@ def _to_frame(
         total.update(cut_flow.counts)
     warn_of_unscored(counts)
     frame = frames[0] if len(frames) == 1 else pd.concat(frames, ignore_index=True)
+    frame = with_boolean_flags(frame)
     frame.attrs["counts"] = dict(total)
     return frame

@@ -18,7 +18,7 @@ from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.root.writing import write_tree
 from tmvapy.io.score_tables import write_scores, written_by_apply
-from tmvapy.mva.application.applied import Applied, summary, warn_of_unscored
+from tmvapy.mva.application.applied import Applied, summary, warn_of_unscored, with_boolean_flags
 from tmvapy.mva.application.destinations import (
     guard_destinations,
     names_a_file,
@@ -53,7 +53,7 @@ def to_frame(scorer: ChainScorer, files: list[ImageInput], jobs: int) -> Any:
 
     run = ChainPass(scorer, files, jobs)
     frames = [pd.DataFrame(chunk, copy=False) for chunk in _per_event(_not_empty(run))]
-    frame = pd.concat(frames, ignore_index=True)
+    frame = with_boolean_flags(pd.concat(frames, ignore_index=True))
     log.info(f"{run.name}: {summary(run.counts)}")
     warn_of_unscored({run.name: run.counts})
     frame.attrs["counts"] = dict(run.counts)
