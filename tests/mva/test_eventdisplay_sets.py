@@ -12,7 +12,8 @@ import uproot
 from toys import HandBooked, cli, read_tree
 
 import tmvapy
-from tmvapy.core.errors import ConfigError, ModelError, OutputError
+from tmvapy.core.errors import ConfigError, InputError, ModelError, OutputError
+from tmvapy.reports.html.findings import findings
 
 pytestmark = pytest.mark.filterwarnings("ignore::tmvapy.TmvapyWarning")
 LINES = "ANASUM.GammaHadron.BDT.dat"
@@ -162,6 +163,17 @@ def test_model_export_and_cpp_give_the_same_flags(ROOT, written, models, flavour
     in_cpp = read_tree(tmp_path / "out.root")
     np.testing.assert_allclose(in_cpp.zeta, ours.zeta, rtol=0, atol=1e-12)
     np.testing.assert_array_equal(in_cpp.Is_Gamma, expected)
+
+
+def test_the_report_says_where_the_events_of_skipped_bands_go(models):
+    (skipped,) = (found for found in findings(models["vts"].manifest) if found.kind == "skipped")
+    assert "go to the nearest trained band" in skipped.meaning
+
+
+def test_an_rdataframe_is_told_how_to_get_the_columns_of_images(ROOT, written):
+    frame = ROOT.RDataFrame("data", str(written / "vts/small-with-failures.mscw.root"))
+    with pytest.raises(InputError, match="Apply the model to the file or its TTree"):
+        tmvapy.train({"variables": ["size_0"]}, frame, frame.Filter("true"), dry_run=True)
 
 
 def test_epochs_share_a_folder(ROOT, written, models, tmp_path):

@@ -70,7 +70,12 @@ class Mscw(Wrapper):
     @cached_property
     def _telescopes(self) -> Config:
         if not self._configs:
-            raise InputError(f"{self.name}: per-telescope columns need the file's tree telconfig")
+            fault = f"{self.name}: per-telescope columns need the file's tree telconfig"
+            if not self.knows_its_files:
+                fault += (
+                    ". Apply the model to the file or its TTree, and add the output as a friend."
+                )
+            raise InputError(fault)
         if not are_alike(self._configs):
             raise InputError(
                 f"{self.name}: joins files whose trees telconfig differ, and per-telescope columns "

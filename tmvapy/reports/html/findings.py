@@ -31,9 +31,16 @@ class Finding:
 
 def findings(manifest: Manifest) -> list[Finding]:
     found = [(band, of_band(band)) for band in manifest.bands]
+    meanings = dict(_KINDS)
+    if manifest.follows_eventdisplay:
+        nearest = (
+            "As in Eventdisplay, their events go to the nearest trained band of their zenith angle."
+        )
+        meanings["failed"] = nearest
+        meanings["skipped"] = f"These bands had too few events to train on. {nearest}"
     listed = (
         Finding(kind, meaning, [(band, own[kind]) for band, own in found if kind in own])
-        for kind, meaning in _KINDS.items()
+        for kind, meaning in meanings.items()
     )
     return [finding for finding in listed if finding.bands]
 
