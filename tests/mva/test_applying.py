@@ -82,8 +82,10 @@ def test_inputs_bind_by_name_in_any_type_and_keep_their_index(model, toy_files, 
 def test_only_bands_with_events_are_booked(model, monkeypatch):
     from tmvapy.mva.engines.tmva import reader
 
-    booked, book = [], reader.book
-    monkeypatch.setattr(reader, "book", lambda f, *a: booked.append(f.path.name) or book(f, *a))
+    booked, book = [], reader._book_for_scoring
+    monkeypatch.setattr(
+        reader, "_book_for_scoring", lambda f, *a: booked.append(f.path.name) or book(f, *a)
+    )
     model.apply(toy_events(500, 1, None).assign(zenith=40, energy=2), chunk_size=100)
     assert booked == ["band004_BDT.weights.xml"]
 
