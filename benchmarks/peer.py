@@ -1,5 +1,6 @@
 """Eventdisplay-ML, and the mscw files on which it is compared with tmvapy."""
 
+import math
 import subprocess
 import sys
 from collections.abc import Callable
@@ -16,6 +17,10 @@ CORES = 2
 ENERGY_EDGES_TEV = (0.15, 0.3, 1, 3, 30)
 #: What --tiny changes in a preset. Without the peer, tmvapy is then compared with the baseline.
 TINY = ("--set", "fast.max_trees=10", "--set", "fast.options.learning_rate=0.3")
+TRAIN = "train"
+APPLY_TO_ALL = "apply to the test files, tmvapy in one command"
+APPLY_TO_EACH = "apply to the test files, both in one command for each"
+APPLY_TO_LARGE = "apply to one large file"
 
 
 @dataclass(frozen=True)
@@ -24,7 +29,8 @@ class Comparison:
 
     files: Path
     tiny: bool
-    repeats: int
+    #: Those of the large file, at least.
+    events: int
 
     def file(self, name: str) -> Path:
         return self.files / f"{name}.mscw.root"
@@ -34,32 +40,42 @@ class Comparison:
         Path(f"{name}.txt").write_text(f"{self.file(name)}\n")
         return f"{name}.txt"
 
-    def repeated(self, name: str) -> list[Path]:
-        """Links to a file under several names, to apply a model to more events."""
-        links = [Path(f"{name}-{number}.mscw.root") for number in range(self.repeats)]
-        for link in links:
-            link.unlink(missing_ok=True)
-            link.symlink_to(self.file(name))
-        return links
+    def large_file(self, tests: list[str]) -> Path:
+        """The test files, merged over and over until they are as long as an observed run."""
+        files = [self.file(name) for name in tests]
+        repeats = math.ceil(self.events / sum(map(_count_events, files)))
+        path = Path(f"{'+'.join(tests)}-{repeats}x.mscw.root")
+        if not path.exists():
+            command = ["hadd", "-fk", "merging.root", *files * repeats]
+            subprocess.run(command, check=True, capture_output=True)
+            Path("merging.root").rename(path)
+        return path
 
-    def ours(self, preset: str, training: list[object], tests: list[str]) -> list[Run]:
-        """Trains a preset, and applies it to the test files. The results go to ours/."""
-        model = f"ours/{preset}"
-        inputs = [link for name in tests for link in self.repeated(name)]
-        commands = (
-            ("train", preset, *training, "-o", model, *(TINY if self.tiny else ())),
-            ("apply", model, *inputs, "-o", "ours"),
-        )
-        return [timed("tmvapy", *command, "--engine", "fast", cores=CORES) for command in commands]
+    def ours(self, preset: str, training: list[object], tests: list[str]) -> dict[str, Run]:
+        """Trains a preset, and applies it. The results go to ours/."""
 
-    def apply_theirs(self, task: str, tests: list[str]) -> Run:
-        """Applies the model theirs/TASK. The results go to theirs/."""
-        runs = [
-            run_peer("apply", task, "--input_file", link, "--output_file", f"theirs/{task}-{link}")
-            for name in tests
-            for link in self.repeated(name)
-        ]
-        return total(runs)
+        def run(*command: object) -> Run:
+            return timed("tmvapy", *command, "--engine", "fast", cores=CORES)
+
+        model, files = f"ours/{preset}", [self.file(name) for name in tests]
+        runs = {TRAIN: run("train", preset, *training, "-o", model, *(TINY if self.tiny else ()))}
+        runs[APPLY_TO_ALL] = run("apply", model, *files, "-o", "ours")
+        runs[APPLY_TO_EACH] = total([run("apply", model, f, "-o", "ours/each") for f in files])
+        large = self.large_file(tests)
+        print(f"the large file has {_count_events(large):,} events")
+        runs[APPLY_TO_LARGE] = run("apply", model, large, "-o", "ours")
+        return runs
+
+    def apply_theirs(self, task: str, tests: list[str]) -> dict[str, Run]:
+        """Applies the model theirs/TASK, which takes one file at a time. The results go to theirs/."""
+
+        def run(path: Path) -> Run:
+            output = f"theirs/{task}-{path.name}"
+            return run_peer("apply", task, "--input_file", path, "--output_file", output)
+
+        each = total([run(self.file(name)) for name in tests])
+        large = run(self.large_file(tests))
+        return {APPLY_TO_ALL: each, APPLY_TO_EACH: each, APPLY_TO_LARGE: large}
 
     @property
     def resamplings(self) -> int:
@@ -71,11 +87,11 @@ def start(description: str) -> Comparison:
     parser = arguments(description)
     parser.add_argument("data", type=Path, help="the public data sets")
     parser.add_argument("--tiny", action="store_true", help="few trees, and no Eventdisplay-ML")
-    parser.add_argument("--repeats", type=int, default=1, help="apply to each file this often")
+    parser.add_argument("--events", type=int, default=500_000, help="of the large file")
     given = parser.parse_args()
     files = given.data.absolute() / "eventdisplay-written/vts"
     enter(given.folder)
-    return Comparison(files, given.tiny, given.repeats)
+    return Comparison(files, given.tiny, 1 if given.tiny else given.events)
 
 
 def run_peer(verb: str, task: str, *options: object) -> Run:
@@ -92,6 +108,11 @@ def run_peer(verb: str, task: str, *options: object) -> Run:
 def read(path: object, tree: str, branches: list[str]) -> pd.DataFrame:
     with uproot.open(str(path)) as file:
         return file[tree].arrays(branches, library="pd")
+
+
+def _count_events(path: Path) -> int:
+    with uproot.open(str(path)) as file:
+        return file["data"].num_entries
 
 
 def resampled(events: pd.DataFrame, random: np.random.Generator) -> pd.DataFrame:
@@ -112,14 +133,16 @@ def total(runs: list[Run]) -> Run:
     return Run(sum(run.seconds for run in runs), max(run.megabytes for run in runs))
 
 
-def compare_runs(theirs: list[Run], ours: list[Run]) -> None:
+def compare_runs(theirs: dict[str, Run], ours: dict[str, Run]) -> None:
     """Prints the times and memory of training and applying."""
     rows = [
         [
             work,
-            *(f"{run.seconds:.1f} s, {run.megabytes:.0f} MB" for run in (their_run, our_run)),
-            f"{their_run.seconds / our_run.seconds:.1f}x",
+            *(f"{run.seconds:.1f} s, {run.megabytes:.0f} MB" for run in (theirs[work], our_run)),
+            f"{theirs[work].seconds / our_run.seconds:.1f}x",
+            f"{our_run.megabytes / theirs[work].megabytes:.2f}",
         ]
-        for work, their_run, our_run in zip(("train", "apply"), theirs, ours, strict=True)
+        for work, our_run in ours.items()
     ]
-    show("Whole commands", ["work", "Eventdisplay-ML", "tmvapy", "ratio"], rows)
+    headers = ["work", "Eventdisplay-ML", "tmvapy", "speed", "memory, ours over theirs"]
+    show("Whole commands", headers, rows)

@@ -11,6 +11,7 @@ import pandas as pd
 from harness import Run, show
 from peer import (
     ENERGY_EDGES_TEV,
+    TRAIN,
     Comparison,
     compare_runs,
     read,
@@ -24,12 +25,12 @@ import tmvapy
 
 GAMMAS, PROTONS = "gamma-diffuse-b", "proton-a"
 TESTS = ["gamma-point", "proton-b"]
-RESULTS = {"theirs": "theirs/classify-{}-0.mscw.root", "ours": "ours/{}-0.mscw.xgb_gh.root"}
+RESULTS = {"theirs": "theirs/classify-{}.mscw.root", "ours": "ours/{}.mscw.xgb_gh.root"}
 #: The cuts with which both train.
 SELECTION = "Erec > 0 and -2 < MSCW < 2 and -2 < MSCL < 5 and 0 < EmissionHeight < 50"
 
 
-def theirs(comparison: Comparison) -> list[Run]:
+def theirs(comparison: Comparison) -> dict[str, Run]:
     """It gets the bins of VERITAS' parameter file, as the preset has them, and its defaults."""
     preset = tmvapy.load_analysis("eventdisplay-ml")
     bins = preset.axes[0].bins
@@ -49,7 +50,7 @@ def theirs(comparison: Comparison) -> list[Run]:
         run_peer("train", "classify", *options, "--energy_bin_number", index)
         for index in range(len(bins))
     ]
-    return [total(trainings), comparison.apply_theirs("classify", TESTS)]
+    return {TRAIN: total(trainings), **comparison.apply_theirs("classify", TESTS)}
 
 
 def scores(comparison: Comparison, name: str, methods: list[str]) -> pd.DataFrame:

@@ -7,19 +7,31 @@ from itertools import pairwise
 import numpy as np
 import pandas as pd
 from harness import Run, show
-from peer import ENERGY_EDGES_TEV, Comparison, compare_runs, read, run_peer, start, with_error
+from peer import (
+    ENERGY_EDGES_TEV,
+    TRAIN,
+    Comparison,
+    compare_runs,
+    read,
+    run_peer,
+    start,
+    with_error,
+)
 
 TRAINING, TEST = "gamma-diffuse-b", "gamma-point"
 RESULTS = {
-    "theirs": f"theirs/stereo-{TEST}-0.mscw.root",
-    "ours": f"ours/{TEST}-0.mscw.xgb_stereo.root",
+    "theirs": f"theirs/stereo-{TEST}.mscw.root",
+    "ours": f"ours/{TEST}.mscw.xgb_stereo.root",
 }
 
 
-def theirs(comparison: Comparison) -> list[Run]:
+def theirs(comparison: Comparison) -> dict[str, Run]:
     """It trains and applies with its defaults."""
     options = ("--input_file_list", comparison.file_list(TRAINING), "--random_state", 1)
-    return [run_peer("train", "stereo", *options), comparison.apply_theirs("stereo", [TEST])]
+    return {
+        TRAIN: run_peer("train", "stereo", *options),
+        **comparison.apply_theirs("stereo", [TEST]),
+    }
 
 
 def errors(comparison: Comparison, methods: list[str]) -> pd.DataFrame:
