@@ -102,6 +102,18 @@ def test_all_uses_of_a_shower_share_their_key(data):
     assert len(np.unique(measured.shower_key)) == pytest.approx(showers, rel=0.002)
 
 
+def test_a_shower_keeps_its_key_under_another_run_number(data, tmp_path):
+    path, copy = path_of(data, "vts/small-no-disp"), tmp_path / "other-run.mscw.root"
+    with uproot.open(path) as file, uproot.recreate(copy) as renumbered:
+        tree = file["data"].arrays(how=dict)
+        renumbered.mktree("data", tree | {"runNumber": tree["runNumber"] + 1})
+        renumbered.mktree("telconfig", file["telconfig"].arrays(how=dict))
+    (first, events), (second, other_events) = first_events(path), first_events(copy)
+    assert (other_events["runNumber"] == events["runNumber"] + 1).all()
+    assert len(np.unique(first.shower_key)) > 100
+    np.testing.assert_array_equal(second.shower_key, first.shower_key)
+
+
 def test_the_shower_maximum_needs_the_altitude_of_the_site(data, tmp_path):
     path = path_of(data, "vts/gamma-point")
     assert np.isnan(first_events(path)[1]["Xmax"]).all()

@@ -15,6 +15,8 @@ from tmvapy.io.source import SHOWER_KEY, Source
 _PARTS = ("runNumber", "eventNumber", "true_energy_tev", "true_alt_deg", "true_xmax_g_cm2")
 #: The shower's number within its run, which events have only if their mapping names it.
 SHOWER_NUMBER = "showerNumber"
+#: The key that a shower has in its mscw file, which holds under any run number.
+MSCW_KEY = "mscw_shower_key"
 
 
 def key_of_events(events: Mapping[str, Any], format_1: bool = False) -> Array:
@@ -24,6 +26,8 @@ def key_of_events(events: Mapping[str, Any], format_1: bool = False) -> Array:
     maximum. It always did in ``format_1``, and models and tables of that format rely on it.
     A shower's number takes the place of both. Format 1 knew none.
     """
+    if MSCW_KEY in events and not format_1:
+        return np.asarray(events[MSCW_KEY], np.int64)
     energy, altitude, depth = (np.asarray(events[name], np.float32) for name in _PARTS[2:])
     if not format_1:
         altitude = np.where(depth > 0, np.float32(0), altitude)

@@ -29,7 +29,7 @@ from tmvapy.io.eventdisplay.mscw import SELECTED, Mscw
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.images.run_log import RunLog
 from tmvapy.io.inputs import open_file
-from tmvapy.io.shower_keys import SHOWER_NUMBER
+from tmvapy.io.shower_keys import MSCW_KEY
 from tmvapy.io.source import SHOWER_KEY
 from tmvapy.showers.batch import Batch, event_columns, fold_axes
 from tmvapy.showers.frames import alt_az, camera_axes, from_camera
@@ -126,8 +126,8 @@ def _events(columns: Mapping[str, Any], sign: int) -> dict[str, Array]:
         true_alt, true_az = alt_az(from_camera(-sign * y_off, sign * x_off, camera_axes(alt, az)))
         events |= {"true_energy_tev": energy, "true_alt_deg": true_alt, "true_az_deg": true_az}
         events |= {"true_core_x_m": north, "true_core_y_m": -east}
-    # Without a number, the uses of one shower from several directions would count as several.
-    return event_columns(events) | {SHOWER_NUMBER: columns[SHOWER_KEY]}
+    # Else the uses of one shower from several directions, or in several runs, would count as several.
+    return event_columns(events) | {MSCW_KEY: columns[SHOWER_KEY]}
 
 
 def _parameters(
