@@ -6,6 +6,7 @@ light, and knows where the camera ends. What the profile leaves over tells hadro
 """
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -32,6 +33,10 @@ _SURROUNDINGS = 2.0
 _JITTER_NS, _NOISE_JITTER_NS = 0.4, 4.0
 _USUAL_NOISE_PE = 1.0
 _MIN_DARK_PIXELS = 100
+
+#: For the functions with fastmath, and their callers. Otherwise the process that compiles them
+#: would run other machine code than those that load it, and round differently.
+_inlined = partial(compiled, error_model="numpy", forceinline=True)
 
 
 class Profile(NamedTuple):
@@ -163,7 +168,7 @@ def _by_reach(reach2: Array, light: Array) -> tuple[Array, Array, Array]:
     return near[:n_near], around[:n_around], dark[:n_dark]
 
 
-@compiled(error_model="numpy", fastmath=True)
+@_inlined(fastmath=True)
 def _pedestal(light: Array) -> tuple[float, float]:
     """The mean and the spread of the pixels far from the image, without the bright ones."""
     mean, spread = 0.0, 1e9
@@ -179,12 +184,12 @@ def _pedestal(light: Array) -> tuple[float, float]:
     return mean, spread
 
 
-@compiled(error_model="numpy", fastmath=True)
+@_inlined(fastmath=True)
 def _variance(model: float, noise: float) -> float:
     return noise**2 + _VARIANCE_PER_PE * model + (_GRAININESS * model) ** 2
 
 
-@compiled(error_model="numpy")
+@_inlined()
 def _fit(
     place: Array, light: Array, noise: float, first: Array, leeway: Array
 ) -> tuple[Array, float, Array]:
@@ -217,7 +222,7 @@ def _fit(
     return found, np.sqrt(_solve(curvature, pull)[_TILT]), model
 
 
-@compiled(error_model="numpy", fastmath=True)
+@_inlined(fastmath=True)
 def _evaluate(place: Array, found: Array, model: Array, slopes: Array) -> None:
     """Fills in each pixel's light, and its derivative by each parameter."""
     cos, sin = np.cos(found[_TILT]), np.sin(found[_TILT])
@@ -246,7 +251,7 @@ def _evaluate(place: Array, found: Array, model: Array, slopes: Array) -> None:
         slopes[_FLARE, i] = fall * v * v * end * narrowing
 
 
-@compiled(fastmath=True)
+@_inlined(fastmath=True)
 def _normal_equations(
     slopes: Array, weights: Array, residuals: Array, curvature: Array, pull: Array
 ) -> None:
@@ -285,7 +290,7 @@ def _significance(light: Array, pixels: Array, noise: float) -> float:
     return float(total / np.sqrt(max(len(pixels), 1)))
 
 
-@compiled(error_model="numpy")
+@_inlined()
 def _left_over(
     light: Array, near: Array, model: Array, noise: float, neighbours: Array
 ) -> tuple[float, float, float, float, float]:
