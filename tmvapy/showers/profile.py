@@ -121,7 +121,7 @@ def _fit_all(
         first[_LN_PEAK] = np.log(size * pixel_deg2 / (5 * length * width))
         first[_LN_LENGTH], first[_LN_WIDTH] = np.log(0.8 * length), np.log(0.7 * width)
         leeway = np.array([2.0, length, width, 0.5, 0.5, 0.3, 0.3, 0.3])
-        found, tilt_error, model = _fit(place, seen, noise, first, leeway)
+        found, tilt_error, model = _fit(place.ravel(), seen, noise, first, leeway)
 
         row = result[image]
         row[:3] = found[_ALONG : _TILT + 1]
@@ -222,14 +222,27 @@ def _fit(
     return found, np.sqrt(_solve(curvature, pull)[_TILT]), model
 
 
-@_inlined(fastmath=True)
+@_inlined()
 def _evaluate(place: Array, found: Array, model: Array, slopes: Array) -> None:
     """Fills in each pixel's light, and its derivative by each parameter."""
+    # A loop without the exponential takes several pixels at once, which pays for running it twice.
+    model[:] = 0
+    ln_model = _differentiate(place, found, model, slopes)
+    for i in range(len(model)):
+        model[i] = np.exp(ln_model[i])
+    _differentiate(place, found, model, slopes)
+
+
+@_inlined(fastmath=True)
+def _differentiate(place: Array, found: Array, model: Array, slopes: Array) -> Array:
+    """Fills in the derivatives for a given ``model``, and returns the logarithm of the true one."""
+    ln_model = np.empty(len(model))
     cos, sin = np.cos(found[_TILT]), np.sin(found[_TILT])
     per_length, per_width = np.exp(-found[_LN_LENGTH]), np.exp(-found[_LN_WIDTH])
     skew, flare = found[_SKEW], found[_FLARE]
+    ln_peak, centre_x, centre_y = found[_LN_PEAK], found[_ALONG], found[_ACROSS]
     for i in range(len(model)):
-        dx, dy = place[i, 0] - found[_ALONG], place[i, 1] - found[_ACROSS]
+        dx, dy = place[2 * i] - centre_x, place[2 * i + 1] - centre_y
         along, across = cos * dx + sin * dy, cos * dy - sin * dx
         u = along * per_length
         root = 1 / np.sqrt(4 + u * u)
@@ -237,7 +250,7 @@ def _evaluate(place: Array, found: Array, model: Array, slopes: Array) -> None:
         narrowing = 1 / (1 + flare * end)
         z, v = u * (1 - skew * end), across * per_width * narrowing
         radius = np.sqrt(1 + (z * z + v * v) / _CORE)
-        model[i] = np.exp(found[_LN_PEAK] - _CORE * (radius - 1))
+        ln_model[i] = ln_peak - _CORE * (radius - 1)
         fall = model[i] / radius
         by_u = fall * (v * v * flare * end_by_u * narrowing - z * (1 - skew * (end + u * end_by_u)))
         by_along, by_across = by_u * per_length, -fall * v * per_width * narrowing
@@ -249,6 +262,7 @@ def _evaluate(place: Array, found: Array, model: Array, slopes: Array) -> None:
         slopes[_LN_WIDTH, i] = fall * v * v
         slopes[_SKEW, i] = fall * z * u * end
         slopes[_FLARE, i] = fall * v * v * end * narrowing
+    return ln_model
 
 
 @_inlined(fastmath=True)
