@@ -14,7 +14,7 @@ from toys import QUIET, cli, read_tree, shorten_pack
 
 import tmvapy
 from tmvapy.core.errors import InputError, OutputError
-from tmvapy.reconstruction.chain import applying
+from tmvapy.reconstruction import gathering
 
 ctapipe_io = pytest.importorskip("ctapipe.io")
 tables = pytest.importorskip("tables")
@@ -129,7 +129,7 @@ def test_an_observation_with_calibration_events_and_repeated_numbers(folder, tmp
         types[::7] = types[-2:] = 2
         file.get_node(TRIGGERS).modify_column(column=types, colname="event_type")
     assert (types != 2).sum() > 500  # more than one chunk
-    monkeypatch.setattr(applying, "_EVENTS_AT_ONCE", 1)
+    monkeypatch.setattr(gathering, "EVENTS_AT_ONCE", 1)
     for name in ("dl2.h5", "events.root"):
         tmvapy.apply(folder / "chain", run, tmp_path / name, **FAST)
 

@@ -34,6 +34,7 @@ from tmvapy.io.stored_frame import columns_of_stereo
 from tmvapy.reconstruction.chain.fitting import reads_profiles
 from tmvapy.reconstruction.chain.storage import TABLES, open_chain
 from tmvapy.reconstruction.columns import event_table, profile_columns
+from tmvapy.reconstruction.gathering import in_large_chunks
 from tmvapy.reconstruction.losses import describe_losses, recount_for_one_telescope
 from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts
 from tmvapy.reconstruction.origins import Reconstruction
@@ -214,7 +215,7 @@ def convert(
             raise InputError("\n".join([problem, *describe_losses(counts)]))
         record["simulations"] = [run.thrown for run in reconstruction.origins if run.thrown]
 
-    events = all_observed_or_none(chunks())
+    events = in_large_chunks(all_observed_or_none(chunks()))
     write_tree(path, "events", events, record, lineage=lambda: reconstruction.origins)
     if lookups and counts["with_energy"] < 0.8 * counts["reconstructed"]:
         warn(

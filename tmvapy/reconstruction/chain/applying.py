@@ -27,14 +27,13 @@ from tmvapy.reconstruction.chain.results import of_chain, written_columns
 from tmvapy.reconstruction.chain.showers import convert_batch
 from tmvapy.reconstruction.chain.storage import StoredChain
 from tmvapy.reconstruction.columns import table_columns
+from tmvapy.reconstruction.gathering import in_groups
 from tmvapy.reconstruction.measuring import Measured
 from tmvapy.reconstruction.origins import Reconstruction
 from tmvapy.reconstruction.sky_columns import all_observed_or_none, sky_columns
 from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers.atmosphere import us_standard
 
-#: The stages take at least this many events at a time, over which their formulas' cost spreads.
-_EVENTS_AT_ONCE = 20_000
 #: Fewer events than this may lack a column by chance.
 _MIN_EVENTS = 200
 
@@ -97,8 +96,8 @@ class ChainPass:
         )
         batches = self._reconstruction.measure_each(self._files, self._jobs, convert)
         for site, at_site in groupby(batches, key=itemgetter(0)):
-            for table in _gathered(columns for _, columns in at_site):
-                columns = self._run_stages(table)
+            for group in in_groups(columns for _, columns in at_site):
+                columns = self._run_stages(EventTable.join(group))
                 yield columns | sky_columns(columns, site)
 
     def _run_stages(self, table: EventTable) -> dict[str, Column]:
@@ -142,17 +141,6 @@ class ChainPass:
             )
         for name, cut_flow in self._cut_flows.items():
             self._scorer.scorers[name].finish(cut_flow)
-
-
-def _gathered(batches: Iterator[dict[str, Column]]) -> Iterator[EventTable]:
-    waiting: list[dict[str, Column]] = []
-    for columns in batches:
-        waiting.append(columns)
-        if sum(len(part["x_deg"]) for part in waiting) >= _EVENTS_AT_ONCE:
-            yield EventTable.join(waiting)
-            waiting = []
-    if waiting:
-        yield EventTable.join(waiting)
 
 
 def _converted(

@@ -1,0 +1,40 @@
+"""Gathers the columns of small batches, since formulas and ROOT's baskets have a cost per piece."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from tmvapy.io.columns import Column, Ragged, joined
+
+EVENTS_AT_ONCE = 20_000
+
+
+def in_groups(chunks: Iterable[dict[str, Column]]) -> Iterator[list[dict[str, Column]]]:
+    """Consecutive chunks, with at least EVENTS_AT_ONCE events in each group but the last."""
+    waiting, events = [], 0
+    for chunk in chunks:
+        waiting.append(chunk)
+        events += len(chunk["eventNumber"])
+        if events >= EVENTS_AT_ONCE:
+            yield waiting
+            waiting, events = [], 0
+    if waiting:
+        yield waiting
+
+
+def in_large_chunks(chunks: Iterable[dict[str, Column]]) -> Iterator[dict[str, Column]]:
+    """The same events. Only chunks with the same columns, of the same types, are joined."""
+    for _, alike in groupby(chunks, key=_types):
+        for group in in_groups(alike):
+            yield {name: _joined([chunk[name] for chunk in group]) for name in group[0]}
+
+
+def _joined(parts: list[Column]) -> Column:
+    whole: Column = joined(parts)
+    if isinstance(whole, Ragged) and isinstance(parts[0], Ragged):
+        return replace(whole, counter=parts[0].counter)
+    return whole
+
+
+def _types(chunk: dict[str, Column]) -> dict[str, object]:
+    return {name: (c.values if isinstance(c, Ragged) else c).dtype for name, c in chunk.items()}
