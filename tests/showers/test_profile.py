@@ -1,5 +1,9 @@
 """The fitted profile, on photoelectrons that are drawn from a known ellipse."""
 
+import os
+import pickle
+import subprocess
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -80,3 +84,21 @@ def test_pixels_that_are_left_out_or_broken_count_as_dark():
     assert np.isnan(sparse.time_slope_ns_deg).all()
     _, broken = fit(replace(whole, charge_pe=np.where(whole.index == 3, np.nan, whole.charge_pe)))
     assert np.isfinite(broken).all()
+
+
+@pytest.mark.slow
+def test_the_process_that_compiles_the_fit_gets_the_same_bits_as_later_ones(tmp_path):
+    images, _ = fit(pixels := draw())
+    (tmp_path / "images.pkl").write_bytes(pickle.dumps((CAMERA, pixels, images, np.nan)))
+    code = (
+        "import pickle, sys; from tmvapy.showers.profile import fit_profiles;"
+        "sys.prefix = '.';"  # hides the installation's compiled code
+        "print([row.tolist() for row in fit_profiles(*pickle.load(open('images.pkl', 'rb')))])"
+    )
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    first, second = (
+        subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=environment)
+        for _ in range(2)
+    )
+    assert list((tmp_path / "cache").rglob("*_fit_all*"))
+    assert first == second
