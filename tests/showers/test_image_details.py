@@ -7,6 +7,7 @@ import uproot
 import tmvapy
 from tmvapy.io.images.files import open_inputs
 from tmvapy.reconstruction.measuring import EXTRA_PARAMETERS, ImageCuts, clean, measure
+from tmvapy.showers.image_details import _smallest
 
 pytest.importorskip("ctapipe", reason="ctapipe is not installed")
 pytestmark = pytest.mark.filterwarnings("ignore")
@@ -117,3 +118,33 @@ def test_files_that_were_cleaned_otherwise_in_time_are_unlike(processed, tmp_pat
     image_columns(processed / "sky.h5", tmp_path / "b.root")
     setups = (read_lineage(tmp_path / name)[0].setup for name in ("a.root", "b.root"))
     assert differences(*setups) == ["a time cleaning of 2 ns to 1 neighbour(s) against none"]
+
+
+def test_the_display_cleans_and_scales_as_convert_does(processed, tmp_path):
+    options = {"time_limit_ns": 1.0, "time_neighbours": 2, "throughput": 0.8}
+    image_columns(processed / "sky.h5", tmp_path / "a.root", **options)
+    with uproot.open(tmp_path / "a.root") as file:
+        events = file["events"].arrays()
+    event = events[np.isfinite(events.x_deg)][0]
+
+    def widths(**given):
+        figure = tmvapy.display(processed / "sky.h5", event=event.eventNumber, **CUTS, **given)
+        cameras = figure.axes[: min(event.n_images, 6)]
+        return [ax.patches[0].height / 2 for ax in cameras if ax.patches]
+
+    brightest = np.sort(np.argsort(-event.image_size_pe.to_numpy())[:6])
+    expected = pytest.approx(event.image_width_deg[brightest].tolist(), rel=1e-5)
+    assert widths(**options) == expected
+    assert widths(throughput=0.8) != expected
+
+    tmvapy.simulate(tmp_path / "untimed.root", events=5, jobs=1)
+    with pytest.raises(tmvapy.TmvapyError, match=r"untimed\.root: has no pixel times"):
+        tmvapy.display(tmp_path / "untimed.root", time_limit_ns=1.0)
+
+
+@pytest.mark.parametrize("size", [3, 7, 40, 100, 101, 600])
+def test_the_trimmed_sum_is_that_of_the_sorted_values(size):
+    values = np.random.default_rng(size).integers(0, 30, size).astype(float)  # with ties
+    for count in (2, size // 2 + 1, size):
+        smallest = np.sort(values)[:count]
+        assert _smallest(values, count) == (smallest[-1], smallest.sum())

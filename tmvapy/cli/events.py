@@ -38,10 +38,6 @@ _image_cuts = options.together(
         metavar="DEG",
         help="Of an image from the camera's centre.  [default: by the camera; 2.25 for H.E.S.S. I]",
     ),
-)
-_image_options = options.together(
-    options.mapping,
-    _image_cuts,
     click.option(
         "--time-limit",
         "time_limit_ns",
@@ -52,6 +48,10 @@ _image_options = options.together(
     click.option(
         "--time-neighbours", type=int, metavar="N", help="How many such neighbours.  [default: 1]"
     ),
+)
+_image_options = options.together(
+    options.mapping,
+    _image_cuts,
     click.option(
         "--stored-parameters",
         is_flag=True,
@@ -258,6 +258,7 @@ def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
 @click.option("-o", "--output", required=True, metavar="FILE.png", help="Also .pdf or .svg.")
 @click.option("--event", type=int, help="Its number.  [default: the first with a direction]")
 @_image_cuts
+@options.throughput
 @options.overwrite
 def display(images: str, output: str, **arguments: Any) -> None:
     """Draw an event's camera images above the fitted 3D-Model.

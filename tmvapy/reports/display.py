@@ -10,11 +10,12 @@ from matplotlib.colors import PowerNorm
 from matplotlib.figure import Figure
 from matplotlib.patches import Ellipse
 
-from tmvapy.core.arguments import Measure, in_unit
+from tmvapy.core.arguments import Measure
 from tmvapy.core.errors import InputError, OutputError
 from tmvapy.core.files import PathLike, atomic
 from tmvapy.core.outputs import guard_output
 from tmvapy.io.images.files import open_inputs
+from tmvapy.io.images.throughput import Throughput
 from tmvapy.io.source import blaming
 from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts, measure
 from tmvapy.reconstruction.paris import Modelled, fit_model
@@ -33,6 +34,9 @@ def display(
     tail_cuts_pe: TailCuts | None = None,
     min_size_pe: Measure | None = None,
     max_distance_deg: Measure | None = None,
+    time_limit_ns: Measure | None = None,
+    time_neighbours: int | None = None,
+    throughput: Throughput | None = None,
     overwrite: bool = False,
 ) -> Figure:
     """Draws the brightest cameras of one event, and returns the matplotlib figure.
@@ -54,12 +58,10 @@ def display(
     if path:
         guard_output(path, "display", overwrite=overwrite)
     cuts = ImageCuts().changed(
-        in_unit("tail_cuts_pe", tail_cuts_pe),
-        in_unit("min_size_pe", min_size_pe),
-        in_unit("max_distance_deg", max_distance_deg),
+        tail_cuts_pe, min_size_pe, max_distance_deg, time_limit_ns, time_neighbours
     )
     with blaming(str(images)):
-        measured = _find(images, event, cuts)
+        measured = _find(images, event, cuts, throughput)
         figure = _draw(measured, fit_model(measured, cuts))
     if path:
         with atomic(path) as partial:
@@ -67,8 +69,13 @@ def display(
     return figure
 
 
-def _find(images: PathLike, number: int | None, cuts: ImageCuts) -> Measured:
-    for batch in (batch for file in open_inputs(images, None) for batch in file.batches()):
+def _find(
+    images: PathLike, number: int | None, cuts: ImageCuts, throughput: Throughput | None
+) -> Measured:
+    files = open_inputs(images, None, throughput)
+    for batch in (batch for file in files for batch in file.batches()):
+        if cuts.time_limit_ns is not None and len(batch.event) and not batch.has_times:
+            raise InputError("has no pixel times for --time-limit")
         has_direction = np.isfinite(measure(batch, cuts).stereo.x_deg)
         (rows,) = np.nonzero(
             has_direction if number is None else batch.events["eventNumber"] == number
