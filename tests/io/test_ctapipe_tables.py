@@ -236,3 +236,29 @@ def test_a_file_without_images_and_parameters_says_so(dl1):
         file.remove_node("/dl1/event/telescope/parameters", recursive=True)
     with pytest.raises(tmvapy.TmvapyError, match="neither images nor image parameters"):
         read(dl1)
+
+
+def test_a_flipped_bit_in_the_images_is_noticed(processed, tmp_path):
+    path = tmp_path / "damaged.h5"
+    with tables.open_file(processed / "images.h5") as file:
+        chunk = next(iter(file.root.dl1.event.telescope.images)).chunk_info((0,))
+    content = bytearray((processed / "images.h5").read_bytes())
+    content[chunk.offset + chunk.size // 2] ^= 1
+    path.write_bytes(content)
+    with pytest.raises(
+        tmvapy.TmvapyError, match=r"damaged\.h5: cannot be read, and may be damaged"
+    ):
+        read(path)
+
+
+def test_the_integers_that_stand_for_nan_and_infinity_are_no_charges(processed, tmp_path):
+    path, limits = shutil.copy(processed / "images.h5", tmp_path), np.iinfo(np.int32)
+    with tables.open_file(path, "a") as file:
+        for table in file.root.dl1.event.telescope.images:
+            images = table.col("image")
+            images[:, :4] = limits.min, limits.min + 1, limits.max, 123
+            table.modify_column(column=images, colname="image")
+    pixels = read(path).content
+    for start in pixels.starts[:-1]:
+        expected = np.float32([-np.inf, np.nan, np.inf, 12.3])
+        np.testing.assert_array_equal(pixels.charge_pe[start : start + 4], expected)

@@ -11,10 +11,10 @@ from typing import Any
 import h5py
 import hdf5plugin  # noqa: F401 - the import registers Blosc
 import numpy as np
-import pandas as pd
 from astropy.table import Table
 from ctapipe.io import read_table
 from ctapipe.io.hdf5tableio import get_column_attrs, get_column_transforms
+from ctapipe.io.tableio import FixedPointColumnTransform
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
@@ -54,10 +54,13 @@ class _Events:
         if _TELESCOPE_TRIGGERS in source.file_:
             self.telescope_triggers = read_table(source.file_, _TELESCOPE_TRIGGERS)
         self.is_shower = self.table["event_type"] > LAST_CALIBRATION_TYPE
-        self._numbers = _numbers(self.table)
-        self._is_repeated = self._numbers.duplicated(keep=False).to_numpy()
+        numbers = _numbers(self.table)
+        self._known = [np.unique(values) for values in numbers]
+        self._keys = self._keys_of(numbers)
+        _, place, uses = np.unique(self._keys, return_inverse=True, return_counts=True)
+        self._is_repeated = uses[place] > 1
 
-    def find(self, numbers: pd.DataFrame, telescope: int | None = None) -> Array:
+    def find(self, numbers: Array, telescope: int | None = None) -> Array:
         """The shower of each of these rows of a table, or -1.
 
         All tables are written in the order of the events. So where a number is repeated, its
@@ -65,32 +68,45 @@ class _Events:
         """
         may_have_row = np.ones(len(self.table), bool)
         if telescope is not None and self._is_repeated.any():
-            place = self._subarray.tel_indices[telescope]
-            may_have_row = ~self._is_repeated | self.table["tels_with_trigger"][:, place]
+            column = self._subarray.tel_indices[telescope]
+            may_have_row = ~self._is_repeated | self.table["tels_with_trigger"][:, column]
         (candidates,) = np.nonzero(may_have_row)
-        found = _with_use(self._numbers.iloc[candidates]).get_indexer(_with_use(numbers))
-        event = np.append(candidates, -1)[found]
+        candidates = candidates[np.argsort(self._keys[candidates], kind="stable")]
+        keys, listed = self._keys_of(numbers), self._keys[candidates]
+        place = np.searchsorted(listed, keys) + _earlier_uses(keys)
+        is_found = place < np.searchsorted(listed, keys, "right")
+        event = np.append(candidates, -1)[np.where(is_found, place, -1)]
 
         lacks_row = may_have_row & self._is_repeated
         lacks_row[event[event >= 0]] = False
-        unmatched = pd.concat([self._numbers[lacks_row], numbers[event < 0]])
-        if len(ambiguous := unmatched.merge(self._numbers[self.is_shower])):
-            run, number = ambiguous.iloc[0]
+        unmatched = np.hstack([_numbers(self.table[lacks_row]), numbers[:, event < 0]])
+        is_ambiguous = np.isin(self._keys_of(unmatched), self._keys[self.is_shower])
+        if is_ambiguous.any():
+            run, number = unmatched[:, is_ambiguous.argmax()]
             raise InputError(
                 f"repeats event number {number} in run {run}, and its tables do not tell "
                 "which rows belong together. If it was merged, convert its parts."
             )
         return np.where((event >= 0) & self.is_shower[event], event, -1)
 
+    def _keys_of(self, numbers: Array) -> Array:
+        """One integer for each pair of run and event number. -1 if no event has one of the two."""
+        runs, events = self._known
+        keys = np.searchsorted(runs, numbers[0]) * len(events) + np.searchsorted(events, numbers[1])
+        return np.where(np.isin(numbers[0], runs) & np.isin(numbers[1], events), keys, -1)
 
-def _numbers(table: Any) -> pd.DataFrame:
-    return pd.DataFrame({name: np.array(table[name], np.int64) for name in ("obs_id", "event_id")})
+
+def _numbers(table: Any) -> Array:
+    """``[run or event number, row]``"""
+    return np.array([table["obs_id"], table["event_id"]], np.int64)
 
 
-def _with_use(numbers: pd.DataFrame) -> pd.MultiIndex:
-    """Run and event number, and how many earlier rows have the same."""
-    use = numbers.groupby(list(numbers), sort=False).cumcount()
-    return pd.MultiIndex.from_frame(numbers.assign(use=use))
+def _earlier_uses(keys: Array) -> Array:
+    """For each key, how many before it are equal to it."""
+    order = np.argsort(keys, kind="stable")
+    uses = np.empty(len(keys), int)
+    uses[order] = np.arange(len(keys)) - np.searchsorted(keys[order], keys[order])
+    return uses
 
 
 @dataclass(frozen=True)
@@ -98,7 +114,7 @@ class _TelescopeTable:
     telescope: int
     node: Any
     #: The run and event number of each row.
-    numbers: pd.DataFrame
+    numbers: Array
     #: How ctapipe packed columns into integers, if it did.
     transforms: dict[str, Any]
     #: Per image of a shower, in the order of the events: its row in ``node``, and its event.
@@ -117,7 +133,7 @@ def _index(node: Any, events: _Events, pointings: Pointings) -> _TelescopeTable:
     else:
         step = _BYTES_AT_ONCE // node.rowsize + 1
         pieces = (_numbers(node.read(start, start + step)) for start in range(0, node.nrows, step))
-        numbers = pd.concat(pieces, ignore_index=True)
+        numbers = np.hstack(list(pieces))
     event = events.find(numbers, telescope)
     row = np.argsort(event, kind="stable")[(event < 0).sum() :]
     event = event[row]
@@ -155,9 +171,7 @@ def _event_columns(file: Any, events: _Events) -> dict[str, Array]:
 def _read_images(file: h5py.File, table: _TelescopeTable, rows: Array) -> WholeImages:
     span = slice(rows.min(), rows.max() + 1)
     stored = read_unconverted(file[table.node._v_pathname], span)
-    if any(
-        (stored[name] != listed.to_numpy()[span]).any() for name, listed in table.numbers.items()
-    ):
+    if not np.array_equal(_numbers(stored), table.numbers[:, span]):
         raise InputError(
             f"has other events, or another order, in {table.node._v_pathname} "
             f"than in {_TELESCOPE_TRIGGERS}"
@@ -170,10 +184,22 @@ def _read_images(file: h5py.File, table: _TelescopeTable, rows: Array) -> WholeI
     def unpacked(name: str) -> Array:
         values = stored[name][rows - span.start].reshape(len(rows), -1)
         transform = table.transforms.get(name)
-        return transform.inverse(values) if transform else values
+        return _unpacked(values, transform) if transform else values
 
     has_times = "peak_time" in table.node.colnames
     return WholeImages(unpacked("image"), unpacked("peak_time") if has_times else None)
+
+
+def _unpacked(packed: Array, transform: Any) -> Array:
+    """``transform.inverse``, which searches for its codes of NaN and infinity only if there are any."""
+    is_fixed_point = isinstance(transform, FixedPointColumnTransform)
+    if not (
+        is_fixed_point and transform.minval <= packed.min() <= packed.max() <= transform.maxval
+    ):
+        return np.asarray(transform.inverse(packed))
+    values = np.subtract(packed, transform.offset, dtype=transform.source_dtype)
+    values /= transform.scale
+    return np.asarray(values)
 
 
 def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> Iterator[Batch]:
