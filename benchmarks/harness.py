@@ -5,7 +5,9 @@ import os
 import platform
 import shutil
 import subprocess
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -56,23 +58,31 @@ def timed(*command: object, cores: int) -> Run:
     """Runs a command on ``cores`` cores. Its output goes to commands.log."""
     allowed = sorted(os.sched_getaffinity(0))[:cores]
     with Path("commands.log").open("a") as log:
-        start, peak = time.perf_counter(), 0
-        process = psutil.Popen(
+        start = time.perf_counter()
+        process = subprocess.Popen(
             list(map(str, command)),
             stdout=log,
             stderr=log,
             preexec_fn=lambda: os.sched_setaffinity(0, allowed),
         )
-        while True:
+        has_ended = threading.Event()
+        with ThreadPoolExecutor(1) as watcher:
+            peak = watcher.submit(_peak_memory, psutil.Process(process.pid), has_ended)
             try:
-                process.wait(0.1 if time.perf_counter() - start > 1 else 0.005)
-                break
-            except psutil.TimeoutExpired:
-                peak = max(peak, _memory(process))
-        seconds = time.perf_counter() - start
+                process.wait()
+            finally:
+                has_ended.set()
+            seconds = time.perf_counter() - start
     if process.returncode:
         raise SystemExit(f"{command} failed: see {Path('commands.log').absolute()}")
-    return Run(seconds, peak / 1e6)
+    return Run(seconds, peak.result() / 1e6)
+
+
+def _peak_memory(process: psutil.Process, has_ended: threading.Event) -> int:
+    peak = 0
+    while not has_ended.wait(0.05):
+        peak = max(peak, _memory(process))
+    return peak
 
 
 def _memory(process: psutil.Process) -> int:
