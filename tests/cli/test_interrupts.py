@@ -1,5 +1,6 @@
 """Ctrl-C at the moments when a library would drop it, each in a fresh process."""
 
+import os
 import subprocess
 import sys
 
@@ -7,6 +8,7 @@ import pytest
 from toys import QUIET, toy_events
 
 import tmvapy
+from tmvapy.core.executors import Processes
 
 pytestmark = QUIET
 
@@ -87,3 +89,16 @@ def test_any_command_ends_and_cleans_up(library, signal):
     process = python(COMMAND.format(library=library, signal=signal), "work")
     assert_interrupted(process)
     assert process.stdout == "cleaned up\n"
+
+
+def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_its_parent(tmp_path, monkeypatch, capfd):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, signal, sys\n"
+        "if '--process-name' in sys.orig_argv:\n"
+        "    open(__file__ + '.met', 'w').close()\n"
+        "    os.kill(os.getpid(), signal.SIGINT)\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    assert list(Processes(1, fresh=True).run(abs, [-1])) == [(-1, 1)]
+    assert (tmp_path / "sitecustomize.py.met").exists()
+    assert "Traceback" not in capfd.readouterr().err

@@ -1,6 +1,7 @@
 """Where tasks run: in this thread, in others, or in worker processes. cluster.py adds Dask."""
 
 import os
+import signal
 import sys
 import threading
 import time
@@ -15,7 +16,7 @@ from concurrent.futures import (
     as_completed,
     wait,
 )
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
@@ -158,7 +159,8 @@ class Processes:
                         kept = _take_kept(surroundings) if shares_workers else None
                         idle.append(kept or _new_worker())
                     task, pool = waiting.pop(), idle.pop()
-                    running[pool.submit(attempt, function, task)] = task, pool
+                    with _holding_back_ctrl_c():
+                        running[pool.submit(attempt, function, task)] = task, pool
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
                     task, pool = running.pop(future)
                     if isinstance(future.exception(), BrokenProcessPool):
@@ -178,6 +180,16 @@ class Processes:
                     _kept.append((surroundings, pool))
                 else:
                     pool.shutdown(kill_workers=True)
+
+
+@contextmanager
+def _holding_back_ctrl_c() -> Iterator[None]:
+    """A process that is started in this block never sees Ctrl-C, not even while it loads."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _surroundings() -> object:
@@ -223,8 +235,6 @@ def _end_kept_at_exit() -> None:
 
 def _start_worker(parent: int) -> None:
     """Leaves Ctrl-C to the parent, and ends this process when the parent is gone."""
-    import signal
-
     become_worker()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
