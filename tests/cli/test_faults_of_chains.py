@@ -1,5 +1,6 @@
 """A full disk, Ctrl-C and a kill, on the real commands for chains and observed runs."""
 
+import re
 import resource
 import runpy
 import signal
@@ -43,7 +44,7 @@ variables = ["width_deg"]
 axes = [{ expression = "size_pe", quantiles = 2 }]
 """
 APPLY = "apply {stored}/chain {stored}/run.images.root --engine fast -j 1"
-DL3 = "dl3 {stored}/chain {stored}/run.images.root -s ../gamma.root --source {source} -j 1 -o out"
+DL3 = "dl3 {stored}/chain {stored}/run.images.root -s ../events.root --source {source} -j 1 -o out"
 #: The command, what changes its result, and the file at which it meets the signal.
 CASES = {
     "train": (
@@ -83,6 +84,7 @@ def prepare(name, folder, request):
     fast = {"engine": "fast", "jobs": 1}
     if name in ("source", "page"):
         pytest.importorskip("pyirf")
+        tmvapy.apply(STORED / "chain", folder / "gamma.root", folder / "events.root", **fast)
     if name == "optimize":
         files = folder / "gamma.parquet", folder / "proton.parquet"
         for seed, path in enumerate(files):
@@ -152,7 +154,7 @@ def test_the_earlier_result_stands_and_a_rerun_replaces_it(inputs, name, request
 
     code, message = cut_short(words, room=2000)
     assert code == 1, message
-    assert "cannot write" in message
+    assert re.search(r"Error: .*cannot write (\S*/)?out\b", message), message
     assert results_in(folder) == earlier
     code, message = cut_short(words, signal.SIGINT, file)
     assert code in (130, -signal.SIGINT), message

@@ -144,9 +144,11 @@ def test_an_export(ROOT, tmp_path, epoch):
         found = tmvapy.apply(own, files[0], energy="ErecS", cut_file=cuts, **FAST)
         return found[["zeta", "Is_Gamma"]].to_csv()
 
-    check_each_state(
-        folder.parent, lambda: tmvapy.export(tmp_path / "model5", folder, **options), scores
-    )
+    def export():  # only a whole set takes --overwrite
+        is_whole = "did not finish" not in (folder / "ANASUM.GammaHadron.BDT.dat").read_text()
+        tmvapy.export(tmp_path / "model5", folder, **options | {"overwrite": is_whole})
+
+    check_each_state(folder.parent, export, scores)
 
 
 def test_dl3(images, tmp_path):
