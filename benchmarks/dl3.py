@@ -14,7 +14,7 @@ from astropy.coordinates import SkyCoord
 from harness import FOREST_SIZE, arguments, enter, show, sized
 
 import tmvapy
-from tmvapy.observations.times import offline
+from tmvapy.io.times import offline
 
 CRAB = 2.83e-11
 #: Off-source regions need some ten events each before a significance can be normal.

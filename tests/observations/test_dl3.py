@@ -19,7 +19,7 @@ from toys import QUIET, TABLES
 import tmvapy
 from tmvapy.cli import main
 from tmvapy.core.errors import ConfigError, InputError, OutputError
-from tmvapy.observations.times import offline
+from tmvapy.io.times import offline
 from tmvapy.showers.frames import alt_az, camera_axes, direction, from_camera, to_camera
 
 pytest.importorskip("pyirf")

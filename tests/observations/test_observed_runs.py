@@ -20,10 +20,10 @@ from toys import QUIET, read_tree
 
 import tmvapy
 from tmvapy.core.errors import ConfigError, InputError
+from tmvapy.io.times import offline
 from tmvapy.observations.events import events_of, times
 from tmvapy.observations.run_list import read_run_list
 from tmvapy.observations.runs import read_runs
-from tmvapy.observations.times import offline
 from tmvapy.showers.frames import camera_axes, direction, to_camera
 
 pytestmark = QUIET

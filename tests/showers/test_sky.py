@@ -8,7 +8,7 @@ from astropy.coordinates import AltAz, EarthLocation, SkyCoord
 from astropy.io import fits
 from astropy.time import Time
 
-from tmvapy.observations.times import offline
+from tmvapy.io.times import offline
 from tmvapy.showers.frames import direction, separation_deg
 from tmvapy.showers.sky import seconds_of, to_alt_az, to_icrs
 

@@ -18,9 +18,9 @@ from astropy.time import Time
 
 from tmvapy.core.files import atomic
 from tmvapy.core.version import __version__
+from tmvapy.io.times import as_seconds, as_time, offline
 from tmvapy.observations.dl3_folder import HDU_INDEX, OBS_INDEX
 from tmvapy.observations.runs import ObservedRun
-from tmvapy.observations.times import as_seconds, as_time, offline
 from tmvapy.performance.response.field_tables import GADF, header_text
 from tmvapy.performance.response.selection import passes_cuts
 

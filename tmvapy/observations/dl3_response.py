@@ -11,8 +11,8 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, ModelError, warn
 from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
+from tmvapy.io.times import as_seconds, as_time
 from tmvapy.observations.runs import ObservedRun
-from tmvapy.observations.times import as_seconds, as_time
 from tmvapy.performance.eventdisplay_names import BRANCHES
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.response.background import (

@@ -14,11 +14,11 @@ from tmvapy.core.errors import InputError, TmvapyError, check_all
 from tmvapy.core.executors import Executor, Inline, Processes, WorkerDiedError, result_of
 from tmvapy.core.files import digest
 from tmvapy.core.version import __version__
+from tmvapy.io.times import as_seconds
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.observations.dl3_folder import Dl3Folder, stamp_of
 from tmvapy.observations.events import events_of
 from tmvapy.observations.runs import ObservedRun
-from tmvapy.observations.times import as_seconds
 from tmvapy.performance.chains import chain_of
 from tmvapy.performance.response.selection import EventChoice
 from tmvapy.reconstruction.chain.storage import FOLDS_FOLDER, HELD_OUT_FOLDER

@@ -15,13 +15,13 @@ from tmvapy.core.files import PathLike
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.images.run_log import RunLog
 from tmvapy.io.inputs import open_file
+from tmvapy.io.times import as_seconds, as_text, as_time
 from tmvapy.mva.application.apply import apply_model
 from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.storage.manifest import is_chain_folder
 from tmvapy.observations.run_files import RunFile
 from tmvapy.observations.runs import ObservedRun, is_within
-from tmvapy.observations.times import as_seconds, as_text, as_time
 from tmvapy.reconstruction.chain.applying import ChainScorer
 from tmvapy.reconstruction.chain.definition import PER_IMAGE
 from tmvapy.reconstruction.chain.outputs import to_frame

@@ -8,10 +8,10 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.io.columns import Chunk
 from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.times import as_seconds, as_time
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.observations.dl3_response import moments_s, whole_track_deg
 from tmvapy.observations.runs import ObservedRun
-from tmvapy.observations.times import as_seconds, as_time
 from tmvapy.performance.chains import chain_of
 from tmvapy.reconstruction.chain.definition import PER_IMAGE
 

@@ -16,7 +16,7 @@ from tmvapy.io.images.throughput import OTHERS, factors_by_telescope
 from tmvapy.io.inputs import open_file
 from tmvapy.io.source import blaming
 from tmvapy.io.tables.text_layout import MISSING
-from tmvapy.observations.times import as_seconds, offline
+from tmvapy.io.times import as_seconds, offline
 from tmvapy.showers.batch import TIME_RANGE_S
 from tmvapy.showers.sky import Site, seconds_of
 

@@ -14,9 +14,9 @@ from tmvapy.core.errors import ConfigError, InputError, check_all, warn
 from tmvapy.core.files import PathLike, is_url
 from tmvapy.core.lineage import RunHeader
 from tmvapy.io.images.throughput import Throughput, factors_by_telescope
+from tmvapy.io.times import as_seconds, as_text, as_time
 from tmvapy.observations.run_files import RunFile, open_run_files
 from tmvapy.observations.run_list import ListedRun, read_run_list
-from tmvapy.observations.times import as_seconds, as_text, as_time
 from tmvapy.showers.batch import TIME
 from tmvapy.showers.frames import alt_az, direction
 from tmvapy.showers.sky import Site, to_alt_az, to_icrs

@@ -8,6 +8,7 @@ import pandas as pd
 
 from tmvapy.core.arrays import Array
 from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.times import as_seconds, as_text
 from tmvapy.observations.dl3_response import track_deg
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.observations.source_agreement import Sample
@@ -15,7 +16,6 @@ from tmvapy.observations.source_map import SkyGrid
 from tmvapy.observations.source_record import Counts, SourceRun
 from tmvapy.observations.source_regions import OnOff, ThetaSquared, places_of
 from tmvapy.observations.source_simulations import SCORES, with_variables
-from tmvapy.observations.times import as_seconds, as_text
 from tmvapy.performance.response.selection import passes_cuts
 from tmvapy.showers.frames import direction
 

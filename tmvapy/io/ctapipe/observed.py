@@ -8,18 +8,16 @@ from astropy.coordinates import SkyCoord
 from tmvapy.core.arrays import Array
 from tmvapy.core.lineage import RunHeader
 from tmvapy.io.ctapipe.batches import in_unit
+from tmvapy.io.times import as_seconds
 from tmvapy.showers.instrument import Layout
 
-_JULIAN_DATE_OF_1970 = 2_440_587.5
-_DAY_S = 86_400
 #: ctapipe marks an unknown time by a date no later than 1970.
-_FIRST_KNOWN_S = _DAY_S
+_FIRST_KNOWN_S = 86_400
 
 
 def seconds(times: Any) -> Array:
     """Seconds since 1970 TAI, or NaN where ctapipe does not know the time."""
-    tai = times.tai
-    values = np.asarray((tai.jd1 - _JULIAN_DATE_OF_1970) * _DAY_S + tai.jd2 * _DAY_S, float)
+    values = as_seconds(times)
     return np.where(values > _FIRST_KNOWN_S, values, np.nan)
 
 
