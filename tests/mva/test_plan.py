@@ -117,3 +117,12 @@ def test_dry_run_prints_the_bands_and_writes_nothing(toy_files, tmp_path):
     assert result.stdout.count(" train\n") + result.stdout.count(" skip\n") == 42
     assert "bands are skipped" in result.stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_bands_that_are_skipped_for_one_cause_share_a_line(toy_files):
+    result = cli(
+        *("train", "thesis", "-s", toy_files / "gamma.root", "-b", toy_files / "proton.root"),
+        *("--set", 'variables=["width"]', "--dry-run"),
+        *("--set", 'axes=[{expression="zenith", edges=[0, 80, 81, 82, 83, 84]}]'),
+    )
+    assert "skipped:\n  bands 1, 2, 3, 4: 0 signal events" in result.stderr

@@ -210,15 +210,16 @@ def _overview(manifest: Manifest) -> dict[str, Any]:
     analysis = manifest.analysis
     trained = [band for band in manifest.bands if band.learner]
     assert trained[0].learner
+    left_out = {"axes", "tmva", "fast"}
+    if analysis.is_regression:
+        left_out.update(_FOR_CLASSIFIERS)
     return {
         "format": f"{manifest.format} {manifest.format_version}",
         "created": manifest.provenance.get("created"),
         "versions": manifest.provenance.get("versions", {}) | trained[0].learner.versions,
         "engine": manifest.engine,
         "settings": trained[0].learner.settings,
-        **analysis.model_dump(
-            exclude={"axes", "tmva", "fast", *_FOR_CLASSIFIERS * analysis.is_regression}
-        ),
+        **analysis.model_dump(exclude=left_out),
         "cuts from optimize": {name: s.provenance["goal"] for name, s in manifest.cut_sets.items()},
         "macro": manifest.macro,
         "inputs": [
@@ -265,15 +266,12 @@ def _describe(manifest: Manifest) -> str:
         for band in manifest.bands
         for note in band.notes + (band.learner.notes if band.learner else [])
     ]
-    classifies = not analysis.is_regression
-    sections = {
-        f"Trained bands ({len(trained)} of {len(manifest.bands)}), on held-out events": band_table(
-            manifest
-        ),
-        "Thresholds by cut and gamma efficiency": classifies
-        and _table(manifest, cut_headers, cuts),
-        "Misclassification and overtraining": classifies
-        and _table(manifest, check_headers, checks),
+    title = f"Trained bands ({len(trained)} of {len(manifest.bands)}), on held-out events"
+    sections = {title: band_table(manifest)}
+    if not analysis.is_regression:
+        sections["Thresholds by cut and gamma efficiency"] = _table(manifest, cut_headers, cuts)
+        sections["Misclassification and overtraining"] = _table(manifest, check_headers, checks)
+    sections |= {
         "Importance in percent, from shuffling each variable among held-out events": (
             _importance_table(manifest, lambda b: b.importance and b.importance.shares)
         ),
@@ -281,8 +279,9 @@ def _describe(manifest: Manifest) -> str:
             _importance_table(manifest, lambda b: b.learner and b.learner.importance)
         ),
         "Notes": "\n".join(notes),
+        "How it was made": outline(_overview(manifest)),
     }
-    return f"{outline(_overview(manifest))}\n\n{_titled(sections)}"
+    return _titled(sections)
 
 
 def _importance_table(manifest: Manifest, shares_of: Callable[[ForestRecord], Any]) -> str:
@@ -309,7 +308,7 @@ def _table(manifest: Manifest, headers: list[str], cells: Any, with_ranges: bool
     rows = [
         [
             band.index,
-            *(grid.intervals(band.index) * with_ranges),
+            *(grid.intervals(band.index) if with_ranges else ()),
             *filter(None, [band.target]),
             *cells(band),
         ]

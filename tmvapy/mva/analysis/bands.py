@@ -1,7 +1,7 @@
 """The grid of bands."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
 
@@ -11,6 +11,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.mva.analysis.schema import Analysis, Axis
 
 NO_BAND = -1
+_MAX_NAMED_BANDS = 3
 #: The formulas, without blanks, by which an axis is known to be one of zenith angle or of energy.
 ZENITHS = ("Ze", "zenith_deg", "bin_zenith_deg", "90-ArrayPointing_Elevation")
 ENERGIES = ("Erec", "ErecS", "energy_tev")
@@ -159,6 +160,20 @@ class Grid:
         if target:
             label += f", target {target}"
         return label
+
+    def remarks(self, texts: Iterable[tuple[int, str, str]]) -> list[str]:
+        """Lines for messages, from a band, a target and a text. Many bands with one text share one."""
+        bands: dict[tuple[str, str], list[int]] = {}
+        for band, target, text in texts:
+            bands.setdefault((target, text), []).append(band)
+        lines = []
+        for (target, text), own in bands.items():
+            if len(own) <= _MAX_NAMED_BANDS:
+                lines += [f"{self.label(band, target)}: {text}" for band in own]
+            else:
+                of_target = f", target {target}" if target else ""
+                lines.append(f"bands {', '.join(map(str, own))}{of_target}: {text}")
+        return lines
 
 
 def cut_grid(analysis: Analysis, bands: Grid) -> Grid | None:

@@ -85,9 +85,10 @@ def checked(plan: Plan) -> Plan:
     for band in plan.bands:
         for finding in band.findings:
             warn(f"{plan.grid.label(band.index)}: {finding}")
-    skipped = [f"  {plan.grid.label(b.index)}: {b.skipped}" for b in plan.bands if b.skipped]
+    skipped = [(band.index, "", band.skipped) for band in plan.bands if band.skipped]
     if skipped:
-        warn("\n".join([f"{len(skipped)} of {len(plan.bands)} bands are skipped:", *skipped]))
+        title = f"{len(skipped)} of {len(plan.bands)} bands are skipped:"
+        warn("\n  ".join([title, *plan.grid.remarks(skipped)]))
     faults = [f"{plan.grid.label(b.index)}: {fault}" for b in plan.bands for fault in b.faults]
     if faults:
         advice = (

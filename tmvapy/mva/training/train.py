@@ -195,9 +195,14 @@ def _run(
             forests[forest.stem] = forest
             bar.set_description(f"{len(forests)}/{len(tasks)} {unit}", refresh=False)
             bar.update(len(task.train))
-    for _, forest in sorted(forests.items()):
-        for note in forest.learner.notes if forest.learner else ():
-            warn(f"{plan.grid.label(forest.index, forest.target)}: {note}")
+    notes = [
+        (forest.index, forest.target, note)
+        for _, forest in sorted(forests.items())
+        if forest.learner
+        for note in forest.learner.notes
+    ]
+    for line in plan.grid.remarks(notes):
+        warn(line)
     return forests
 
 
