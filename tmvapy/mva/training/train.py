@@ -245,7 +245,7 @@ def _conclude(manifest: Manifest, places: dict[str, Path], workspace: Workspace)
     if not failed or (len(failed) < len(places) and not is_whole):
         workspace.publish(_with_cut_sets(manifest, previous), places)
         places = dict.fromkeys(places, workspace.folder)
-        outcome = "The model holds the others."
+        outcome = "The others are kept."
     else:
         outcome = (
             "The earlier model in the folder is unchanged." if previous else "No model was written."
