@@ -8,6 +8,7 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.mva.analysis.schema import Analysis
+from tmvapy.mva.engines.shared_inputs import SharedInputs
 from tmvapy.mva.forest.weight_file import WeightFile
 
 
@@ -58,6 +59,37 @@ class Sample:
         return (1 - self.draw) / (1 - test_fraction)
 
 
+@dataclass(frozen=True)
+class PlannedSample:
+    """A sample whose inputs are copied together only while they are used."""
+
+    inputs: SharedInputs
+    #: All else about the events: a sample of no variables.
+    labels: Sample
+
+    @classmethod
+    def of(cls, sample: Sample) -> "PlannedSample":
+        return cls(SharedInputs.of(sample.inputs), replace(sample, inputs=sample.inputs[:0]))
+
+    def __len__(self) -> int:
+        return len(self.labels.weights)
+
+    def with_labels(self, **arrays: Array) -> "PlannedSample":
+        return replace(self, labels=replace(self.labels, **arrays))
+
+    def take(self, rows: Array | slice) -> "PlannedSample":
+        return PlannedSample(self.inputs.take(rows), self.labels.take(rows))
+
+    def for_learner(self) -> "PlannedSample":
+        """As that of ``Sample``."""
+        balanced = self.labels.balanced
+        inputs = self.inputs if balanced is None else self.inputs.take(~np.isnan(balanced))
+        return PlannedSample(inputs, self.labels.for_learner())
+
+    def load(self) -> Sample:
+        return replace(self.labels, inputs=self.inputs.array())
+
+
 def stopping_loss(error: Array) -> Array:
     """Per event, what decides when a regression stops. It is averaged without weights.
 
@@ -71,8 +103,8 @@ class Assignment:
     """One band to train. Every file goes into ``folder``, with a name that starts with ``stem``."""
 
     analysis: Analysis
-    train: Sample
-    test: Sample
+    train: PlannedSample
+    test: PlannedSample
     folder: Path
     stem: str
     #: Endings of the optional files to keep: ".events.root" and ".factory.root".

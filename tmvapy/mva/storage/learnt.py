@@ -19,12 +19,12 @@ LEARNT = "learnt.npz"
 #: If other events equal a trained one more often than this, values do not tell events apart.
 _MAX_CHANCE = 0.05
 #: The first variables are enough to tell events apart.
-_HASHED_VARIABLES = 24
+HASHED_VARIABLES = 24
 
 
 def event_keys(inputs: Array) -> Array:
     """Per event, a uint64 from its float32 ``[variable, event]``, whatever its file and row."""
-    return hash_columns(list((inputs[:_HASHED_VARIABLES] + np.float32(0)).view(np.uint32)))
+    return hash_columns(list((inputs[:HASHED_VARIABLES] + np.float32(0)).view(np.uint32)))
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,9 @@ from tmvapy.io.source import CHUNK_SIZE, FILLED_TABLES, Source, blaming
 from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
 from tmvapy.mva.analysis.eventdisplay_rules import fed_variables
 from tmvapy.mva.analysis.schema import Analysis, Role
+from tmvapy.mva.engines.shared_inputs import SharedInputs
 from tmvapy.mva.storage.manifest import Input
 from tmvapy.mva.storage.spreads import EVENTS_FOR_QUANTILES
-from tmvapy.mva.training.shared_inputs import SharedInputs
 
 #: Values that are read at once, over all columns. Deriving a column takes several times its size.
 _VALUES_PER_CHUNK = 600_000

@@ -15,10 +15,9 @@ from tmvapy.core.errors import OutputError
 from tmvapy.core.files import digest, write_text
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines import get_engine
-from tmvapy.mva.engines.protocol import Assignment, Sample
+from tmvapy.mva.engines.protocol import Assignment, PlannedSample, Sample
 from tmvapy.mva.forest.weight_file import WeightFile
 from tmvapy.mva.storage.forest_records import ForestRecord, TrainingRecord
-from tmvapy.mva.training.shared_inputs import PlannedSample
 
 #: The record that marks a forest's staging folder as finished.
 RECORD = "band.json"
@@ -87,15 +86,14 @@ def run_forest(task: ForestTask) -> ForestRecord:
     )
 
     analysis, forest, performance_key = task.analysis, task.forest, task.performance_key
-    train = task.train.load()
     try:
         if not forest.learner:
-            forest = _train(task, train.for_learner())
+            forest = _train(task)
     except OSError as error:
         raise OutputError(f"cannot write in {task.folder}: {error.strerror}") from error
     assert forest.learner
     file = WeightFile((task.earlier_folder or task.folder) / forest.learner.weights)
-    test = task.test.load()
+    train, test = task.train.load(), task.test.load()
     if analysis.is_regression:
         assert forest.standardisation
         accuracy = assess_regression(
@@ -115,13 +113,12 @@ def run_forest(task: ForestTask) -> ForestRecord:
     return forest
 
 
-def _train(task: ForestTask, train: Sample) -> ForestRecord:
+def _train(task: ForestTask) -> ForestRecord:
     from tmvapy.mva.assessment.importance import thesis_importance
     from tmvapy.mva.training.stopping import train_regression
 
     started, forest = time.perf_counter(), task.forest
-    # Only TMVA's Factory reads the inputs of the held-out events.
-    test = (task.test.load() if task.engine == "tmva" else task.test.labels).for_learner()
+    train, test = task.train.for_learner(), task.test.for_learner()
     assignment = Assignment(
         task.analysis, train, test, task.folder, forest.stem, task.keep, task.threads, forest.target
     )
@@ -138,7 +135,6 @@ def _train(task: ForestTask, train: Sample) -> ForestRecord:
         shares = dict(
             zip(assignment.analysis.variables, thesis_importance(learned.split_gains), strict=True)
         )
-    inputs = train.inputs
     training = TrainingRecord(
         key=task.forest_key,
         weights=file.path.name,
@@ -148,9 +144,7 @@ def _train(task: ForestTask, train: Sample) -> ForestRecord:
         settings=learned.settings,
         options=file.header.options,
         importance=shares,
-        input_ranges=list(
-            zip(inputs.min(axis=1).tolist(), inputs.max(axis=1).tolist(), strict=True)
-        ),
+        input_ranges=[(float(low), float(high)) for low, high in train.inputs.ranges()],
         notes=learned.notes,
         versions=learned.versions,
         seconds=round(time.perf_counter() - started, 2),

@@ -1,12 +1,13 @@
 """Notes what the bands learn from, while they are planned."""
 
 from collections.abc import Iterable
+from itertools import batched, islice
 
 import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.mva.analysis.schema import Analysis
-from tmvapy.mva.storage.learnt import Learnt, event_keys
+from tmvapy.mva.storage.learnt import HASHED_VARIABLES, Learnt, event_keys
 from tmvapy.mva.storage.spreads import (
     CLASSIFIER_REACH,
     MARKS_OF_FAILURE,
@@ -34,10 +35,11 @@ class LineageNotes:
             is_usable = np.isfinite(events.draw)
             for values in events.inputs.variables():
                 is_usable &= np.isfinite(values)
-            inputs = events.inputs.take(is_usable).array()
+            inputs = events.inputs.take(is_usable)
             is_held_out = events.draw[is_usable] < self._analysis.test_fraction
-            self._keys.append((events.shower[is_usable], event_keys(inputs), is_held_out))
-            self._add_ranges(inputs)
+            keys = event_keys(np.array(list(islice(inputs.variables(), HASHED_VARIABLES))))
+            self._keys.append((events.shower[is_usable], keys, is_held_out))
+            self._add_ranges(inputs.variables())
 
     def add_unselected(self, events: Events) -> None:
         """Takes events that only the selection of their class kept out, and that are no strangers."""
@@ -47,8 +49,8 @@ class LineageNotes:
         if inputs.size:
             self._add_ranges(inputs)
 
-    def _add_ranges(self, inputs: Array) -> None:
-        groups = np.split(inputs, range(_VARIABLES_AT_ONCE, len(inputs), _VARIABLES_AT_ONCE))
+    def _add_ranges(self, variables: Iterable[Array]) -> None:
+        groups = map(np.array, batched(variables, _VARIABLES_AT_ONCE))
         self._ranges.append(np.dstack([measure_ranges(group, self._reach) for group in groups]))
 
     def learnt(self) -> Learnt:

@@ -16,7 +16,7 @@ _FEW_EVENTS, _FOLDS = 3000, 5
 
 def train_regression(engine: Engine, assignment: Assignment, scale: Standardisation) -> Learned:
     """On few events, the smallest forest that cross-validation cannot tell from the best one."""
-    analysis, sample = assignment.analysis, assignment.train
+    analysis, sample = assignment.analysis, assignment.train.labels
     fold = np.ceil(_FOLDS * sample.place(analysis.test_fraction)).clip(1, _FOLDS)
     max_trees = engine.max_trees(analysis)
     if len(fold) > _FEW_EVENTS or not max_trees or len(np.unique(fold)) < 2:
@@ -26,10 +26,11 @@ def train_regression(engine: Engine, assignment: Assignment, scale: Standardisat
     estimates = np.full((max_trees + 1, len(fold)), zero)
     for number in np.unique(fold):
         rows = fold == number
-        trial = replace(assignment, train=sample.take(~rows), trees=max_trees, keep=frozenset())
+        others = assignment.train.take(~rows)
+        trial = replace(assignment, train=others, trees=max_trees, keep=frozenset())
         forest = Forest(WeightFile(engine.train(trial).weights))
         steps = np.arange(1, max_trees + 1).clip(max=len(forest.trees.roots))
-        estimates[1:, rows] = forest.partial_sums(sample.inputs[:, rows], steps)
+        estimates[1:, rows] = forest.partial_sums(assignment.train.inputs.take(rows).array(), steps)
     losses = stopping_loss(estimates - sample.target)
     excess = losses - losses[losses.mean(axis=1).argmin()]
     # The best of many sizes always looks good. So it takes three standard errors to leave the

@@ -34,8 +34,8 @@ log = logging.getLogger("tmvapy")
 _WORTH_WORKERS = 100_000
 #: Up to this many take turns, each with all cores. Workers would leave some idle at the end.
 _FEW_BANDS = 3
-#: Threads share the events and the libraries. But they take turns in Python, so more would wait.
-_MAX_THREADS = 4
+#: The inputs of a large band, over all its events and variables.
+_MANY_VALUES = 5_000_000
 
 
 def train_model(
@@ -166,10 +166,19 @@ def _local_executor(tasks: list[ForestTask], jobs: int) -> Executor:
     if takes_turns:
         return Inline()
     if is_fast:
-        return Threads(jobs) if min(jobs, len(to_do)) <= _MAX_THREADS else Processes(jobs)
+        return Threads(jobs) if min(jobs, len(to_do)) <= _max_threads(to_do) else Processes(jobs)
     analysis = tasks[0].analysis
     # In a used process, TMVA's networks differ from run to run in the seventh digit.
     return Processes(useful_workers(analysis, events, jobs), fresh=analysis.tmva.method != "BDT")
+
+
+def _max_threads(tasks: list[ForestTask]) -> int:
+    """How many of XGBoost's bands can run at once in one process, and so share their events.
+
+    They take turns in Python, where a small band spends a quarter of its time.
+    """
+    values = sum(len(task.train) * len(task.analysis.variables) for task in tasks)
+    return 4 if values / len(tasks) > _MANY_VALUES else 2
 
 
 def _run(

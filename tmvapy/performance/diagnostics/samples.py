@@ -19,13 +19,13 @@ from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.application.scorer import Scorer
 from tmvapy.mva.engines.protocol import Sample
+from tmvapy.mva.engines.shared_inputs import SharedInputs
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
 from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.learnt import event_keys
 from tmvapy.mva.training.collecting import Bins, Events, Formulas
 from tmvapy.mva.training.forest_task import result_key
 from tmvapy.mva.training.samples import PlannedBand, plan_band
-from tmvapy.mva.training.shared_inputs import SharedInputs
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.sieve import Sieve
 

@@ -16,7 +16,7 @@ from tmvapy.core.hashing import hash_columns
 from tmvapy.core.statistics.scores import Scores, quality_factor
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Analysis
 from tmvapy.mva.engines import get_engine
-from tmvapy.mva.engines.protocol import Assignment, Evaluator, Sample
+from tmvapy.mva.engines.protocol import Assignment, Evaluator, PlannedSample, Sample
 from tmvapy.mva.forest.weight_file import WeightFile
 from tmvapy.mva.storage.forest_records import Standardisation
 from tmvapy.mva.training.stopping import train_regression
@@ -129,7 +129,8 @@ def _trained(trial: Trial, folder: Path) -> tuple[Evaluator, float]:
         return _timed(lambda: Boxes(train))
     engine = get_engine(trial.engine)
     engine.prepare()
-    assignment = Assignment(trial.analysis, train, test, folder, "trial", target=trial.target)
+    samples = PlannedSample.of(train), PlannedSample.of(test)
+    assignment = Assignment(trial.analysis, *samples, folder, "trial", target=trial.target)
     learned, seconds = _timed(
         lambda: (
             train_regression(engine, assignment, trial.scale)

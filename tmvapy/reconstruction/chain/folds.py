@@ -15,7 +15,7 @@ from tmvapy.io.shower_keys import shower_keys
 from tmvapy.io.source import SHOWER_KEY
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines import get_engine
-from tmvapy.mva.engines.protocol import Assignment
+from tmvapy.mva.engines.protocol import Assignment, PlannedSample
 from tmvapy.mva.forest.weight_file import WeightFile
 from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.training.collecting import draw_of_groups
@@ -75,12 +75,13 @@ def fold_models(
         trees = forest.learner.settings.get("trees")
         if trees == "0":
             continue
-        train, test = plan.bands[forest.index].samples[forest.target]
+        train, test = plan.bands[forest.index].planned[forest.target]
+        few_tested = PlannedSample.of(test.load().thinned(1000))
         for fold in range(folds.count):
             assignment = Assignment(
                 plan.analysis,
-                train.take(np.flatnonzero(folds.of_draws(train.draw) != fold)).for_learner(),
-                test.thinned(1000),
+                train.take(np.flatnonzero(folds.of_draws(train.labels.draw) != fold)).for_learner(),
+                few_tested,
                 Path(tempfile.mkdtemp(dir=folder)),
                 forest.stem,
                 threads=jobs if is_inline else 1,
@@ -104,8 +105,8 @@ def _tmva_trees(options: dict[str, str]) -> int:
 
 def _train(task: _FoldTask) -> Path:
     sample = task.assignment.train
-    weights = sample.weights * (len(sample.weights) / sample.weights.sum())
-    assignment = replace(task.assignment, train=replace(sample, weights=weights))
+    weights = sample.labels.weights * (len(sample) / sample.labels.weights.sum())
+    assignment = replace(task.assignment, train=sample.with_labels(weights=weights))
     return get_engine(task.engine).train(assignment).weights
 
 

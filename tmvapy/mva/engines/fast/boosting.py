@@ -80,11 +80,12 @@ def _uses_histograms(options: dict[str, Any]) -> bool:
 def _train(assignment: Assignment) -> Learned:
     import xgboost
 
-    analysis, sample = assignment.analysis, assignment.train
+    analysis, inputs, sample = assignment.analysis, assignment.train.inputs, assignment.train.labels
     rate = learning_rate(len(sample.weights), analysis.is_regression)
     options = {"learning_rate": rate} | settings(analysis)["options"]
     patience = analysis.fast.patience or math.ceil(2.5 / max(float(options["learning_rate"]), 0.01))
-    threads = min(assignment.threads, 1 + sample.inputs.size // _VALUES_PER_THREAD)
+    values = len(sample.weights) * len(analysis.variables)
+    threads = min(assignment.threads, 1 + values // _VALUES_PER_THREAD)
     parameters = options | {"nthread": threads}
     if sample.target is None:
         labels, loss, min_gain = sample.is_signal, {}, 0.0
@@ -100,12 +101,13 @@ def _train(assignment: Assignment) -> Learned:
             return False
 
     def matrix(rows: Any, reference: Any = None) -> Any:
+        events = inputs.take(rows).array().T
         if not _uses_histograms(options):
             return xgboost.DMatrix(
-                sample.inputs.T[rows], labels[rows], weight=sample.weights[rows], nthread=threads
+                events, labels[rows], weight=sample.weights[rows], nthread=threads
             )
         return xgboost.QuantileDMatrix(
-            sample.inputs.T[rows],
+            events,
             labels[rows],
             weight=sample.weights[rows],
             ref=reference,
@@ -147,9 +149,8 @@ def _train(assignment: Assignment) -> Learned:
         )
     boosted = Boosted.of(booster[:trees])
     weights = assignment.file("_BDT.weights.xml")
-    ranges = list(zip(sample.inputs.min(axis=1), sample.inputs.max(axis=1), strict=True))
     outputs = [assignment.target] if assignment.analysis.is_regression else ["Signal", "Background"]
-    write_text(weights, boosted.xml(analysis.variables, outputs, ranges=ranges))
+    write_text(weights, boosted.xml(analysis.variables, outputs, ranges=inputs.ranges()))
     write_text(
         assignment.file(".log"), "\n".join([json.dumps(options), *lines, f"kept {trees} trees\n"])
     )

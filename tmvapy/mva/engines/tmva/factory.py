@@ -17,7 +17,7 @@ from tmvapy.core.errors import ConfigError, TrainingError
 from tmvapy.io.formulas.syntax import without_spaces
 from tmvapy.io.pyroot.runtime import LOCK, logged_to, root, versions
 from tmvapy.mva.analysis.schema import Analysis
-from tmvapy.mva.engines.protocol import Assignment, Learned, Sample
+from tmvapy.mva.engines.protocol import Assignment, Learned, PlannedSample, Sample
 from tmvapy.mva.engines.tmva.guards import check_fda_formula
 from tmvapy.mva.engines.tmva.ordering import neighbours_together
 from tmvapy.mva.forest.writing import quoted
@@ -124,7 +124,7 @@ def train(assignment: Assignment) -> Learned:
     try:
         gains = _run_factory(assignment, branches, used)
     except (_PerfectTreeError, _EmptyBranchError):
-        floored = settings(analysis, 100 * _MIN_NODE_EVENTS / len(assignment.train.weights))
+        floored = settings(analysis, 100 * _MIN_NODE_EVENTS / len(assignment.train))
         if floored == used:
             raise
         used, gains = floored, _run_factory(assignment, branches, floored)
@@ -154,7 +154,8 @@ def book_on_made_up_events(analysis: Analysis) -> None:
     )
     branches = _branch_names(analysis.variables)
     with tempfile.TemporaryDirectory() as folder:
-        assignment = Assignment(analysis, sample, sample, Path(folder), "check", target=target)
+        planned = PlannedSample.of(sample)
+        assignment = Assignment(analysis, planned, planned, Path(folder), "check", target=target)
         _write_events(assignment, branches)
         try:
             _run_factory(assignment, branches, settings(analysis), trains=False)
@@ -182,7 +183,7 @@ def _write_events(assignment: Assignment, branches: list[str]) -> None:
         assignment.file(".events.root").open("w+b") as stream,
         uproot.recreate(stream, compression=compression) as file,
     ):
-        for part, sample in (("train", assignment.train), ("test", assignment.test)):
+        for part, sample in (("train", assignment.train.load()), ("test", assignment.test.load())):
             rows = [
                 sample.inputs,
                 sample.weights,

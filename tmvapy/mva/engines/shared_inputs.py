@@ -1,13 +1,12 @@
 """The inputs of training events, kept once however many bands and samples they belong to."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.mva.engines.protocol import Sample
 
 #: Blocks with fewer events on average cost more time in Python than in copying.
 _MIN_BLOCK = 200
@@ -45,6 +44,10 @@ class SharedInputs:
         for parts in zip(*self.blocks, strict=True):
             yield np.concatenate(parts).take(self.rows)
 
+    def ranges(self) -> list[tuple[Any, Any]]:
+        """The least and the greatest value of each variable."""
+        return [(values.min(), values.max()) for values in self.variables()]
+
     def array(self) -> Array:
         """A copy, as ``[variable, event]``."""
         if len(self.blocks) == 1:
@@ -67,21 +70,3 @@ class SharedInputs:
     def __reduce__(self) -> Any:
         """Another process gets only these events."""
         return SharedInputs.of, (self.array(),)
-
-
-@dataclass(frozen=True)
-class PlannedSample:
-    """A sample whose inputs are copied together only while it is used."""
-
-    inputs: SharedInputs
-    #: All else about the events: a sample of no variables.
-    labels: Sample
-
-    def __len__(self) -> int:
-        return len(self.labels.weights)
-
-    def with_labels(self, **arrays: Array) -> "PlannedSample":
-        return replace(self, labels=replace(self.labels, **arrays))
-
-    def load(self) -> Sample:
-        return replace(self.labels, inputs=self.inputs.array())
