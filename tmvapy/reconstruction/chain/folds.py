@@ -3,14 +3,16 @@
 import copy
 import hashlib
 import tempfile
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import batched
 from pathlib import Path
 
 import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import TmvapyError, TrainingError
-from tmvapy.core.executors import Executor, Inline, Processes
+from tmvapy.core.executors import Executor, Processes, Threads
 from tmvapy.io.shower_keys import shower_keys
 from tmvapy.io.source import SHOWER_KEY
 from tmvapy.mva.analysis.schema import Analysis
@@ -24,6 +26,8 @@ from tmvapy.reconstruction.chain.event_table import EventTable
 
 #: The fold of a shower that no stage is trained on.
 HELD_OUT = -1
+#: More of XGBoost's forests in one process would mostly wait for their turn in Python.
+_MAX_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,6 @@ def fold_models(
 ) -> list[TrainedModel]:
     """Per fold, ``model`` with forests that were trained without that fold, in ``folder``."""
     engine = model.manifest.engine
-    is_inline = engine == "fast" and cluster is None
     models = [copy.copy(model) for _ in range(folds.count)]
     for twin in models:
         twin.weights = dict(model.weights)
@@ -84,18 +87,33 @@ def fold_models(
                 few_tested,
                 Path(tempfile.mkdtemp(dir=folder)),
                 forest.stem,
-                threads=jobs if is_inline else 1,
+                threads=1,
                 target=forest.target,
                 trees=int(trees or _tmva_trees(forest.learner.options)),
             )
             tasks.append(_FoldTask(engine, fold, key, assignment))
-    executor = cluster or (Inline() if is_inline else Processes(jobs))
+    if engine == "fast" and cluster is None:
+        executor: Executor = Threads(min(jobs, _MAX_AT_ONCE))
+        tasks = list(_sharing_cores(tasks, jobs))
+    else:
+        executor = cluster or Processes(jobs)
     for task, outcome in executor.run(_train, tasks):
         if isinstance(outcome, TmvapyError):
             label = model.manifest.label(model.manifest.bands[task.key])
             raise TrainingError(f"{label} failed without fold {task.fold + 1}: {outcome}")
         models[task.fold].weights[task.key] = WeightFile(outcome)
     return models
+
+
+def _sharing_cores(tasks: list[_FoldTask], jobs: int) -> Iterator[_FoldTask]:
+    """The tasks, of which those that run at the same time divide the cores among them.
+
+    Forests side by side use the cores better than XGBoost's threads do within one forest.
+    """
+    for together in batched(tasks, min(jobs, _MAX_AT_ONCE)):
+        for task in together:
+            assignment = replace(task.assignment, threads=jobs // len(together))
+            yield replace(task, assignment=assignment)
 
 
 def _tmva_trees(options: dict[str, str]) -> int:
