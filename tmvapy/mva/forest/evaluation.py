@@ -74,10 +74,12 @@ class Forest:
     def partial_sums(self, inputs: Array, trees: Array) -> Array:
         """``[step, event]``: the sum of a forest that ends after each rising number of ``trees``."""
         starts, factors = np.append(0, trees[:-1]), self.tree_factors
-        values = self.leaf_values(inputs)[: trees[-1]] * factors[: trees[-1], None]
-        sums = np.cumsum(
-            [values[a:b].sum(axis=0) for a, b in zip(starts, trees, strict=True)], axis=0
-        )
+        sums = np.empty((len(trees), inputs.shape[1]))
+        for first in range(0, inputs.shape[1], BLOCK):  # all leaves at once would be large
+            events = slice(first, first + BLOCK)
+            values = self.leaf_values(inputs[:, events]) * factors[:, None]
+            steps = [values[a:b].sum(axis=0) for a, b in zip(starts, trees, strict=True)]
+            sums[:, events] = np.cumsum(steps, axis=0)
         if self.boost_type != "Grad":
             return sums / np.cumsum(factors)[trees - 1, None]
         if self.header.task == "regression":
