@@ -31,7 +31,10 @@ JOB = """
 import sys
 from caller import scaled
 sys.prefix = "installation"
-print(scaled({}), "compiled" if scaled.stats.cache_misses else "loaded")
+result = scaled({})
+is_compiled = bool(scaled.stats.cache_misses)
+assert is_compiled or "awkward" not in sys.modules, "numba's extensions must wait for its lock"
+print(result, "compiled" if is_compiled else "loaded")
 """
 
 

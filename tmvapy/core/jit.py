@@ -40,6 +40,9 @@ def compiled(**options: Any) -> Callable[[Callable[..., Any]], Any]:
             raise TypeError(f"{function.__qualname__}: a closure cannot be cached")
         dispatcher = numba.njit(nogil=True, **options)(function)
         dispatcher._cache = _MachineCode(function)
+        # Before a first call numba would load other packages' extensions, outside of its lock, and
+        # a second thread would meet them half loaded. Compiling loads them under the lock.
+        dispatcher._compilation_chain_init_hook = lambda: None
         return dispatcher
 
     return decorate
