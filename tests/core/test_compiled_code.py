@@ -120,7 +120,7 @@ def test_after_precompile_no_command_compiles(data, tmp_path):
         subprocess.run(command, cwd=tmp_path, env=environment, check=True)
 
     run("tmvapy", "precompile")
-    precompiled = set(code.rglob("*"))
+    precompiled = set(code.glob("*/tmvapy.*"))  # ctapipe keeps its own code there too
     weights = Path(__file__).parents[2] / "weights"
     images = data / "simtel/gamma_HESS_example.simhess.gz"
     for command in (
@@ -134,4 +134,4 @@ def test_after_precompile_no_command_compiles(data, tmp_path):
         f"pid identify pid.json {data}/leadglass/test.csv -o found.csv",
     ):
         run("tmvapy", *command.split())
-    assert set(code.rglob("*")) == precompiled
+    assert set(code.glob("*/tmvapy.*")) == precompiled

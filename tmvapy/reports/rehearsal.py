@@ -1,11 +1,16 @@
 """Small jobs that between them call all compiled functions. ``precompile`` runs this file."""
 
 import warnings
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
 import tmvapy
+from tmvapy.io.images.simulated import read_images, read_layout
+from tmvapy.reconstruction.measuring import ImageCuts, measure
+from tmvapy.showers.images import Pixels
 
 
 def rehearse_showers() -> None:
@@ -14,7 +19,18 @@ def rehearse_showers() -> None:
     samples, few_trees = ("gamma.root", "proton.root"), {"fast.max_trees": 2}
     tmvapy.train("full", *samples, "chain", engine="fast", overrides=few_trees, jobs=1)
     tmvapy.apply("chain", "gamma.root", engine="fast", jobs=1)
-    tmvapy.convert("gamma.root", "events.root", model_fit=True, time_limit_ns=5, jobs=1)
+    tmvapy.convert("gamma.root", "events.root", model_fit=True, jobs=1)
+
+
+def rehearse_pixel_times() -> None:
+    """The simulation has none, so its images get made-up ones."""
+    path = Path("gamma.root")
+    layout = read_layout(path)
+    assert layout
+    batch = next(read_images(path, layout))
+    assert isinstance(batch.content, Pixels)
+    timed = replace(batch.content, time_ns=batch.content.charge_pe)
+    measure(replace(batch, content=timed), ImageCuts(time_limit_ns=100))
 
 
 def rehearse_pid() -> None:
@@ -29,4 +45,5 @@ def rehearse_pid() -> None:
 if __name__ == "__main__":
     warnings.simplefilter("ignore", tmvapy.TmvapyWarning)
     rehearse_showers()
+    rehearse_pixel_times()
     rehearse_pid()
