@@ -15,8 +15,8 @@ WEIGHTS = Path(__file__).absolute().parents[1] / "weights"
 
 
 def prepare() -> None:
-    """A hundred events, as images and as the variables of a model with 36 bands."""
-    if Path("images.root").exists():
+    """A hundred events, as images, converted, and as the variables of a model with 36 bands."""
+    if Path("showers.root").exists():
         return
     signal = toy_grid.write("signal.root", 30 * toy_grid.SIGNAL, 0, seed=1)
     background = toy_grid.write("background.root", 0, 30 * toy_grid.BACKGROUND, seed=2)
@@ -24,17 +24,20 @@ def prepare() -> None:
     timed("tmvapy", "train", "thesis", *training, *FAST, cores=2)
     toy_grid.write("events.root", 100 * toy_grid.SIGNAL / toy_grid.SIGNAL.sum(), 0, seed=3)
     timed("tmvapy", "simulate", "-n", 100, "-o", "images.root", cores=2)
+    tables = ("--tables", WEIGHTS / "tables.npz")
+    timed("tmvapy", "convert", "images.root", *tables, "-o", "showers.root", cores=2)
 
 
 def few_events() -> None:
-    function = "import tmvapy; tmvapy.apply('model', 'events.root', 'out.root', engine='fast')"
-    output = ("-o", "out.root", "--overwrite")
+    model, output = WEIGHTS / "model", ("-o", "out.root", "--overwrite")
+    function = f"import tmvapy; tmvapy.apply('{model}', 'showers.root', 'out.root', engine='fast')"
     commands = {
         'python -c "import uproot, numba"': (sys.executable, "-c", "import uproot, numba"),
         "--help": ("tmvapy", "--help"),
-        "info": ("tmvapy", "info", "model"),
-        "apply": ("tmvapy", "apply", "model", "events.root", *output, *FAST),
-        "apply, from Python": (sys.executable, "-c", function),
+        "info": ("tmvapy", "info", model),
+        "apply, 6 bands": ("tmvapy", "apply", model, "showers.root", *output, *FAST),
+        "the same from Python": (sys.executable, "-c", function),
+        "apply, 36 bands": ("tmvapy", "apply", "model", "events.root", *output, *FAST),
         "convert": ("tmvapy", "convert", "images.root", *output),
         "apply a chain": ("tmvapy", "apply", WEIGHTS / "chain", "images.root", *output, *FAST),
     }
