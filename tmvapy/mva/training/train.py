@@ -160,7 +160,10 @@ def _local_executor(tasks: list[ForestTask], jobs: int) -> Executor:
     to_do, is_fast = [task for task in tasks if not task.is_done], tasks[0].engine == "fast"
     events = sum(len(task.train) for task in to_do)
     is_small = events < _WORTH_WORKERS
-    takes_turns = is_fast and (len(to_do) <= _FEW_BANDS or jobs == 1 or is_small)
+    # Two targets of one band take about equally long, and use the cores better side by side.
+    are_twins = len(to_do) == 2 and to_do[0].forest.index == to_do[1].forest.index
+    is_little_work = (len(to_do) <= _FEW_BANDS or is_small) and not are_twins
+    takes_turns = is_fast and (jobs == 1 or is_little_work)
     for task in to_do:
         task.threads = jobs if takes_turns else max(1, jobs // len(to_do))
     if takes_turns:

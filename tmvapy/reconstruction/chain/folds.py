@@ -93,8 +93,11 @@ def fold_models(
             )
             tasks.append(_FoldTask(engine, fold, key, assignment))
     if engine == "fast" and cluster is None:
-        executor: Executor = Threads(min(jobs, _MAX_AT_ONCE))
-        tasks = list(_sharing_cores(tasks, jobs))
+        at_once = min(jobs, _MAX_AT_ONCE)
+        if jobs > 1 and len(tasks) == at_once + 1:  # the last one alone would leave cores idle
+            at_once += 1
+        executor: Executor = Threads(at_once)
+        tasks = list(_sharing_cores(tasks, at_once, jobs))
     else:
         executor = cluster or Processes(jobs)
     for task, outcome in executor.run(_train, tasks):
@@ -105,14 +108,14 @@ def fold_models(
     return models
 
 
-def _sharing_cores(tasks: list[_FoldTask], jobs: int) -> Iterator[_FoldTask]:
+def _sharing_cores(tasks: list[_FoldTask], at_once: int, jobs: int) -> Iterator[_FoldTask]:
     """The tasks, of which those that run at the same time divide the cores among them.
 
     Forests side by side use the cores better than XGBoost's threads do within one forest.
     """
-    for together in batched(tasks, min(jobs, _MAX_AT_ONCE)):
+    for together in batched(tasks, at_once):
         for task in together:
-            assignment = replace(task.assignment, threads=jobs // len(together))
+            assignment = replace(task.assignment, threads=max(1, jobs // len(together)))
             yield replace(task, assignment=assignment)
 
 
