@@ -31,6 +31,9 @@ RUN useradd --uid 1000 --non-unique --create-home analyst \
     && mkdir /data && chmod 1777 /data /home/analyst
 ENV HOME=/home/analyst
 USER analyst
+
+# ctapipe compiles its own code when it is first imported, and keeps that only where it can write.
+RUN python -c "import ctapipe.io" && chmod -R a+rwX /home/analyst/.cache
 WORKDIR /data
 
 ENTRYPOINT ["tmvapy"]

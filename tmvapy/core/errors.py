@@ -51,13 +51,14 @@ def warn(message: str) -> None:
 
 
 @contextmanager
-def needing(package: str, purpose: str) -> Iterator[None]:
-    """Around the import of an optional package."""
+def needing(packages: str, purpose: str) -> Iterator[None]:
+    """Around the import of optional packages, which are named with blanks between them."""
     try:
         yield
     except ImportError as error:
+        quoted = " ".join(f"'{package}'" for package in packages.split())
         raise MissingDependencyError(
-            f"{purpose} needs the optional {error.name}. Install it with: pip install '{package}'"
+            f"{purpose} needs the optional {error.name}. Install it with: pip install {quoted}"
         ) from error
 
 

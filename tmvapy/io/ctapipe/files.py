@@ -11,7 +11,7 @@ from tmvapy.io.ctapipe.runs import RunCounter
 from tmvapy.io.images.run_log import RunLog
 from tmvapy.showers.batch import Batch
 
-with needing("ctapipe[eventio]", "reading sim_telarray and ctapipe files"):
+with needing("ctapipe[eventio] hdf5plugin", "reading sim_telarray and ctapipe files"):
     import tables
     from ctapipe.containers import SimulationConfigContainer
     from ctapipe.io import (
