@@ -24,7 +24,7 @@ nav:
   - index.md
   - Start: [install.md, tutorial.md, glossary.md]
   - Make a model: [events.md, chains.md, usage.md, analysis.md, stereo.md, paris.md, pid.md, simulation.md]
-  - Judge it: [report.md, science.md, comparing.md, lineage.md, evidence.md]
+  - Judge it: [report.md, science.md, comparing.md, lineage.md, evidence.md, speed.md]
   - Observe: [observations.md, dl3.md, source.md]
   - Use it in your chain: [eventdisplay.md, python.md, cpp.md, fast.md, scale.md]
   - Reference: [commands.md, api.md, formats.md, architecture.md]
