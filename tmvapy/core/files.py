@@ -7,7 +7,7 @@ import shutil
 import tempfile
 import uuid
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tmvapy.core.errors import InputError, OutputError
@@ -66,12 +66,11 @@ def atomic(path: Path, tidy: bool = True) -> Iterator[Path]:
     ``tidy`` then removes what other runs have left. It lists the folder, so it is not for many files.
     """
     partial = path.with_name(f".{path.name[:100]}.{uuid.uuid4().hex[:8]}.partial")
+    is_created = False
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         partial.touch()
-    except OSError as error:
-        raise OutputError(f"cannot write {path}: {error.strerror}") from error
-    try:
+        is_created = True
         yield partial
         with partial.open("rb") as file:
             os.fsync(file.fileno())
@@ -79,13 +78,14 @@ def atomic(path: Path, tidy: bool = True) -> Iterator[Path]:
         if tidy:
             remove_partials([path])
     except OSError as error:
-        if not partial.exists() and path.exists():
+        if is_created and not partial.exists() and path.exists():
             raise OutputError(
                 f"{path}: another run has written it meanwhile, and its result stands"
             ) from error
         raise OutputError(f"cannot write {path}: {error.strerror or error}") from error
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):  # it has become the file, or could not be made
+            partial.unlink()
 
 
 def remove_partials(paths: Iterable[Path]) -> None:
