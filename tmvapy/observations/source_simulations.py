@@ -19,7 +19,7 @@ from tmvapy.observations.source_agreement import Sample
 from tmvapy.observations.source_scoring import ScoredRuns
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.response.background import simulated_offsets
-from tmvapy.performance.response.simulated import Simulated, read_simulated
+from tmvapy.performance.response.simulated import QUANTITIES, Simulated, read_simulated
 from tmvapy.performance.response.spectra import CRAB, INDEX
 from tmvapy.performance.response.zenith import log_air_mass, simulated_nodes
 from tmvapy.performance.unseen import EventReader, Scored, joined
@@ -31,15 +31,6 @@ MAX_OFFSET_DEG = 2.0
 _FIELD_DEG = np.array([0, MAX_OFFSET_DEG])
 #: Without a record of what was thrown, events stand for a run if their air mass is within this share.
 _LIKE_AIR_MASS = 0.15
-_QUANTITIES = (
-    "true_energy_tev",
-    "true_x_deg",
-    "true_y_deg",
-    "x_deg",
-    "y_deg",
-    "energy_tev",
-    "zenith_deg",
-)
 SCORES = ("zeta", "Is_Gamma")
 #: Compared besides the classifier's inputs, where the events have them.
 _SHOWER_VARIABLES = ("log10(energy_tev)", "log10(size_pe)", "n_images", "MRSW", "MRSL", "Xmax")
@@ -133,7 +124,7 @@ def _read(scored: ScoredRuns, role: Role, given: Any, variables: Sequence[str]) 
     try:
         return read_simulated(reader, {role: inputs}, "", thrown)[role]
     except InputError:
-        parts = reader.read(inputs, {}, quantities=_QUANTITIES)
+        parts = reader.read(inputs, {}, quantities=QUANTITIES)
         if thrown or any(origin.thrown for part in parts for origin in part.source.lineage()):
             raise
     events, (response,) = joined(parts)

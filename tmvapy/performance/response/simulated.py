@@ -36,7 +36,8 @@ ZENITH_PLAY_DEG = 1
 _UNKNOWN_PARTICLES = (-1, -99)
 #: A cone has a hole if at least so many events should lie nearer to its centre than any does.
 _MISSED_EVENTS = 20
-_NEEDED = (
+#: What every simulated event must tell.
+QUANTITIES = (
     "true_energy_tev",
     "true_x_deg",
     "true_y_deg",
@@ -133,7 +134,7 @@ def read_simulated(
     formulas = {"selected": selection or "1"}
     classes, sources = {}, {}
     for role, given in inputs.items():
-        parts = reader.read(given, formulas, quantities=[*_NEEDED, *declared], optional=optional)
+        parts = reader.read(given, formulas, quantities=[*QUANTITIES, *declared], optional=optional)
         sources[role] = [part.source for part in parts]
         common_setups(sources, reader.any_layout)
         for part in parts:
