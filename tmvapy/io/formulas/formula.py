@@ -27,6 +27,11 @@ _HANDLES_MISSING = {"?:", "Alt$", "TMath::IsNaN", "TMath::Finite"}
 class Formula:
     """A parsed formula that gives one number per event."""
 
+    #: By name: the number of arguments, and the function.
+    functions = FUNCTIONS
+    #: Whether an index out of range leaves the whole formula without a value.
+    absence_spoils_all = True
+
     def __init__(self, text: str, find_function: FindFunction | None = None) -> None:
         self.text = text
         self._root = parse(text)
@@ -35,7 +40,10 @@ class Formula:
         self._functions = {
             (call.function, len(call.arguments)): self._resolve(call, find_function)
             for call in calls
-            if call.function != "[]" and _ARRAY_FUNCTIONS.get(call.function) != len(call.arguments)
+            if call.function in self.functions
+            or (
+                call.function != "[]" and _ARRAY_FUNCTIONS.get(call.function) != len(call.arguments)
+            )
         }
         self.columns = list(dict.fromkeys(node.name for node in nodes if isinstance(node, Name)))
         handles_missing = any(call.function in _HANDLES_MISSING for call in calls)
@@ -46,18 +54,18 @@ class Formula:
 
     def _resolve(self, call: Call, find_function: FindFunction | None) -> Function:
         name, count = call.function, len(call.arguments)
-        if name in FUNCTIONS or name in _ARRAY_FUNCTIONS:
-            expected = FUNCTIONS[name][0] if name in FUNCTIONS else _ARRAY_FUNCTIONS[name]
+        if name in self.functions or name in _ARRAY_FUNCTIONS:
+            expected = self.functions[name][0] if name in self.functions else _ARRAY_FUNCTIONS[name]
             if count != expected:
                 raise ConfigError(
                     f"formula '{self.text}': {name} takes {expected} argument(s), not {count}"
                 )
-            return FUNCTIONS[name][1]
+            return self.functions[name][1]
         function = find_function(name, count) if find_function else None
         if function is None:
             raise ConfigError(
                 f"formula '{self.text}': unknown function '{name}' of {count} argument(s). "
-                f"{nearest(name, [*FUNCTIONS, *_ARRAY_FUNCTIONS])} "
+                f"{nearest(name, [*self.functions, *_ARRAY_FUNCTIONS])} "
                 "If a C++ macro of yours defines it, load that with --macro. " + QUOTING
             )
         return function
@@ -118,6 +126,24 @@ class Formula:
         for counts in reversed(lengths):
             column = lists_of(counts, column)
         return column
+
+    @staticmethod
+    def is_true(condition: Array) -> Array:
+        return np.not_equal(condition, 0)
+
+    @staticmethod
+    def reduced(function: str, values: Array, event: Array, size: int) -> Array:
+        """The sum or the extreme of each event's ``values``. No value gives 0."""
+        if function == "Sum$":
+            return np.bincount(event, values, size)
+        result = np.zeros(size)
+        filled, starts = np.unique(event, return_index=True)
+        extreme = np.fmin if function.startswith("Min") else np.fmax
+        # As in a loop of comparisons, a NaN survives only as the first element.
+        result[filled] = np.where(
+            np.isnan(values[starts]), np.nan, extreme.reduceat(values, starts)
+        )
+        return result
 
     def _as_stored(self, node: Node, chunk: Chunk) -> Array:
         """As ``_on_events``, but a column of float32 is not copied to float64."""
@@ -196,7 +222,7 @@ class _Evaluation:
             return np.asarray(node.value)
         if isinstance(node, Name) or node.function == "[]":
             return self.read(node, elements)
-        if node.function in _ARRAY_FUNCTIONS:
+        if node.function in _ARRAY_FUNCTIONS and node.function not in self.formula.functions:
             return _spread(np.broadcast_to(self.on_arrays(node), self.chunk.size), elements)
         function = self.formula._functions[node.function, len(node.arguments)]
         if node.function in ("==", "!=") and all(map(self.is_text, node.arguments)):
@@ -268,7 +294,8 @@ class _Evaluation:
             stored, rows, _ = self.descend(operand, elements)
             return np.asarray(stored[rows])
         stored, rows, present = self.descend(operand, _Elements(np.arange(self.chunk.size)))
-        self.absent = ~present if self.absent is None else self.absent | ~present
+        if self.formula.absence_spoils_all:
+            self.absent = ~present if self.absent is None else self.absent | ~present
         values = np.full(self.chunk.size, np.nan)
         values[present] = stored[rows]
         return _spread(values, elements)
@@ -303,26 +330,17 @@ class _Evaluation:
         return counts
 
     def reduction(self, call: Call) -> Array:
-        """No element gives 0."""
         size = self.chunk.size
         elements, _ = self.elements(call.arguments)
         event = elements.event
         if call.function == "Length$":
             return np.bincount(event, minlength=size)
         values = np.broadcast_to(self.number(call.arguments[0], elements), event.shape)
-        if call.function == "Sum$":
-            return np.bincount(event, values, size)
         if len(call.arguments) == 2:
-            keep = np.broadcast_to(self.number(call.arguments[1], elements) != 0, event.shape)
+            holds = self.number(call.arguments[1], elements)
+            keep = np.broadcast_to(self.formula.is_true(holds), event.shape)
             event, values = event[keep], values[keep]
-        result = np.zeros(size)
-        filled, starts = np.unique(event, return_index=True)
-        extreme = np.fmin if call.function.startswith("Min") else np.fmax
-        # As in a loop of comparisons, a NaN survives only as the first element.
-        result[filled] = np.where(
-            np.isnan(values[starts]), np.nan, extreme.reduceat(values, starts)
-        )
-        return result
+        return self.formula.reduced(call.function, values, event, size)
 
 
 def _spread(per_event: Array, elements: _Elements | None) -> Array:

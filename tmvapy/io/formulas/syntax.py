@@ -67,6 +67,35 @@ def parse(text: str) -> Node:
     return _Parser(text).formula()
 
 
+def as_text(node: Node) -> str:
+    """A formula that ``parse`` reads as ``node``."""
+    if isinstance(node, Name):
+        return spelled(node.name)
+    if isinstance(node, Constant):
+        return f'"{node.value}"' if isinstance(node.value, str) else repr(node.value)
+    function, arguments = node.function, node.arguments
+    if function == "[]":
+        indices = ("" if index is EVERY else as_text(index) for index in arguments[1:])
+        return as_text(arguments[0]) + "".join(f"[{index}]" for index in indices)
+    if not _is_operator(node):
+        return f"{function}({', '.join(map(as_text, arguments))})"
+    operands = [f"({as_text(a)})" if _is_operator(a) else as_text(a) for a in arguments]
+    if function == "?:":
+        return "{} ? {} : {}".format(*operands)
+    if len(operands) == 1:
+        return ("-" if function == "neg" else function) + operands[0]
+    # A long sum or product must not use up the limit on nested brackets.
+    side = 0 if function in _GROUPS_LEFT else 1
+    inner = arguments[side]
+    if function in ("+", "*", "&&", "||") and getattr(inner, "function", "") == function:
+        operands[side] = operands[side][1:-1]
+    return f" {function} ".join(operands)
+
+
+def _is_operator(node: Node) -> bool:
+    return isinstance(node, Call) and node.function in (*_LEVELS, *_SHIFTS, "neg", "!", "?:")
+
+
 def without_spaces(text: str) -> str:
     """A formula as TMVA writes it into a weight file."""
     return "".join(escaped(text).split())

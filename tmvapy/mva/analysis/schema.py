@@ -23,6 +23,7 @@ from tmvapy.core.errors import nearest
 from tmvapy.core.settings import Settings
 from tmvapy.io.formulas.fields import FormulaText, OptionalFormula
 from tmvapy.io.formulas.formula import FindFunction, Formula
+from tmvapy.io.formulas.strict import StrictFormula
 from tmvapy.io.formulas.syntax import without_spaces
 from tmvapy.mva.analysis.cuts import CutSetting, Efficiency, EventCuts, NamedCut
 
@@ -221,13 +222,17 @@ class Analysis(Settings):
     targets: dict[Name, FormulaText] = {}
     outputs: dict[Name, FormulaText] = {}
     columns: Columns = Columns()
+    #: A chain sets this for its stages, whose formulas have its arithmetic.
+    in_chain: bool = False
     _macro: FindFunction | None = PrivateAttr(None)
 
     @model_serializer(mode="wrap")
-    def _without_empty_columns(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+    def _without_unused_keys(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
         table: dict[str, Any] = serialize(self)
         if not self.columns.declared:
             table.pop("columns", None)
+        if not self.in_chain:
+            table.pop("in_chain", None)
         return table
 
     def with_macro(self, macro: FindFunction | None) -> Self:
@@ -237,7 +242,7 @@ class Analysis(Settings):
         return copy
 
     def formula(self, text: str) -> Formula:
-        return Formula(text, self._macro)
+        return StrictFormula(text) if self.in_chain else Formula(text, self._macro)
 
     @model_validator(mode="before")
     @classmethod
