@@ -15,6 +15,7 @@ from toys import QUIET, HandBooked, as_returned, cli, read_tree
 
 import tmvapy
 from tmvapy.core.errors import ConfigError
+from tmvapy.core.locked_folders import holding
 from tmvapy.reconstruction.chain.applying import open_images
 from tmvapy.reconstruction.chain.definition import load_chain
 from tmvapy.reconstruction.chain.event_table import EventTable
@@ -237,6 +238,27 @@ def test_a_rerun_trains_only_what_has_changed(folder, tmp_path, caplog):
     assert not before.zeta.equals(after.zeta)
     assert (copy / "notes.txt").read_text() == "mine"
     assert not (copy / "unfinished").exists()
+
+
+def test_what_a_failed_training_left_brings_no_older_cuts_back(folder, tmp_path):
+    copy = shutil.copytree(folder / "model", tmp_path / "copy")
+
+    def optimize(name, events):
+        tmvapy.optimize(copy, goal="q", name=name, min_background=events, overwrite=True, jobs=1)
+        return tmvapy.Model(copy / "class").manifest.cut_sets
+
+    older = optimize("mine", 5)
+    with pytest.raises(tmvapy.TmvapyError):
+        train(folder, copy, signal="proton.parquet")
+    assert (copy / "unfinished/class").is_dir()
+    optimize("mine", 10)
+    newer = optimize("second", 8)
+    assert newer["mine"] != older["mine"]
+    train(folder, copy)
+    assert tmvapy.Model(copy / "class").manifest.cut_sets == newer
+    # A cut that was stored during a training would be lost when the new chain moves in.
+    with holding(copy), pytest.raises(tmvapy.TmvapyError, match="another training"):
+        optimize("third", 8)
 
 
 def test_a_failed_rerun_leaves_the_chain_whole(folder, tmp_path):

@@ -78,7 +78,9 @@ def atomic(path: Path, tidy: bool = True) -> Iterator[Path]:
         if tidy:
             remove_partials([path])
     except OSError as error:
-        if is_created and not partial.exists() and path.exists():
+        # A library also removes the file when the disk is full, but then gives that as the cause.
+        is_taken = is_created and isinstance(error, FileNotFoundError) and not partial.exists()
+        if is_taken and path.exists():
             raise OutputError(
                 f"{path}: another run has written it meanwhile, and its result stands"
             ) from error

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tmvapy.core.errors import OutputError
 from tmvapy.core.files import is_url
+from tmvapy.core.locked_folders import is_half_published, is_unused
 
 #: Tells whether a file or folder that exists is an earlier output of the command.
 type Recogniser = Callable[[Path], bool]
@@ -69,6 +70,6 @@ def marked(mark: str) -> Recogniser:
 
 
 def _is_empty(path: Path) -> bool:
-    if path.is_dir():
-        return all(entry.name.endswith(".partial") for entry in path.iterdir())
+    if path.is_dir():  # a half-published one is judged once its lock is taken, and it is whole
+        return is_unused(path) or is_half_published(path)
     return path.stat().st_size == 0

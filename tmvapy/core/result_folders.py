@@ -1,15 +1,13 @@
 """A folder of tables and figures, which a command fills at once."""
 
 import json
-import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from tmvapy.core.errors import OutputError
 from tmvapy.core.files import PathLike
+from tmvapy.core.locked_folders import holding
 from tmvapy.core.outputs import guard_output
 
 _RECORD = "provenance.json"
@@ -38,23 +36,15 @@ def _earlier_files(folder: Path, command: str) -> list[str] | None:
 @contextmanager
 def writing_results(output: PathLike, record: dict[str, Any], overwrite: bool) -> Iterator[Path]:
     """A hidden folder, whose files replace those of an earlier run only if the block succeeds."""
-    folder = Path(output)
-    earlier = check_results(folder, record["command"], overwrite)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(".partial", ".", folder) as name:
-            yield (staging := Path(name))
-            files = sorted(path.name for path in staging.iterdir())
-            text = json.dumps(record | {"files": files}, indent=1, default=str)
-            (staging / _RECORD).write_text(text + "\n", encoding="utf-8")
-            for file in earlier:
-                (folder / file).unlink(missing_ok=True)
-            for file in (_RECORD, *files):
-                (staging / file).replace(folder / file)
-        for left in folder.glob(".*.partial"):
-            shutil.rmtree(left, ignore_errors=True)
-    except OSError as error:
-        raise OutputError(f"cannot write in {folder}: {error.strerror or error}") from error
+    check_results(output, record["command"], overwrite)
+    with holding(Path(output)) as folder:
+        earlier = check_results(output, record["command"], overwrite)
+        yield folder.staging
+        files = sorted(path.name for path in folder.staging.iterdir())
+        text = json.dumps(record | {"files": files}, indent=1, default=str)
+        (folder.staging / _RECORD).write_text(text + "\n", encoding="utf-8")
+        entries = {name: folder.staging / name for name in (*files, _RECORD)}
+        folder.publish(entries, remove=[_RECORD, *earlier])
 
 
 def write_csv(table: Any, path: Path) -> None:

@@ -1,6 +1,5 @@
 """From observed runs and simulations to a folder of event lists and response functions."""
 
-from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,11 +9,19 @@ import pandas as pd
 from tmvapy.core import provenance
 from tmvapy.core.errors import ConfigError, InputError, check_all, warn
 from tmvapy.core.files import PathLike
+from tmvapy.core.locked_folders import LockedFolder
 from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.observations import dl3_files as files
 from tmvapy.observations import dl3_response as response
-from tmvapy.observations.dl3_folder import HDU_INDEX, OBS_INDEX, Dl3Folder, Dl3Record, RunRecord
+from tmvapy.observations.dl3_folder import (
+    HDU_INDEX,
+    OBS_INDEX,
+    RECORD,
+    Dl3Folder,
+    Dl3Record,
+    RunRecord,
+)
 from tmvapy.observations.dl3_tasks import Scoring, score_runs
 from tmvapy.observations.model_reach import check_simulations, check_track
 from tmvapy.observations.runs import ObservedRun
@@ -66,9 +73,9 @@ class Reduction:
     scored: list[int]
 
 
-def reduce_runs(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: Any) -> Reduction:
+def reduce_runs(request: Dl3Request, locked: LockedFolder, jobs: int, scheduler: Any) -> Reduction:
     """Writes the folder. All that can be checked without the runs' events is checked first."""
-    reader, runs = request.reader(jobs), request.runs
+    reader, runs, folder = request.reader(jobs), request.runs, Dl3Folder(locked.path)
     model = reader.scorers[0].model
     every, event_cuts = _on_and_off(request), request.choice.event_cuts(model)
     if request.theta_deg is None:
@@ -92,35 +99,31 @@ def reduce_runs(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: An
     scoring, made = Scoring.of(model, request.choice), _provenance(request, model, gammas)
     inputs = [path for run in every for path in run.paths]
     folder.claim([run.obs_id for run in every], inputs, Dl3Record(provenance=made))
-    stamps, scored = score_runs(every, scoring, folder, jobs, scheduler)
-
-    def events_of(run: ObservedRun) -> pd.DataFrame:
-        return folder.events(run.obs_id, stamps[run.obs_id])
+    scored = score_runs(every, scoring, folder, jobs, scheduler)
 
     if off_runs := request.off_runs:
-        off = [response.off_events(run, events_of(run), request.source_deg) for run in off_runs]
+        off = [
+            response.off_events(run, folder.events(run.obs_id), request.source_deg)
+            for run in off_runs
+        ]
         background = response.background_of_off_runs(off_runs, off, gammas)
-    cards, written, summaries = _analysis_cards(request, scoring, event_cuts), [], []
-    # All files are written aside. Then those of the runs move in, and last the index files.
-    with ExitStack() as index_files, ExitStack() as run_files:
-        is_changed = False
-        for run in runs:
-            tables, summary = _tables_of(run, events_of(run), gammas, background, cards)
-            path, content = folder.fits_file(run.obs_id), files.content_of(tables)
-            if not files.holds(path, content):
-                run_files.enter_context(files.writing_tables(path, list(tables.values()), content))
-                is_changed = True
-            names = {kind: table.name for kind, table in tables.items()}
-            written.append(files.WrittenRun(path, tables["events"].header, names, summary.safe_tev))
-            summaries.append(summary)
-        index_files.enter_context(files.writing_indices(folder.path, written))
-        folder.write_record(Dl3Record(provenance=made))
-        for name in (HDU_INDEX, OBS_INDEX):
-            (folder.path / name).unlink(missing_ok=True)
-        if is_changed:
-            folder.remove_source_files()
+    cards = _analysis_cards(request, scoring, event_cuts)
+    changed, written, summaries = [], [], []
+    for run in runs:
+        tables, summary = _tables_of(run, folder.events(run.obs_id), gammas, background, cards)
+        path, content = folder.fits_file(run.obs_id), files.content_of(tables)
+        if not files.holds(path, content):
+            files.write_tables(locked.staging / path.name, list(tables.values()), content)
+            changed.append(path.name)
+        names = {kind: table.name for kind, table in tables.items()}
+        written.append(files.WrittenRun(path, tables["events"].header, names, summary.safe_tev))
+        summaries.append(summary)
+    files.write_indices(locked.staging, written)
     record = Dl3Record(provenance=made, runs=summaries)
-    folder.write_record(record)
+    record.write(locked.staging)
+    # gammapy opens a folder by the index of its tables, so that goes first and comes last.
+    entries = {name: locked.staging / name for name in (*changed, RECORD, OBS_INDEX, HDU_INDEX)}
+    locked.publish(entries, [HDU_INDEX, OBS_INDEX, *(folder.source_files() if changed else [])])
     return Reduction(request, folder, record, reader, gammas, scored)
 
 

@@ -3,8 +3,8 @@
 import gzip
 import hashlib
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -134,7 +134,7 @@ def content_of(tables: Mapping[str, Any]) -> str:
 
 
 def holds(path: Path, content: str) -> bool:
-    """Whether ``path`` is a whole file of ``writing_tables`` with this content."""
+    """Whether ``path`` is a whole file of ``write_tables`` with this content."""
     with suppress(OSError, EOFError, ValueError, zlib.error):
         return bool(
             fits.Header.fromstring(gzip.decompress(path.read_bytes())[:2880]).get("CONTENT")
@@ -143,22 +143,16 @@ def holds(path: Path, content: str) -> bool:
     return False
 
 
-@contextmanager
-def writing_tables(path: Path, tables: Sequence[Any], content: str = "") -> Iterator[None]:
-    """Writes the tables aside at once. They replace ``path`` when the block ends."""
+def write_tables(path: Path, tables: Sequence[Any], content: str = "") -> None:
     primary = fits.PrimaryHDU()
     if content:
         primary.header["CONTENT"] = content
-    with atomic(path, tidy=False) as partial:
-        with gzip.open(partial, "wb", 6) as file:
-            fits.HDUList([primary, *tables]).writeto(file)
-        del tables  # or those of all runs would wait in memory
-        yield
+    with atomic(path, tidy=False) as partial, gzip.open(partial, "wb", 6) as file:
+        fits.HDUList([primary, *tables]).writeto(file)
 
 
-@contextmanager
-def writing_indices(folder: Path, runs: Sequence[WrittenRun]) -> Iterator[None]:
-    """The same for the index of the runs, and last that of their tables, which gammapy needs."""
+def write_indices(folder: Path, runs: Sequence[WrittenRun]) -> None:
+    """Writes the index of the runs, and that of their tables."""
     headers = [run.header for run in runs]
 
     def column(key: str) -> Any:
@@ -184,11 +178,8 @@ def writing_indices(folder: Path, runs: Sequence[WrittenRun]) -> Iterator[None]:
     ]
     names = ("OBS_ID", "HDU_TYPE", "HDU_CLASS", "FILE_DIR", "FILE_NAME", "HDU_NAME")
     of_tables = _index("HDU", QTable(rows=rows, names=names), {})
-    with (
-        writing_tables(folder / HDU_INDEX, [of_tables]),
-        writing_tables(folder / OBS_INDEX, [of_runs]),
-    ):
-        yield
+    write_tables(folder / OBS_INDEX, [of_runs])
+    write_tables(folder / HDU_INDEX, [of_tables])
 
 
 def _index(kind: str, table: Any, cards: Mapping[str, Any]) -> Any:

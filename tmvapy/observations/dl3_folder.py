@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -14,6 +14,7 @@ import pyarrow.parquet as pq
 
 from tmvapy.core.errors import ModelError, OutputError, check_all
 from tmvapy.core.files import atomic, remove_partials, write_text
+from tmvapy.core.locked_folders import LockedFolder, holding
 from tmvapy.core.outputs import guard_output, marked
 from tmvapy.core.provenance import PAGE_MARK
 from tmvapy.core.records import Record, read_record
@@ -43,8 +44,11 @@ class Dl3Record(Record):
     format_version: int = 1
     #: With the model, the cut and the simulated runs.
     provenance: dict[str, Any]
-    #: Those that the index files list. Empty while the folder is being written.
+    #: Those that the index files list. Empty until there are any.
     runs: list[RunRecord] = []
+
+    def write(self, folder: Path) -> None:
+        write_text(folder / RECORD, self.model_dump_json(indent=1) + "\n")
 
 
 @dataclass(frozen=True)
@@ -57,15 +61,9 @@ class Dl3Folder:
     def events_file(self, obs_id: int) -> Path:
         return self.path / f"run_{obs_id:06d}.parquet"
 
-    def events(self, obs_id: int, stamp: str | None = None) -> pd.DataFrame:
-        """All events in a run's good time, with their scores and the classifier's inputs.
-
-        With a ``stamp``, they must be those that were stored under it.
-        """
-        table = pq.read_table(self.events_file(obs_id))
-        if stamp is not None and table.schema.metadata.get(_STAMP) != stamp.encode():
-            raise OutputError(f"{self.path}: another 'tmvapy dl3' is writing to it")
-        return table.to_pandas()
+    def events(self, obs_id: int) -> pd.DataFrame:
+        """All events in a run's good time, with their scores and the classifier's inputs."""
+        return pq.read_table(self.events_file(obs_id)).to_pandas()
 
     def has_events(self, obs_id: int, stamp: str) -> bool:
         with suppress(OSError, pa.ArrowException):
@@ -82,15 +80,23 @@ class Dl3Folder:
     def record(self) -> Dl3Record:
         return read_record(self.path / RECORD, Dl3Record, "the record of 'tmvapy dl3'")
 
-    def write_record(self, record: Dl3Record) -> None:
-        write_text(self.path / RECORD, record.model_dump_json(indent=1) + "\n")
+    def source_files(self) -> list[str]:
+        """The names of a source's page and numbers, if they are there and not files of the user's."""
+        marks = {source_record.PAGE: PAGE_MARK, source_record.RECORD: source_record.FORMAT}
+        present = [name for name in marks if (self.path / name).is_file()]
+        return [name for name in present if marked(marks[name])(self.path / name)]
 
     def remove_source_files(self) -> None:
-        """Removes the page and the numbers of a source, but no file of the user's."""
-        marks = {source_record.PAGE: PAGE_MARK, source_record.RECORD: source_record.FORMAT}
-        for name, mark in marks.items():
-            if (path := self.path / name).is_file() and marked(mark)(path):
-                path.unlink()
+        for name in self.source_files():
+            (self.path / name).unlink()
+
+    @contextmanager
+    def held(self, overwrite: bool) -> Iterator[LockedFolder]:
+        """Keeps other commands out of the folder."""
+        self.guard(overwrite)
+        with holding(self.path, "'tmvapy dl3'") as locked:
+            self.guard(overwrite)
+            yield locked
 
     def guard(self, overwrite: bool) -> None:
         """Raises OutputError if the folder holds anything but an earlier output."""
@@ -111,8 +117,8 @@ class Dl3Folder:
         near = [path for path in inputs if path.resolve().parent == self.path.resolve()]
         check_all(lambda path: guard_output(path, "dl3", overwrite=True, inputs=near), paths)
         if not (self.path / RECORD).exists():
-            self.write_record(record)
-        remove_partials([*paths, *(self.path / name for name in (OBS_INDEX, HDU_INDEX))])
+            record.write(self.path)
+        remove_partials(paths)
 
 
 def stamp_of(*facts: Any) -> str:

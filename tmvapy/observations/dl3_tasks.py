@@ -78,13 +78,10 @@ class _RunTask:
 
 def score_runs(
     runs: Sequence[ObservedRun], scoring: Scoring, folder: Dl3Folder, jobs: int, scheduler: Any
-) -> tuple[dict[int, str], list[int]]:
+) -> list[int]:
     """Stores the events of each run that the folder lacks. A run that fails stops no other.
 
-    Returns
-    -------
-    tuple
-        The stamp of each run's events, and the runs that were scored now.
+    Returns the runs that were scored now.
     """
     stamps = {run.obs_id: scoring.stamp(run) for run in runs}
     missing = [run for run in runs if not folder.has_events(run.obs_id, stamps[run.obs_id])]
@@ -99,7 +96,7 @@ def score_runs(
             _named(task.run, result) for task, result in (cluster or local).run(_score, tasks)
         ]
     check_all(result_of, outcomes)
-    return stamps, [run.obs_id for run in missing]
+    return [run.obs_id for run in missing]
 
 
 def _named(run: ObservedRun, outcome: TmvapyError | None) -> TmvapyError | None:

@@ -40,5 +40,5 @@ def score_only(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: Any
     made = provenance.record("dl3", model=(chain_of(model) or model).provenance(), cut=scoring.cut)
     inputs = [path for run in runs for path in run.paths]
     folder.claim([run.obs_id for run in runs], inputs, Dl3Record(provenance=made))
-    _, scored = score_runs(runs, scoring, folder, jobs, scheduler)
+    scored = score_runs(runs, scoring, folder, jobs, scheduler)
     return ScoredRuns(request, folder, reader, made, scored)

@@ -170,11 +170,13 @@ def dl3(
         point_like=point_like,
         theta_deg=theta_deg,
     )
-    if page_only:
-        scored = score_only(request, folder, count_jobs(jobs), scheduler)
-        return Dl3Result(Path(output), _table_of_scored_runs(scored), update_source_files(scored))
-    reduction = reduce_runs(request, folder, count_jobs(jobs), scheduler)
-    found = update_source_files(ScoredRuns.of(reduction))
+    with folder.held(overwrite) as locked:
+        if page_only:
+            scored = score_only(request, folder, count_jobs(jobs), scheduler)
+            found = update_source_files(scored)
+            return Dl3Result(Path(output), _table_of_scored_runs(scored), found)
+        reduction = reduce_runs(request, locked, count_jobs(jobs), scheduler)
+        found = update_source_files(ScoredRuns.of(reduction))
     return Dl3Result(Path(output), _table_of_runs(reduction), found)
 
 

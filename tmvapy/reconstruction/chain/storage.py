@@ -10,18 +10,18 @@ from typing import Any, Literal
 from tmvapy.core.errors import ModelError, OutputError
 from tmvapy.core.files import PathLike, digest, write_text
 from tmvapy.core.lineage import Setup
-from tmvapy.core.locked_folders import holding
+from tmvapy.core.locked_folders import has_unfinished_work, holding, is_unused
 from tmvapy.core.records import Record, read_record
 from tmvapy.mva.analysis.schema import Name
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
-from tmvapy.mva.storage.manifest import CHAIN, UNFINISHED, is_chain_folder
+from tmvapy.mva.storage.manifest import CHAIN, MANIFEST, UNFINISHED, is_chain_folder, read_manifest
+from tmvapy.mva.training.workspace import RIVAL
 from tmvapy.reconstruction.chain.definition import ChainAnalysis
 from tmvapy.reconstruction.chain.index import CHAIN_INDEX, chain_index_text
 from tmvapy.reconstruction.table_file import Tables, read_tables
 
 TABLES, HELD_OUT_FOLDER, FOLDS_FOLDER = "tables.npz", "held_out", "folds"
-_LOCK = ".chain.lock"
 
 
 class ChainManifest(Record):
@@ -96,8 +96,8 @@ def check_folder(folder: Path) -> None:
     """Refuses a folder whose content is not ours to replace."""
     if folder.exists() and not folder.is_dir():
         raise OutputError(f"{folder}: is a file, and a model is a folder")
-    is_ours = is_chain_folder(folder) or (folder / _LOCK).exists()
-    if folder.exists() and not is_ours and any(folder.iterdir()):
+    is_ours = is_chain_folder(folder) or has_unfinished_work(folder)
+    if (folder / MANIFEST).exists() or (folder.exists() and not is_ours and not is_unused(folder)):
         raise OutputError(f"{folder}: is neither empty nor the folder of a chain. Choose another.")
 
 
@@ -105,22 +105,27 @@ def check_folder(folder: Path) -> None:
 def training_in(folder: Path) -> Iterator[Path]:
     """The folder to train in, which starts as a copy of the earlier chain.
 
-    That chain stays whole until the new one has its manifest. Then the new one moves in. If that
-    is cut short, the next training completes it.
+    That chain stays whole until the new one has its manifest. Then the new one moves in. A stage
+    that a failed training has left is taken up, unless its cuts are no longer the chain's.
     """
     check_folder(folder)
-    staging = folder.absolute() / UNFINISHED
-    with holding(folder, _LOCK, UNFINISHED):
+    with holding(folder, RIVAL) as locked:
+        work = locked.path / UNFINISHED
         try:
-            _move_in(staging)
-            for entry in _entries(folder):
-                if entry.is_dir() and not (staging / entry.name).exists():
-                    _copy_whole(entry, staging / entry.name)
-            yield staging
-            _move_in(staging)
+            for stage in [path.parent for path in work.glob(f"*/{MANIFEST}")]:
+                if _cuts_of(stage) != _cuts_of(folder / stage.name):
+                    stage.replace(locked.staging / stage.name)
+            for name in _entries(folder):
+                if (folder / name).is_dir() and not (work / name).exists():
+                    _copy_whole(folder / name, work / name, locked.staging / ".copy")
+            yield work
+            names = [*_entries(work), CHAIN]
+            earlier = [CHAIN, *_entries(folder), *names]
+            locked.publish({name: work / name for name in names}, remove=earlier)
+            shutil.rmtree(work)
         finally:
             with suppress(OSError):
-                staging.rmdir()
+                work.rmdir()
 
 
 def write_manifest(staging: Path, manifest: ChainManifest) -> None:
@@ -136,40 +141,29 @@ def write_manifest(staging: Path, manifest: ChainManifest) -> None:
     write_text(staging / CHAIN, manifest.model_dump_json(indent=1) + "\n")
 
 
-def _entries(folder: Path) -> list[Path]:
+def _entries(folder: Path) -> list[str]:
     """What the chain in ``folder`` has there besides its manifest. A user's own files are not."""
     if not is_chain_folder(folder):
         return []
     manifest = read_record(folder / CHAIN, ChainManifest, "the manifest of a chain")
     names = [*manifest.forests, HELD_OUT_FOLDER, FOLDS_FOLDER, TABLES, CHAIN_INDEX]
-    return [folder / name for name in names if (folder / name).exists()]
+    return [name for name in names if (folder / name).exists()]
 
 
-def _copy_whole(folder: Path, copy: Path) -> None:
+def _cuts_of(stage: Path) -> dict[str, str]:
+    """The cuts that ``optimize`` has stored with a stage, as text."""
+    if not (stage / MANIFEST).exists():
+        return {}
+    with holding(stage, RIVAL):  # which completes what a killed command began to store
+        cut_sets = read_manifest(stage).cut_sets
+    return {name: cuts.model_dump_json() for name, cuts in cut_sets.items()}
+
+
+def _copy_whole(folder: Path, copy: Path, partial: Path) -> None:
     """The copy gets its name once it is complete, so that no rerun takes up half of one."""
-    partial = copy.with_name(".partial")
-    shutil.rmtree(partial, ignore_errors=True)
     try:
         shutil.copytree(folder, partial)
     except shutil.Error as error:  # it lists each file that failed, with the cause last
         raise OutputError(f"cannot write {copy}: {error.args[0][0][-1]}") from error
+    copy.parent.mkdir(exist_ok=True)
     partial.replace(copy)
-
-
-def _move_in(staging: Path) -> None:
-    """Puts a finished chain in the place of the earlier one. Its manifest comes last."""
-    if not is_chain_folder(staging):
-        return
-    folder, replaced = staging.parent, staging / ".replaced"
-    shutil.rmtree(replaced, ignore_errors=True)
-    replaced.mkdir()
-    earlier = _entries(folder)
-    (folder / CHAIN).unlink(missing_ok=True)
-    for entry in earlier:
-        entry.replace(replaced / entry.name)
-    for entry in _entries(staging):
-        if (folder / entry.name).exists():
-            (folder / entry.name).replace(replaced / entry.name)
-        entry.replace(folder / entry.name)
-    (staging / CHAIN).replace(folder / CHAIN)
-    shutil.rmtree(staging)
