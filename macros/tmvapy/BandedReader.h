@@ -36,7 +36,8 @@ public:
    /// `cut` names the cut behind Result::isGamma: "default", one of the analysis' [cuts], or
    /// a gamma efficiency that has a flag, as "0.7" or "Is_Gamma_70".
    explicit BandedReader(const std::string &modelFolder, const std::string &cut = "default")
-      : fIndex(modelFolder), fCut(CutName(cut))
+      : fIndex(modelFolder), fCut(CutName(cut)), fPlainVariables(PlainInputs(fIndex.variables)),
+        fPlainAxes(PlainInputs(fIndex.coordinates))
    {
       if (!fIndex.targets.empty() && cut != "default")
          throw std::runtime_error(modelFolder + ": a regression has no cuts");
@@ -60,6 +61,8 @@ public:
    int FindBand(const std::vector<double> &coordinates) const
    {
       CheckCount("axis values", coordinates.size(), fIndex.coordinates);
+      if (HasFailed(fPlainAxes, coordinates))
+         return -1;
       const int band = fIndex.candidates.empty() ? Locate(fIndex.axes, coordinates) : Nearest(coordinates);
       return IsTrained(band) ? band : -1;
    }
@@ -146,6 +149,24 @@ public:
    }
 
 private:
+   using Places = std::vector<std::pair<std::size_t, ModelIndex::Input>>;
+
+   /// Those of `formulas` that are an input as it is, by their place. In these a mark of failure still shows.
+   Places PlainInputs(const std::vector<std::string> &formulas) const
+   {
+      Places places;
+      for (std::size_t place = 0; place < formulas.size(); ++place)
+         for (const auto &input : fIndex.inputs)
+            if (WithoutSpaces(input.expression) == WithoutSpaces(formulas[place]))
+               places.emplace_back(place, input);
+      return places;
+   }
+
+   static bool HasFailed(const Places &places, const std::vector<double> &values)
+   {
+      return std::any_of(places.begin(), places.end(), [&](const auto &at) { return at.second.HasFailed(values[at.first]); });
+   }
+
    /// The flag of a gamma efficiency, if it has one. Any other text is a name already.
    static std::string CutName(const std::string &cut)
    {
@@ -177,7 +198,7 @@ private:
       CheckCount("variables", variables.size(), fIndex.variables);
       const double nan = std::numeric_limits<double>::quiet_NaN();
       fInputs.assign(variables.begin(), variables.end());
-      if (FindBand(coordinates) < 0)
+      if (FindBand(coordinates) < 0 || HasFailed(fPlainVariables, variables))
          return nan;
       for (std::size_t i = 0; i < fInputs.size(); ++i)
          if (!fIndex.limits[i].Admit(fInputs[i]))
@@ -279,6 +300,7 @@ private:
 
    ModelIndex fIndex;
    std::string fCut;
+   Places fPlainVariables, fPlainAxes;
    std::vector<float> fInputs;
    std::map<int, std::unique_ptr<WeightsReader>> fReaders;
 };

@@ -16,7 +16,7 @@
 namespace tmvapy {
 
 struct ModelIndex {
-   static constexpr int kVersion = 4;
+   static constexpr int kVersion = 5;
 
    struct Axis {
       std::size_t input;       ///< its place in `coordinates`
@@ -32,6 +32,16 @@ struct ModelIndex {
       {
          const bool hasFailed = std::find(failures.begin(), failures.end(), value) != failures.end();
          return std::isfinite(value) && value >= low && value <= high && !hasFailed;
+      }
+   };
+   /// Something that the formulas read, and the values of it that tell of a failure.
+   struct Input {
+      std::string expression;
+      std::vector<float> failures;
+
+      bool HasFailed(double value) const
+      {
+         return std::find(failures.begin(), failures.end(), static_cast<float>(value)) != failures.end();
       }
    };
    /// A trained band of a model that chooses among them as Eventdisplay does.
@@ -50,6 +60,7 @@ struct ModelIndex {
    std::string task; ///< "classification", "regression" or "stereo". Before version 4 it is empty, as the outputs are
    std::vector<std::string> variables;
    std::vector<Limits> limits;           ///< per variable
+   std::vector<Input> inputs;            ///< an event in which one has failed gets no score
    std::vector<std::string> targets;     ///< empty for a classifier
    std::vector<std::pair<std::string, std::string>> outputs; ///< of a regression: name and formula
    std::vector<std::string> coordinates; ///< the distinct formulas of the axes, then of the cut axes
@@ -82,6 +93,11 @@ struct ModelIndex {
          for (auto failure : xml.Children(node, "Failure"))
             own.failures.push_back(xml.Number(failure, "value"));
          limits.push_back(own);
+      }
+      for (auto node : xml.Children(xml.Root(), "Input")) {
+         inputs.push_back({xml.Text(node, "expression"), {}});
+         for (auto failure : xml.Children(node, "Failure"))
+            inputs.back().failures.push_back(static_cast<float>(xml.Number(failure, "value")));
       }
       for (auto node : xml.Children(xml.Root(), "Target"))
          targets.push_back(xml.Text(node, "name"));

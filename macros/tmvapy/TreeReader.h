@@ -172,6 +172,8 @@ public:
          fVariables.emplace_back(variable, tree, true);
       for (const auto &coordinate : index.coordinates)
          fAxes.emplace_back(coordinate, tree, true);
+      for (const auto &input : index.inputs)
+         fInputs.emplace_back(input.expression, tree, false);
       if (!index.selection.empty())
          fSelection.emplace_back(index.selection, tree, false);
       if (!fModel.ImageCut().empty())
@@ -238,19 +240,22 @@ private:
    void FindLeaves()
    {
       CheckTree();
-      for (auto *formulas : {&fVariables, &fAxes, &fSelection, &fImageCut})
+      for (auto *formulas : {&fVariables, &fAxes, &fInputs, &fSelection, &fImageCut})
          for (auto &formula : *formulas)
             formula.Update();
       for (auto &output : fOutputs)
          output->Update();
    }
 
-   /// Loads the entry, and says whether it passes the selection.
+   /// Loads the entry, and says whether it passes the selection and has no failed input.
    bool Select(Long64_t entry)
    {
       fLoader->Load(entry, [this] { FindLeaves(); });
       for (auto &selection : fSelection)
          if (!(std::abs(selection.Evaluate()) > 0))
+            return false;
+      for (std::size_t i = 0; i < fInputs.size(); ++i)
+         if (fModel.Index().inputs[i].HasFailed(fInputs[i].Evaluate()))
             return false;
       return true;
    }
@@ -266,7 +271,7 @@ private:
    BandedReader fModel;
    TTree &fTree;
    std::unique_ptr<EntryLoader> fLoader;
-   std::vector<ScalarFormula> fVariables, fAxes, fSelection, fImageCut;
+   std::vector<ScalarFormula> fVariables, fAxes, fInputs, fSelection, fImageCut;
    std::vector<std::unique_ptr<OutputFormula>> fOutputs;
 };
 

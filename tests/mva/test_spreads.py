@@ -51,7 +51,7 @@ def test_a_mark_of_failure_gets_no_score(trained, column, value):
     found = trained.apply(events, **FAST)
     assert found.zeta.isna().tolist() == (events[column] == value).tolist()
     assert not found.Is_Gamma[::5].any()
-    assert found.attrs["counts"]["far_from_training"] == 400
+    assert found.attrs["counts"]["far_from_training" if value > 0 else "unusable_input"] == 400
 
 
 @pytest.mark.parametrize("factor", [1 / 36.7, 10])

@@ -20,6 +20,7 @@ from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.io.shower_keys import key_columns, shower_keys
 from tmvapy.io.source import FILLED_TABLES, SHOWER_KEY, Source, blaming
+from tmvapy.mva.analysis.failures import GuardedFormula
 from tmvapy.mva.analysis.schema import Analysis, Role
 from tmvapy.mva.application.scorer import IN_TRAINING, Scorer
 from tmvapy.mva.kinds.trained import TrainedModel
@@ -126,14 +127,14 @@ class EventReader:
             One per input. A response has ``cell``, and in place of the flags ``level``: how many
             of them are set.
         """
-        parsed = {name: Formula(text, self.macro) for name, text in formulas.items()}
-        needed = {name: Formula(self.formula_of(name), self.macro) for name in quantities}
+        parsed = {name: self._formula(text) for name, text in formulas.items()}
+        needed = {name: self._formula(self.formula_of(name)) for name in quantities}
         first, *others = self._readings(inputs)
         columns = first.columns + _columns_of(parsed)
         sources = _open(first.inputs, columns, needed)
         parsed |= needed
         for name, text in (optional or {}).items():
-            formula = Formula(text, self.macro)
+            formula = self._formula(text)
             if all(source.has(column) for source in sources for column in formula.columns):
                 parsed[name] = formula
         readings = [first, *others]
@@ -144,6 +145,12 @@ class EventReader:
         return check_all(
             lambda versions: _unseen(self, readings, versions, parsed), zip(*opened, strict=True)
         )
+
+    def _formula(self, text: str) -> Formula:
+        """A formula that is NaN where it reads what a model knows as a failed input."""
+        models = [s.model for s in self.scorers if isinstance(s.model, TrainedModel)]
+        failures = {read: m for model in models for read, m in model.manifest.failures.items()}
+        return GuardedFormula(Formula(text, self.macro), failures)
 
     def _readings(self, inputs: Any) -> list[_Reading]:
         """The scorers, grouped by the events that they read. Each chain makes its own of the images."""

@@ -5,13 +5,14 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from tmvapy.io.formulas.syntax import escaped
 from tmvapy.mva.analysis.bands import Grid
+from tmvapy.mva.analysis.failures import suspects
 from tmvapy.mva.storage.eventdisplay_index import add_eventdisplay_rules
 from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.manifest import Manifest
 
 INDEX = "bands.xml"
 #: Compared with ModelIndex::kVersion in macros/tmvapy/ModelIndex.h.
-_VERSION = 4
+_VERSION = 5
 
 
 def index_text(manifest: Manifest) -> str:
@@ -23,6 +24,7 @@ def index_text(manifest: Manifest) -> str:
         add_eventdisplay_rules(root, manifest)
     else:
         _add_variables(root, manifest)
+    _add_failures(root, manifest)
     for name in analysis.targets:
         SubElement(root, "Target", name=name)
     for name, formula in analysis.outputs.items():
@@ -57,6 +59,18 @@ def _add_variables(root: Element, manifest: Manifest) -> None:
         element.attrib.update(low=repr(spread.limits[0]), high=repr(spread.limits[1]))
         for mark in spread.marks:
             SubElement(element, "Failure", value=repr(mark))
+
+
+def _add_failures(root: Element, manifest: Manifest) -> None:
+    """Adds what tells of a failed input of the formulas that scoring computes."""
+    analysis = manifest.analysis
+    variables = () if manifest.follows_eventdisplay else analysis.variables
+    axes = manifest.grid.expressions + (manifest.cut_grid or manifest.grid).expressions
+    reads = {r for text in (*variables, *axes, *analysis.outputs.values()) for r in suspects(text)}
+    for read in sorted(reads & manifest.failures.keys()):
+        element = SubElement(root, "Input", expression=one_line(read))
+        for mark in manifest.failures[read]:
+            SubElement(element, "Failure", value=repr(float(mark)))
 
 
 def _add_axes(root: Element, tag: str, grid: Grid) -> None:

@@ -81,6 +81,8 @@ class Manifest(Record):
     edges: list[tuple[float, ...]]
     inputs: list[Input]
     lineage: Lineage
+    #: By a formula for what is read, the values that tell of a failed input.
+    failures: dict[str, tuple[float, ...]] = {}
     #: The name and hash of the user's C++ macro, if the formulas need one.
     macro: dict[str, str] | None = None
     bands: list[ForestRecord]

@@ -19,10 +19,12 @@ from tmvapy.io.shower_keys import key_columns, shower_keys
 from tmvapy.io.source import CHUNK_SIZE, FILLED_TABLES, Source, blaming
 from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
 from tmvapy.mva.analysis.eventdisplay_rules import fed_variables
+from tmvapy.mva.analysis.failures import Failures, GuardedFormula
 from tmvapy.mva.analysis.schema import Analysis, Role
 from tmvapy.mva.engines.shared_inputs import SharedInputs
 from tmvapy.mva.storage.manifest import Input
 from tmvapy.mva.storage.spreads import EVENTS_FOR_QUANTILES
+from tmvapy.mva.training.failures import Census, candidates
 
 #: Values that are read at once, over all columns. Deriving a column takes several times its size.
 _VALUES_PER_CHUNK = 600_000
@@ -111,9 +113,11 @@ class Bins:
 class Formulas:
     """What an analysis computes for the events of one class."""
 
-    def __init__(self, analysis: Analysis, role: Role) -> None:
-        def parsed(*texts: str) -> list[Formula]:
-            return [analysis.formula(text) for text in texts if text]
+    def __init__(self, analysis: Analysis, role: Role, failures: Failures | None = None) -> None:
+        def parsed(*texts: str) -> list[GuardedFormula]:
+            return [
+                GuardedFormula(analysis.formula(text), failures or {}) for text in texts if text
+            ]
 
         self.variables = parsed(*fed_variables(analysis))
         self.axes = parsed(*analysis.coordinates)
@@ -132,6 +136,11 @@ class Formulas:
             *self.targets,
         )
         self.columns = list(dict.fromkeys(c for formula in formulas for c in formula.columns))
+
+    def has_failed(self, chunk: Chunk) -> Array:
+        """Per event, whether a variable, axis, weight or target reads a failed input."""
+        formulas = (*self.variables, *self.axes, *self.weight, *self.targets)
+        return np.asarray(np.any([formula.has_failed(chunk) for formula in formulas], axis=0))
 
 
 def draw_of_groups(seed: int, group: Sequence[Array]) -> Array:
@@ -191,6 +200,7 @@ class Reading:
     keeps_axes: bool
     #: Whether to split the showers as a model of format 1 did.
     format_1: bool
+    failures: Failures
 
 
 @dataclass(frozen=True)
@@ -201,12 +211,14 @@ class Collected:
     #: Some of those that fail only the selection of their class. They will be scored too.
     unselected: list[tuple[int, Events]]
     record: Input
+    census: Census
 
 
 def read(reading: Reading) -> Collected:
     """Reads one input, and sorts its selected events into bands."""
     source, analysis = reading.source, reading.analysis
-    formulas = Formulas(analysis, reading.role)
+    formulas = Formulas(analysis, reading.role, reading.failures)
+    census = Census(candidates(analysis, reading.role))
     split = Split(analysis, source, reading.format_1)
     image_cuts = [analysis.formula(text) for text in analysis.image_cuts.values()]
     columns = [*formulas.columns, *split.columns, *key_columns(source)]
@@ -232,12 +244,14 @@ def read(reading: Reading) -> Collected:
             band = reading.grid.locate(
                 dict(zip(analysis.coordinates, axes, strict=True)), chunk.size
             )
+            events = _events(chunk, formulas, axes if reading.keeps_axes else [], split)
+            census.count(analysis, chunk, passes)
+            passes &= ~formulas.has_failed(chunk)
             total += chunk.size
             selected += int(passes.sum())
             outside += int((passes & (band == NO_BAND)).sum())
             (others,) = np.nonzero(is_scored & ~passes & (band != NO_BAND))
             band[~passes] = NO_BAND
-            events = _events(chunk, formulas, axes if reading.keeps_axes else [], split)
             if image_cuts:
                 masks = np.array([cut.passes(chunk) for cut in image_cuts])
                 events = replace(events, passes_image_cuts=masks)
@@ -254,7 +268,7 @@ def read(reading: Reading) -> Collected:
         selected=selected,
         outside_bands=outside,
     )
-    return Collected(list(bins.drain()), list(unselected.drain()), record)
+    return Collected(list(bins.drain()), list(unselected.drain()), record, census)
 
 
 def _events(chunk: Chunk, formulas: Formulas, axes: list[Array], split: Split) -> Events:

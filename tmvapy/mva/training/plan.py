@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from tabulate import tabulate
@@ -11,11 +11,13 @@ from tmvapy.core.errors import TmvapyError, check_all
 from tmvapy.core.executors import Executor, for_files, result_of
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.bands import Grid, cut_grid, quantile_edges, rows_by_band
+from tmvapy.mva.analysis.failures import Failures
 from tmvapy.mva.analysis.schema import Analysis, Role
 from tmvapy.mva.notebook import html_table
 from tmvapy.mva.storage.manifest import Input
 from tmvapy.mva.storage.spreads import EVENTS_FOR_QUANTILES
 from tmvapy.mva.training.collecting import Bins, Events, Reading, read
+from tmvapy.mva.training.failures import Census, candidates, failures_of
 from tmvapy.mva.training.image_cuts import cuts_without_columns, cuts_without_gammas
 from tmvapy.mva.training.lineage import LineageNotes
 from tmvapy.mva.training.samples import PlannedBand, plan_band, usable
@@ -34,6 +36,9 @@ class Plan:
     lineage: LineageNotes
     #: By name, why these events cannot set a cut.
     unset_cuts: dict[str, str]
+    #: The values that tell of a failed input, and how often each class holds them.
+    failures: Failures
+    censuses: dict[Role, Census]
 
     def __str__(self) -> str:
         return tabulate(self._rows(), self._headers("\n"))
@@ -70,12 +75,33 @@ def make_plan(
     cluster: Executor | None = None,
     format_1: bool = False,
 ) -> Plan:
-    """Reads all inputs, fixes the edges of the bands, and plans each band."""
+    """Reads all inputs, fixes the edges of the bands, and plans each band.
+
+    Only all events together tell which numbers are marks of failure. If some hold one, the inputs
+    are read again without those events.
+    """
+    plan = _plan(analysis, sources, jobs, cluster, format_1, {})
+    failures = failures_of(analysis, list(plan.censuses.values()))
+    if not any(census.found(failures) for census in plan.censuses.values()):
+        return replace(plan, failures=failures)
+    del plan
+    return _plan(analysis, sources, jobs, cluster, format_1, failures)
+
+
+def _plan(
+    analysis: Analysis,
+    sources: dict[Role, list[Source]],
+    jobs: int,
+    cluster: Executor | None,
+    format_1: bool,
+    failures: Failures,
+) -> Plan:
     unset_cuts = cuts_without_columns(analysis, [s for own in sources.values() for s in own])
     cuts = {name: cut for name, cut in analysis.cuts.items() if name not in unset_cuts}
     analysis = analysis.model_copy(update={"cuts": cuts})
     inputs: list[Input] = []
     lineage = LineageNotes(analysis)
+    censuses = {role: Census(candidates(analysis, role)) for role in analysis.roles}
     executor = for_files([s.path for of_class in sources.values() for s in of_class], jobs, cluster)
 
     grid, cap = Grid.of(analysis.axes), analysis.max_events
@@ -85,13 +111,15 @@ def make_plan(
 
     def collect(role: Role, grid: Grid, cap: int) -> dict[int, Events]:
         readings = [
-            Reading(s, role, analysis, grid, cap, keeps_axes, format_1) for s in sources[role]
+            Reading(s, role, analysis, grid, cap, keeps_axes, format_1, failures)
+            for s in sources[role]
         ]
         bins, unselected, outcomes = Bins(cap), Bins(EVENTS_FOR_QUANTILES), {}
         for reading, outcome in executor.run(read, readings):
             if not isinstance(outcome, TmvapyError):
                 bins.add(outcome.by_band)
                 unselected.add(outcome.unselected)
+                censuses[role].add(outcome.census)
             outcomes[id(reading)] = outcome if isinstance(outcome, TmvapyError) else outcome.record
         inputs.extend(check_all(lambda reading: result_of(outcomes[id(reading)]), readings))
         for _, events in unselected.drain():
@@ -123,7 +151,7 @@ def make_plan(
         bands.append(plan_band(analysis, index, classes))
         if not bands[-1].skipped:
             lineage.add(classes.values())
-    return Plan(analysis, grid, inputs, bands, gammas, lineage, unset_cuts)
+    return Plan(analysis, grid, inputs, bands, gammas, lineage, unset_cuts, failures, censuses)
 
 
 def _fair_limit(cells: Iterable[Events], cap: int) -> int:

@@ -9,6 +9,7 @@ from tmvapy.io.events import is_given, open_events
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.schema import Analysis, Role
 from tmvapy.mva.training.collecting import Formulas
+from tmvapy.mva.training.failures import in_words
 from tmvapy.mva.training.plan import Plan
 from tmvapy.mva.training.source_place import check_source_place
 
@@ -57,6 +58,21 @@ def common_setups(sources: dict[Role, list[Source]], any_layout: bool) -> list[S
     return distinct(setup for of_input in setups.values() for setup in of_input)
 
 
+def _report_failures(plan: Plan, role: Role) -> None:
+    """Warns of the events that hold a failed input, and raises if no others are left."""
+    census = plan.censuses[role]
+    lines = [
+        f"{in_words(read, mark)} in {count:,} of {census.events:,} {role} events"
+        for read, mark, count in census.found(plan.failures)
+    ]
+    if not lines:
+        return
+    advice = "To keep such events, give the formula a stand-in, as in 'x > -99 ? x : 0'."
+    if not any(record.selected for record in plan.inputs if record.role == role):
+        raise InputError("\n".join([*lines, f"No {role} event is left. {advice}"]))
+    warn(f"{'; '.join(lines)}. They are left out, and such events will get no score. {advice}")
+
+
 def checked(plan: Plan) -> Plan:
     """Reports what is wrong with the events, and raises if they must not be trained on."""
     for role in plan.analysis.roles:
@@ -71,6 +87,7 @@ def checked(plan: Plan) -> Plan:
             if in_tables == events:
                 message += ". Fill those from other files, or with --fraction."
             log.info(message)
+        _report_failures(plan, role)
     for axis, edges in zip(plan.analysis.axes, plan.grid.edges, strict=True):
         for inner, outer in axis.nested_bins:
             warn(

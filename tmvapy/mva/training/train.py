@@ -93,6 +93,7 @@ def train_model(
                 spreads=plan.lineage.spreads(),
                 learnt_sha256=workspace.stage(plan.lineage.learnt()),
             ),
+            failures=dict(plan.failures),
             macro=user_macro.record if user_macro else None,
             bands=[finished.get(forest.stem, forest) for forest in _as_planned(plan)],
         )

@@ -146,14 +146,14 @@ def _read(scorer: Scorer, role: Role, source: Source, bins: Bins) -> _Input:
     """Adds the selected events of one input to ``bins``, with a draw that tells the held-out ones."""
     model = require_trained(scorer.model)
     analysis, grid = model.analysis, model.grid
-    formulas, sieve = Formulas(analysis, role), Sieve(scorer, source)
+    formulas, sieve = Formulas(analysis, role, model.manifest.failures), Sieve(scorer, source)
     filled = Formula(FILLED_TABLES if source.has(FILLED_TABLES) else "0")
     columns = [*formulas.columns, *sieve.split.columns, *key_columns(source), *filled.columns]
     parts, selected = [], []
     with blaming(source.name):
         for chunk in read_ahead(source.chunks(columns), bool(source.path)):
             events = _events(chunk, formulas, sieve)
-            passes = ~filled.passes(chunk)
+            passes = ~filled.passes(chunk) & ~formulas.has_failed(chunk)
             passes &= grid.locate(events.coordinates(analysis), chunk.size) != NO_BAND
             for cut in (*formulas.selection, *formulas.class_selection):
                 passes &= cut.passes(chunk)
