@@ -92,8 +92,9 @@ def as_returned(stored):
 
 
 def shorten_pack(pack, output, events):
-    """Writes the first events of a pack of geant4-array."""
+    """Writes the first events of a pack of geant4-array, as a run that threw only their showers."""
     stored = dict(np.load(pack))
+    stored["header"][2] = stored["event_id"][:events].max() // 100
     images = np.searchsorted(stored["event"], events)
     count = stored["count"][:images]
     ends = dict.fromkeys(("event_id", "truth"), events)

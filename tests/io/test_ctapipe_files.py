@@ -174,7 +174,7 @@ def test_the_histogram_and_not_the_header_counts_the_showers(dl1):
     assert read_whole(dl1)[1].runs()[0][1]["thrown"] == 1000
     with tables.open_file(dl1, "r+") as file:
         file.remove_node("/simulation/service/shower_distribution")
-    assert "of the 50,000 in its header" in read_whole(dl1)[1].runs()[0][1]["unusable"]
+    assert "of the 50,000 showers" in read_whole(dl1)[1].runs()[0][1]["unusable"]
 
 
 def test_a_run_without_triggers_still_counts(dl1):

@@ -8,11 +8,13 @@ from typing import Any, Literal
 import numpy as np
 from pydantic import BaseModel, ConfigDict
 
+from tmvapy.core.camera_marks import CameraMark
 from tmvapy.core.errors import LineageError
 
 #: The key of a cut that holds for every telescope type without one of its own.
 ANY_TYPE = "*"
 US_STANDARD = "US standard"
+FLAVOURS = {"vts": "VERITAS' Eventdisplay", "cta": "CTA's Eventdisplay"}
 OVERRIDE = "To use them all the same, pass --any-layout."
 #: Places in a simulation and in a survey of the site may differ by this much.
 _SAME_PLACE_M = 1
@@ -25,10 +27,14 @@ class Setup(BaseModel):
 
     #: The program that reconstructed the showers.
     program: Literal["tmvapy", "Eventdisplay"] | None = None
+    #: For events of Eventdisplay, that of VERITAS or that of CTA.
+    flavour: Literal["vts", "cta"] | None = None
     #: The type of each telescope, and its x, y and z in metres, which may be NaN.
     telescopes: tuple[tuple[str, float, float, float], ...] | None = None
     #: False where a file shows only the telescopes that have an image in it.
     lists_all_telescopes: bool = True
+    #: The distinct cameras of each telescope type, if the input describes their pixels.
+    cameras: dict[str, tuple[CameraMark, ...]] | None = None
     #: Whether tmvapy cleaned the images, as opposed to reading their parameters.
     from_pixels: bool | None = None
     #: Picture and boundary level, by telescope type or ANY_TYPE.
@@ -87,8 +93,11 @@ def differences(one: Setup, other: Setup) -> list[str]:
     """A phrase for each part that both know and that differs, with the value of ``one`` first."""
     if one.program and other.program and one.program != other.program:
         return [f"reconstruction by {one.program} against {other.program}"]
+    if one.flavour and other.flavour and one.flavour != other.flavour:
+        return [f"reconstruction by {FLAVOURS[one.flavour]} against {FLAVOURS[other.flavour]}"]
     comparisons = (
         _telescopes,
+        _cameras,
         _cleaning,
         _time_cleaning,
         _size_cut,
@@ -149,6 +158,17 @@ def _without_counterpart(one: Setup, other: Setup) -> list[tuple[str, float, flo
         if not ((kinds == telescope[0]) & ~is_elsewhere).any():
             strangers.append(telescope)
     return strangers
+
+
+def _cameras(one: Setup, other: Setup) -> str | None:
+    ours, theirs = one.cameras or {}, other.cameras or {}
+    for kind in sorted(ours.keys() & theirs.keys()):
+        found = [[own.difference(mark) for mark in theirs[kind]] for own in ours[kind]]
+        # Each camera of either side needs its like on the other.
+        for phrases in (*found, *zip(*found, strict=True)):
+            if all(phrases):
+                return f"a camera of {kind} {phrases[0]}"
+    return None
 
 
 def _cleaning(one: Setup, other: Setup) -> str | None:

@@ -14,6 +14,7 @@ from urllib.parse import unquote
 from tmvapy.core.errors import InputError, check_all
 from tmvapy.core.files import is_url, read_text
 from tmvapy.io.eventdisplay.mscw import Mscw, is_mscw
+from tmvapy.io.same_files import each_once
 from tmvapy.io.source import FileSource, Source
 from tmvapy.io.tables.memory import table_in_memory
 
@@ -68,10 +69,8 @@ def open_sources(
     items = inputs if isinstance(inputs, list | tuple) else [inputs]
     if not items:
         raise InputError("no input was given")
-    sources: dict[object, Source] = {}
-    for source in chain.from_iterable(check_all(open_item, items)):
-        sources.setdefault(source.identity, source)
-    return list(sources.values())
+    sources = chain.from_iterable(check_all(open_item, items))
+    return each_once(sources, lambda source: source.identity, lambda source: source.name)
 
 
 def is_of_uproot(item: Any) -> bool:

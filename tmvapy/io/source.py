@@ -15,6 +15,7 @@ from tmvapy.core.errors import InputError, TmvapyError, nearest
 from tmvapy.core.lineage import Origin
 from tmvapy.io.columns import Chunk, Column
 from tmvapy.io.formulas.syntax import spelled, unquoted
+from tmvapy.io.same_files import Content
 
 CHUNK_SIZE = defaults.CHUNK_SIZE
 #: Two columns of converted events that training heeds by itself.
@@ -190,7 +191,7 @@ class FileSource(Source):
 
     @property
     def identity(self) -> object:
-        return self.path.resolve(), self.part
+        return Content(self.path), self.part
 
     @property
     def location(self) -> str:

@@ -7,7 +7,7 @@ import os
 import shutil
 import tempfile
 import weakref
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.inputs import find_files, magic
 from tmvapy.io.root.files import RootFile
 from tmvapy.io.root.writing import read_provenance
+from tmvapy.io.same_files import Content, files_once
 from tmvapy.io.source import Source
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.storage.manifest import is_chain_folder
@@ -50,15 +51,13 @@ def chain_events(
     if others := [item for item in patterns if not isinstance(item, str | os.PathLike)]:
         raise InputError(f"a chain reads files, and no {type(others[0]).__name__}")
     found = check_all(lambda pattern: find_files(os.fspath(pattern)), patterns)
-    files = {(path.resolve(), part): path for matches in found for path, part in matches}
+    files = files_once(file for matches in found for file in matches)
 
-    def open_one(key: tuple[Path, str | None]) -> Source:
-        path, part = files[key], key[1]
+    def open_one(file: tuple[Path, str | None]) -> Source:
+        path, part = file
         record = read_provenance(path) if magic(path) == b"root" else None
         if record is None or record["command"] in ("simulate", "simulate-run"):
-            return _Applied(
-                chain, f"{path}:{part}" if part else str(path), mapping, any_layout, jobs
-            )
+            return _Applied(chain, file, mapping, any_layout, jobs)
         source = RootFile(path, part)
         if not _was_written_by(chain, source, record):
             raise InputError(
@@ -76,11 +75,12 @@ class _Applied(RootFile):
     def __init__(
         self,
         chain: StoredChain,
-        images: str,
+        file: tuple[Path, str | None],
         mapping: PathLike | None,
         any_layout: bool,
         jobs: int | None,
     ) -> None:
+        images = f"{file[0]}:{file[1]}" if file[1] else str(file[0])
         folder = tempfile.mkdtemp(prefix="tmvapy-")
         weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
         path = Path(folder) / "events.root"
@@ -94,7 +94,11 @@ class _Applied(RootFile):
             jobs=jobs,
         )
         super().__init__(path, None)
-        self.name = images
+        self.name, self._images = images, file
+
+    @property
+    def identity(self) -> Hashable:
+        return Content(self._images[0]), self._images[1]
 
 
 def _was_written_by(chain: StoredChain, source: Source, record: dict[str, Any]) -> bool:

@@ -1,21 +1,25 @@
 """Measures the inputs of ``convert`` and ``tables``, and notes how the events of each were made."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from tmvapy.core.camera_marks import CameraMark
 from tmvapy.core.errors import InputError, LineageError, TmvapyError
 from tmvapy.core.executors import Executor, WorkerDiedError, count_jobs, map_in_threads, result_of
 from tmvapy.core.lineage import OVERRIDE, Origin, Setup, differences, distinct, require_alike
 from tmvapy.io.images.files import ImageInput
+from tmvapy.io.images.mirrors import CameraCheck
+from tmvapy.io.same_files import require_apart
 from tmvapy.io.source import FILLED_TABLES, blaming
 from tmvapy.reconstruction.columns import OPTIONAL_COLUMNS, shower_columns
 from tmvapy.reconstruction.measuring import EXTRA_PARAMETERS, ImageCuts, Measured, measure
 from tmvapy.showers.atmosphere import us_standard
 from tmvapy.showers.batch import EVENT_COLUMNS, TIME, Batch
 from tmvapy.showers.images import Pixels
+from tmvapy.showers.instrument import Layout
 
 
 @dataclass
@@ -37,6 +41,8 @@ class Reconstruction:
     origins: list[Origin] = field(default_factory=list)
     #: Each distinct setup that has been accepted, with the first file that had it.
     _accepted: list[tuple[str, Setup]] = field(default_factory=list)
+    #: The names of the files that it has been given, by their identity.
+    _given: dict[Hashable, str] = field(default_factory=dict)
 
     def measure_each[R](
         self,
@@ -45,26 +51,45 @@ class Reconstruction:
         use: Callable[[Measured], R],
         cluster: Executor | None = None,
     ) -> Iterator[R]:
-        """``use`` of each measured batch, in order. On a ``cluster``, each file is a task."""
+        """``use`` of each measured batch, in order. On a ``cluster``, each file is a task.
+
+        A second call is for the background, which must share no file with the signal.
+        """
+        names = {file.identity: str(file.path) for file in files}
+        require_apart(self._given, names)
+        self._given |= names
         if cluster:
             return self._measure_on(cluster, files, use)
-
-        def work(item: tuple[ImageInput, Batch]) -> R:
-            with blaming(str(item[0].path)):
-                return use(measure(item[1], self.cuts))
-
-        batches = ((file, batch) for file in files for batch in self._batches(file))
-        return map_in_threads(work, batches, count_jobs(jobs))
+        return self._measure_here(count_jobs(jobs), files, use)
 
     @property
     def setups(self) -> list[Setup]:
         """Each setup of the files with images, once."""
         return distinct(o.setup for o in self.origins if o.setup.telescopes is not None)
 
+    def _measure_here[R](
+        self, jobs: int, files: list[ImageInput], use: Callable[[Measured], R]
+    ) -> Iterator[R]:
+        def work(item: tuple[ImageInput, Batch]) -> tuple[ImageInput, Measured, R]:
+            file, batch = item
+            with blaming(str(file.path)):
+                measured = measure(batch, self.cuts)
+                return file, measured, use(measured)
+
+        batches = ((file, batch) for file in files for batch in self._batches(file))
+        current, cameras = None, CameraCheck()
+        for file, measured, result in map_in_threads(work, batches, jobs):
+            if file is not current:
+                current, cameras = file, CameraCheck()
+            if file.has_foreign_cameras:
+                with blaming(str(file.path)):
+                    cameras.add(measured.batch, measured.images, measured.event, measured.telescope)
+            yield result
+
     def _measure_on[R](
         self, cluster: Executor, files: list[ImageInput], use: Callable[[Measured], R]
     ) -> Iterator[R]:
-        unused = replace(self, left_out=Counter(), origins=[], _accepted=[])
+        unused = replace(self, left_out=Counter(), origins=[], _accepted=[], _given={})
         early: dict[int, tuple[list[R], Reconstruction] | TmvapyError] = {}
         outcomes = cluster.run(_measure_file, [(n, f, unused, use) for n, f in enumerate(files)])
         for number, file in enumerate(files):
@@ -113,6 +138,7 @@ class Reconstruction:
         own = {
             "telescopes": telescopes,
             "lists_all_telescopes": layout.is_complete,
+            "cameras": _camera_marks(layout),
             "program": "tmvapy",
             "from_pixels": from_pixels,
             "min_size_pe": self.cuts.min_size_pe,
@@ -146,7 +172,17 @@ def _measure_file[R](
     """On a worker: the results of one file, and the pass that has seen only that."""
     _, file, unused, use = task
     own = replace(unused, left_out=Counter(), origins=[], _accepted=[])
-    return list(own.measure_each([file], 1, use)), own
+    return list(own._measure_here(1, [file], use)), own
+
+
+def _camera_marks(layout: Layout) -> dict[str, list[CameraMark]] | None:
+    marks: dict[str, list[CameraMark]] = {}
+    for kind, camera in dict.fromkeys((own.type, own.camera) for own in layout.telescopes):
+        if camera and (mark := CameraMark.of(camera.x_deg, camera.y_deg)) not in marks.get(
+            kind, ()
+        ):
+            marks.setdefault(kind, []).append(mark)
+    return marks or None
 
 
 def _check_passed_names(file: ImageInput, batch: Batch) -> None:

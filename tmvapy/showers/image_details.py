@@ -87,7 +87,7 @@ def _sums_of_charge(
     x: Array,
     y: Array,
     is_near_edge: Array,
-    pixel_deg2: float,
+    pixel_deg2: Array,
 ) -> tuple[Array, Array]:
     """Each of _SHAPE times the image's size, and each pixel's place along its image's axis."""
     sums, along = np.empty((len(_SHAPE), len(ellipses))), np.empty(len(index))
@@ -101,7 +101,7 @@ def _sums_of_charge(
             fourth += charge[i] * squared_lengths**2
             if is_near_edge[index[i]]:
                 near_edge += charge[i]
-            if dx * dx + dy * dy < pixel_deg2:
+            if dx * dx + dy * dy < pixel_deg2[index[i]]:
                 near_centre += charge[i]
             if squared_lengths + ((dy * cos - dx * sin) / width) ** 2 <= 1:
                 in_ellipse += charge[i]

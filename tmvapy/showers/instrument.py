@@ -10,25 +10,30 @@ from tmvapy.core.arguments import convert_fields
 from tmvapy.core.arrays import Array
 
 
+def _nearest(centres: Array, count: int, norm: int) -> tuple[Array, Array]:
+    """``[pixel, count]``: the distances and indices of the nearest other pixels."""
+    from scipy.spatial import KDTree
+
+    distance, index = KDTree(centres).query(centres, k=count + 1, p=norm)
+    return distance[:, 1:], index[:, 1:]
+
+
 @dataclass(frozen=True, eq=False)
 class Camera:
     """The centres of the pixels, which may be hexagonal or square."""
 
     x_deg: Array
     y_deg: Array
-    #: A pixel's width from side to side. NaN stands for the distance between neighbours.
-    width_deg: float = math.nan
+    #: The pixels' width from side to side: one for all, or one each. NaN stands for the distance
+    #: between neighbours.
+    width_deg: float | Array = math.nan
 
     def __post_init__(self) -> None:
         convert_fields(self, "x_deg", "y_deg", "width_deg")
 
     @cached_property
     def _nearest(self) -> tuple[Array, Array]:
-        from scipy.spatial import KDTree
-
-        centres = np.stack([self.x_deg, self.y_deg], axis=1)
-        distance, index = KDTree(centres).query(centres, k=7)
-        return distance[:, 1:], index[:, 1:]
+        return _nearest(np.stack([self.x_deg, self.y_deg], axis=1), 6, norm=2)
 
     @cached_property
     def radius_deg(self) -> float:
@@ -39,24 +44,52 @@ class Camera:
     def pitch_deg(self) -> float:
         return float(np.median(self._nearest[0][:, 0]))
 
-    @property
-    def pixel_width_deg(self) -> float:
-        return self.pitch_deg if math.isnan(self.width_deg) else self.width_deg
+    @cached_property
+    def pixel_width_deg(self) -> Array:
+        """Per pixel."""
+        widths = np.where(np.isnan(self.width_deg), self.pitch_deg, self.width_deg)
+        return np.full(len(self.x_deg), widths, float)
+
+    @cached_property
+    def _is_hexagonal(self) -> bool:
+        """Whether the lines to the nearest pixels repeat every 60° rather than every 90°."""
+        return bool(abs(np.mean(self._steps**6)) > abs(np.mean(self._steps**4)))
+
+    @cached_property
+    def _steps(self) -> Array:
+        """The directions from the pixels to their three nearest ones, as complex numbers."""
+        centres = np.asarray(self.x_deg) + 1j * np.asarray(self.y_deg)
+        distance, index = (values[:, :3] for values in self._nearest)
+        pixel, rank = np.nonzero(distance < 1.2 * distance[:, :1])
+        return np.exp(1j * np.angle(centres[index[pixel, rank]] - centres[pixel]))
 
     @cached_property
     def neighbours(self) -> Array:
-        """``[pixel, 6]``: the pixels that share a side, padded with the number of pixels."""
-        distance, index = self._nearest
-        return np.where(distance < 1.4 * distance[:, :1], index, len(self.x_deg)).astype(np.int32)
+        """``[pixel, 6]``: the pixels that share a side, padded with the number of pixels.
+
+        The limits are ctapipe's. Between square pixels, distances are counted along the rows and
+        columns, so that a gap between modules does not let a diagonal pixel pass for a neighbour.
+        """
+        if self._is_hexagonal:
+            (distance, index), reach = self._nearest, 1.4
+        else:
+            turn = np.exp(-1j * np.angle(np.mean(self._steps**4)) / 4)
+            upright = turn * (np.asarray(self.x_deg) + 1j * np.asarray(self.y_deg))
+            centres = np.stack([upright.real, upright.imag], axis=1)
+            (distance, index), reach = _nearest(centres, 4, norm=1), 1.5
+        size = len(self.x_deg)
+        neighbours = np.full((size, 6), size, np.int32)
+        neighbours[:, : index.shape[1]] = np.where(distance < reach * distance[:, :1], index, size)
+        return neighbours
 
     @cached_property
     def pixel_sr(self) -> float:
-        is_hexagonal = (self.neighbours < len(self.x_deg)).sum(axis=1).max() > 4
-        return math.radians(self.pitch_deg) ** 2 * (math.sqrt(3) / 2 if is_hexagonal else 1)
+        return math.radians(self.pitch_deg) ** 2 * (math.sqrt(3) / 2 if self._is_hexagonal else 1)
 
     @cached_property
     def is_edge(self) -> Array:
-        count = (self.neighbours < len(self.x_deg)).sum(axis=1)
+        """The pixels that fewer others have for a neighbour than have one inside the camera."""
+        count = np.bincount(self.neighbours.ravel(), minlength=len(self.x_deg) + 1)[:-1]
         return count < count.max()
 
     @cached_property

@@ -18,6 +18,9 @@ EVENTS_AT_ONCE = 500
 _EFFICIENCY = 0.1
 #: ctapipe's event types up to this one are flat fields, pedestals and other calibrations.
 LAST_CALIBRATION_TYPE = 15
+#: The type of a telescope's trigger that a simulation has drawn to be stored in any case. Beside a
+#: trigger of another type it is part of an ordinary event. Without one, the array did not trigger.
+RANDOM_MONO_TYPE = 18
 #: Our column, and ctapipe's field of the simulated shower with our unit.
 TRUTH = {
     "true_particle": ("shower_primary_id", ""),
@@ -51,7 +54,7 @@ def layout_of(source: Any) -> Layout:
             cameras[id(geometry)] = Camera(
                 in_unit(on_sky.pix_y, "deg"),
                 in_unit(on_sky.pix_x, "deg"),
-                float(np.median(in_unit(on_sky.pixel_width, "deg"))),
+                in_unit(on_sky.pixel_width, "deg"),
             )
         # Newer productions give every telescope a name of its own, which would split the tables.
         kind = f"{telescope.type}-{geometry.n_pixels}px"

@@ -37,10 +37,67 @@ class _Seen:
     """The events of one run."""
 
     events: int = 0
+    #: The numbers of the showers that triggered, and the highest number of a shower's use.
     showers: set[int] = field(default_factory=set)
+    last_use: int = 0
     particles: set[int] = field(default_factory=set)
     #: Altitude and azimuth of the lowest and the highest pointing in each batch.
     pointings: list[tuple[float, float]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Extent:
+    """How far the events of a run reach among the showers that it is said to have thrown."""
+
+    run: int
+    showers: int
+    seen: _Seen
+    #: Equal for runs that were thrown alike, and so trigger equally often.
+    settings: str
+
+    @property
+    def outside(self) -> int:
+        """The showers before the first that triggered, and after the last."""
+        triggered = self.seen.showers
+        return max(self.showers - (max(triggered) - min(triggered) + 1 if triggered else 0), 0)
+
+    def is_like(self, other: "_Extent") -> bool:
+        particles = self.seen.particles, other.seen.particles
+        return self.settings == other.settings and (
+            particles[0] == particles[1] or not all(particles)
+        )
+
+
+def _chance(empty: int, extents: list[_Extent]) -> float:
+    """That the triggers of whole runs leave as many as ``empty`` showers at two ends without one."""
+    triggers = sum(len(extent.seen.showers) for extent in extents)
+    share = empty / sum(extent.showers for extent in extents)
+    return (1 - share) ** max(triggers - 1, 0) * (1 + max(triggers - 1, 0) * share)
+
+
+def _cut_short(extents: list[_Extent]) -> dict[int, str]:
+    """By run, why its events cannot be all that its showers gave.
+
+    ctapipe copies the headers and histograms of whole runs, however few events it processes. In a
+    merged file, later runs then have no events at all, and only the other runs show that they should.
+    """
+    reasons = {}
+    for place, extent in enumerate(extents):
+        alike = [other for other in extents if extent.is_like(other)]
+        later = [other for other in extents[place + 1 :] if extent.is_like(other)]
+        empty = extent.outside
+        if not any(other.seen.showers for other in (extent, *later)):
+            empty += sum(other.showers for other in later)
+        if min(_chance(extent.outside, [extent]), _chance(empty, alike)) >= MIN_CHANCE:
+            continue
+        finding = "unlike the file's other runs, it has no event from any"
+        if triggered := extent.seen.showers:
+            finding = f"its events span only numbers {min(triggered):,} to {max(triggered):,}"
+        reasons[extent.run] = (
+            f"{finding} of the {extent.showers:,} showers that it counts as thrown. It was cut "
+            "short, as by ctapipe's --max-events. Process the whole run"
+        )
+    return reasons
 
 
 class RunCounter:
@@ -58,7 +115,9 @@ class RunCounter:
         for run in set(events["runNumber"].tolist()) & set(self._configs):
             seen, is_own = self._seen.setdefault(run, _Seen()), events["runNumber"] == run
             seen.events += int(is_own.sum())
-            seen.showers.update((events["eventNumber"][is_own] // _EVENTS_PER_SHOWER).tolist())
+            showers, uses = np.divmod(events["eventNumber"][is_own], _EVENTS_PER_SHOWER)
+            seen.showers.update(showers.tolist())
+            seen.last_use = max(seen.last_use, int(uses.max()))
             seen.particles.update(events["true_particle"][is_own].tolist())
             alt, az = events["pointing_alt_deg"][is_own], events["pointing_az_deg"][is_own]
             if np.isfinite(alt).any():
@@ -68,6 +127,8 @@ class RunCounter:
     def runs(self, counted: dict[int, int]) -> list[tuple[int, dict[str, Any] | None]]:
         """As RunLog has them. ``counted`` holds the showers that runs really threw, where known."""
         records = {run: self._record(run, counted.get(run)) for run in self._configs}
+        for run, reason in _cut_short(self._extents(records)).items():
+            records[run].setdefault("unusable", reason)
         runs: list[tuple[int, dict[str, Any] | None]] = []
         for run, stretches in groupby(self._stretches, key=lambda stretch: stretch[0]):
             events, record = sum(size for _, size in stretches), records.get(run)
@@ -76,16 +137,25 @@ class RunCounter:
             runs.append((events, record))
         return runs + [(0, record) for run, record in records.items() if run not in self._seen]
 
+    def _extents(self, records: dict[int, dict[str, Any]]) -> list[_Extent]:
+        """Those of the runs whose event numbers tell their showers, in the order of the file."""
+        extents = []
+        for run, config in self._configs.items():
+            seen, uses = self._seen.get(run, _Seen()), max(config.shower_reuse, 1)
+            is_numbered_by_shower = (uses > 1 or config.simtel_version > 0) and (
+                seen.last_use <= uses
+            )
+            if is_numbered_by_shower and (showers := round(records[run]["thrown"] / uses)):
+                altitude = config.min_alt.to_value("deg")
+                settings = repr((_header(config) | {"thrown": None}, uses, altitude))
+                extents.append(_Extent(run, showers, seen, settings))
+        return extents
+
     def _record(self, run: int, counted: int | None) -> dict[str, Any]:
         config, seen = self._configs[run], self._seen.get(run, _Seen())
         record = {"run": run} | _header(config)
         if counted:
             record["thrown"] = counted
-        elif _stopped_early(config, seen.showers):
-            record["unusable"] = (
-                f"its events end at shower {max(seen.showers):,} of the {config.n_showers:,} "
-                "in its header, and it has no histogram of those that were thrown"
-            )
         if config.min_scatter_range.to_value("m") > 0:
             record["unusable"] = "its cores do not fill a disc"
         if seen.particles:
@@ -111,12 +181,3 @@ class RunCounter:
         alt = float(block.subarray_pointing_lat.to_value("deg"))
         az = float(block.subarray_pointing_lon.to_value("deg"))
         return [(alt, az)] if np.isfinite(alt) else []
-
-
-def _stopped_early(config: Any, triggered: set[int]) -> bool:
-    """Whether the numbers of the showers that triggered end too far below the header's count."""
-    is_numbered_by_shower = config.shower_reuse > 1 or config.simtel_version > 0
-    if not triggered or not is_numbered_by_shower or not config.n_showers > 0:
-        return False
-    reached = min((max(triggered) + 1) / config.n_showers, 1)
-    return bool(reached ** len(triggered) < MIN_CHANCE)

@@ -21,6 +21,7 @@ from tmvapy.core.errors import InputError
 from tmvapy.io.ctapipe.batches import (
     EVENTS_AT_ONCE,
     LAST_CALIBRATION_TYPE,
+    RANDOM_MONO_TYPE,
     TRUTH,
     WholeImages,
     in_unit,
@@ -59,6 +60,24 @@ class _Events:
         self._keys = self._keys_of(numbers)
         _, place, uses = np.unique(self._keys, return_inverse=True, return_counts=True)
         self._is_repeated = uses[place] > 1
+        is_untriggered = self.is_shower & self._is_random_mono()
+        self.left_out = {
+            "calibration": int((~self.is_shower).sum()),
+            "untriggered": int(is_untriggered.sum()),
+        }
+        self.is_shower &= ~is_untriggered
+
+    def _is_random_mono(self) -> Array:
+        """Per event, whether it has no other triggers than those of RANDOM_MONO_TYPE."""
+        triggers, drawn = self.telescope_triggers, np.zeros(len(self.table), int)
+        if "event_type" in triggers.colnames:
+            is_drawn = np.asarray(triggers["event_type"]) == RANDOM_MONO_TYPE
+            for telescope in np.unique(triggers["tel_id"][is_drawn]).tolist():
+                is_own = triggers["tel_id"] == telescope
+                event = self.find(_numbers(triggers[is_own]), telescope)[is_drawn[is_own]]
+                drawn[event[event >= 0]] += 1
+        has_no_other = (drawn > 0) & (drawn >= self.table["tels_with_trigger"].sum(axis=1))
+        return np.asarray(has_no_other | (self.table["event_type"] == RANDOM_MONO_TYPE))
 
     def find(self, numbers: Array, telescope: int | None = None) -> Array:
         """The shower of each of these rows of a table, or -1.
@@ -215,7 +234,7 @@ def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> I
     columns = _event_columns(file, events)
     if not source.is_simulation:
         columns[TIME] = seconds(read_table(file, TRIGGERS)["time"])
-    log.left_out["calibration"] += int((~events.is_shower).sum())
+    log.left_out.update(events.left_out)
 
     def batch_of(chosen: Array, image_file: h5py.File) -> Batch:
         event, ids, pointing = [np.empty(0, int)], [np.empty(0, int)], [np.empty((2, 0))]

@@ -13,6 +13,7 @@ from tmvapy.core.errors import InputError
 from tmvapy.io.ctapipe.batches import (
     EVENTS_AT_ONCE,
     LAST_CALIBRATION_TYPE,
+    RANDOM_MONO_TYPE,
     TRUTH,
     WholeImages,
     in_unit,
@@ -70,10 +71,13 @@ def read_waveforms(
 
     def showers() -> Iterator[Any]:
         for event in _whole(source):
-            if event.trigger.event_type.value > LAST_CALIBRATION_TYPE:
-                yield event
-            else:
+            kinds = {trigger.event_type.value for trigger in event.trigger.tel.values()}
+            if event.trigger.event_type.value <= LAST_CALIBRATION_TYPE:
                 log.left_out["calibration"] += 1
+            elif kinds == {RANDOM_MONO_TYPE} or event.trigger.event_type.value == RANDOM_MONO_TYPE:
+                log.left_out["untriggered"] += 1
+            else:
+                yield event
 
     def extract(event: Any) -> tuple[dict[str, float], list[tuple[int, float, float, WholeImages]]]:
         calibrate(event)

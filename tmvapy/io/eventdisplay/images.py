@@ -65,7 +65,7 @@ def open_mscw_images(source: Mscw, site: Site) -> ImageInput:
     layout = _layout(source, site)
     sample_ns = _sample_lengths_ns(source.path, math.nan if source.is_cta else _VERITAS_SAMPLE_NS)
     read = partial(_read, source, names, layout, sample_ns)
-    return ImageInput(source.path, read, read)
+    return ImageInput(source.path, read, read, part=getattr(source.data, "part", None))
 
 
 def _sample_lengths_ns(path: Path, default_ns: float) -> Array:

@@ -1,7 +1,7 @@
 """The files that ``convert`` and ``tables`` take, each told by its content."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -17,6 +17,7 @@ from tmvapy.io.images.throughput import Throughput, corrected, factors_by_telesc
 from tmvapy.io.inputs import find_files, magic
 from tmvapy.io.root.files import read_lineage
 from tmvapy.io.root.writing import read_provenance
+from tmvapy.io.same_files import Content, files_once
 from tmvapy.io.source import blaming, reading
 from tmvapy.showers.batch import TIME, Batch
 from tmvapy.showers.instrument import Layout
@@ -36,7 +37,16 @@ class ImageInput:
     read_parameters: Callable[[RunLog], Iterator[Batch]] | None = None
     #: The optical efficiency relative to the simulation's, as ``factors_by_telescope`` gives it.
     throughput: dict[str, float] = field(default_factory=dict)
+    #: The tree or table that was named with the file.
+    part: str | None = None
+    #: Whether another program has described its cameras, which may then be mirrored.
+    has_foreign_cameras: bool = False
     _log: RunLog = field(default_factory=RunLog)
+
+    @property
+    def identity(self) -> Hashable:
+        """A key that is equal for two inputs that are the same images."""
+        return Content(self.path), self.part
 
     def with_throughput(self, throughput: Throughput | None) -> "ImageInput":
         """The same file, with its charges divided by these factors."""
@@ -101,8 +111,7 @@ def image_files(inputs: Any) -> list[tuple[Path, str | None]]:
         if not isinstance(pattern, str | os.PathLike):
             raise InputError(f"images are read from files, not from a {type(pattern).__name__}")
     found = check_all(lambda pattern: find_files(os.fspath(pattern)), patterns)
-    files = {(path.resolve(), part): path for matches in found for path, part in matches}
-    return [(path, part) for (_, part), path in files.items()]
+    return files_once(file for matches in found for file in matches)
 
 
 def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageInput:
@@ -112,7 +121,7 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
 
         # Unlike a bound method, a partial shows a cluster which files it reads.
         read = partial(MappedFile.batches, MappedFile(path, part, mapping))
-        return ImageInput(path, read, read)
+        return ImageInput(path, read, read, part=part)
     if start == b"root" and (layout := read_layout(path)):
         return _open_simulated(path, layout)
     if start == b"root" and read_provenance(path):
@@ -129,7 +138,7 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
     else:
         _check_with_ctapipe(path)
         read = partial(_read_with_ctapipe, path.absolute())
-    return ImageInput(path, read, partial(read, stored_parameters=True))
+    return ImageInput(path, read, partial(read, stored_parameters=True), has_foreign_cameras=True)
 
 
 def _read_download(url: Path, log: RunLog, stored_parameters: bool = False) -> Iterator[Batch]:

@@ -1,4 +1,4 @@
-"""Finds out whether a mapping mirrors the camera, the images' axes or the telescopes' positions.
+"""Finds out whether a mapping or file mirrors the camera, the images' axes or the telescopes' positions.
 
 Two facts hold for all showers. An image's axis passes near the true direction. And by parallax,
 the images in two cameras lie apart in the direction opposite to that of their telescopes. Each is
@@ -17,6 +17,7 @@ from tmvapy.io.images.mapping import ANGLES, ColumnMapping
 from tmvapy.showers.batch import Batch
 from tmvapy.showers.frames import camera_axes, direction, dot, separation_deg, to_camera
 from tmvapy.showers.images import Hillas, preselect
+from tmvapy.showers.instrument import Camera
 
 #: The ways to mirror and swap x and y, beginning with none: the new x and y in terms of the old.
 _WAYS = np.array(
@@ -58,7 +59,7 @@ class _Votes:
         return self._scores / max(self._events, 1)
 
     @property
-    def refute_the_mapping(self) -> bool:
+    def refute_the_given(self) -> bool:
         is_significant = self._scores - self._scores[0, 0] > _SIGNIFICANCE * np.sqrt(
             self._squared_gains
         )
@@ -66,21 +67,76 @@ class _Votes:
         return bool((is_significant & is_good).any())
 
 
+class Orientation:
+    """What the first events of one input tell of its camera and its ground."""
+
+    def __init__(self) -> None:
+        self.axes, self.parallax = _Votes(), _Votes()
+        #: How many more events it looks at.
+        self.wanted = _MAX_EVENTS
+
+    def add(self, batch: Batch, images: Hillas, event: Array, telescope: Array) -> None:
+        """``images`` are some of ``batch``, each with its row of events and index in the layout."""
+        (rows,) = np.nonzero((event < self.wanted) & preselect(images, 0, np.inf))
+        self.wanted = max(self.wanted - len(batch), 0)
+        seen = images.take(rows), event[rows]
+        self.axes.add(*_axis_scores(*seen, batch.events))
+        positions = batch.layout.positions_m[telescope[rows]]
+        self.parallax.add(*_parallax_scores(*seen, positions, batch.events))
+
+    @property
+    def symptom(self) -> str | None:
+        """What proves a mirror or a turn, if anything does."""
+        if self.axes.refute_the_given:
+            return "the images' axes miss the true direction"
+        if self.parallax.refute_the_given:
+            return "the images of an event lie otherwise than the telescopes' positions imply"
+        return None
+
+
+class CameraCheck:
+    """Follows a file that describes its own cameras: all of them together, and each by itself."""
+
+    def __init__(self) -> None:
+        self._whole = Orientation()
+        self._by_camera: dict[Camera | None, Orientation] = {}
+
+    def add(self, batch: Batch, images: Hillas, event: Array, telescope: Array) -> None:
+        """As ``Orientation.add``. Raises InputError once the events prove a mirror or a turn."""
+        if not self._whole.wanted:
+            return
+        self._whole.add(batch, images, event, telescope)
+        _require_upright(self._whole, "its cameras are")
+        members: dict[Camera | None, list[int]] = {}
+        for index, own in enumerate(batch.layout.telescopes):
+            members.setdefault(own.camera, []).append(index)
+        for camera, indices in members.items() if len(members) > 1 else ():
+            (rows,) = np.nonzero(np.isin(telescope, indices))
+            orientation = self._by_camera.setdefault(camera, Orientation())
+            orientation.add(batch, images.take(rows), event[rows], telescope[rows])
+            _require_upright(
+                orientation, f"the camera of telescope {batch.layout.ids[indices[0]]} is"
+            )
+
+
+def _require_upright(orientation: Orientation, subject: str) -> None:
+    if orientation.symptom:
+        raise InputError(
+            f"{subject} mirrored or turned: {orientation.symptom}. The pixels must be in ctapipe's "
+            "camera frame, where x grows with altitude and y with azimuth, and not as seen from "
+            "the dish. If they are, check the telescopes' positions and the pointing's azimuth."
+        )
+
+
 def refusing_mirrors(batches: Iterator[Batch], mapping: ColumnMapping) -> Iterator[Batch]:
     """Passes on ``batches``. Raises InputError, with the remedy, once they prove a mirror."""
-    axes, parallax, wanted = _Votes(), _Votes(), _MAX_EVENTS
+    orientation = Orientation()
     for batch in batches:
-        if wanted and len(batch):
-            part = batch.part(0, wanted)
-            wanted -= len(part)
-            assert isinstance(part.content, Hillas)
-            (rows,) = np.nonzero(preselect(part.content, 0, np.inf))
-            seen = part.content.take(rows), part.event[rows]
-            axes.add(*_axis_scores(*seen, part.events))
-            positions = part.layout.positions_m[part.telescope[rows]]
-            parallax.add(*_parallax_scores(*seen, positions, part.events))
-            if axes.refute_the_mapping or parallax.refute_the_mapping:
-                raise InputError(_diagnosis(axes, parallax, mapping))
+        if orientation.wanted and len(batch):
+            assert isinstance(batch.content, Hillas)
+            orientation.add(batch, batch.content, batch.event, batch.telescope)
+            if orientation.symptom:
+                raise InputError(_diagnosis(orientation, mapping))
         yield batch
 
 
@@ -131,18 +187,16 @@ def _parallax_scores(
     return _cosines(shift, np.stack(implied, axis=-1)), event
 
 
-def _diagnosis(axes: _Votes, parallax: _Votes, mapping: ColumnMapping) -> str:
+def _diagnosis(orientation: Orientation, mapping: ColumnMapping) -> str:
     """What is wrong, and the simplest changes that explain the events best."""
-    scores = axes.mean[:, :, None] + parallax.mean[:, None, :]
+    scores = orientation.axes.mean[:, :, None] + orientation.parallax.mean[:, None, :]
     best = [tuple(ways) for ways in np.argwhere(scores > scores.max() - _TIE).tolist()]
     # Where it cannot be told, an axis is mirrored together with its centroid.
     best.sort(key=lambda ways: (ways[2] != 0, ways[0], ways[1] != ways[0], ways[1]))
     in_camera = [ways for ways in best if ways[2] == 0]
     on_ground = [ways for ways in best if ways[:2] == (0, 0)]
     remedies = [_remedy(ways, mapping) for ways in (in_camera[:1] + on_ground[:1] or best[:1])]
-    symptom = "the images of an event lie otherwise than the telescopes' positions imply"
-    if axes.refute_the_mapping:
-        symptom = "the images' axes miss the true direction"
+    symptom = orientation.symptom
     advice = "\nor, which these events cannot tell from that,\n".join(filter(None, remedies))
     return (
         f"its mapping is mirrored: {symptom}. Camera x must grow with altitude and y with azimuth, "
