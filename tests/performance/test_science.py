@@ -194,8 +194,9 @@ def test_eventdisplays_rate_graphs(ROOT, model, tmp_path):
     np.testing.assert_allclose(
         table.excess / table.gamma_efficiency, 360 * (0.05 - 0.01 * centres) / 10**centres
     )
+    # The mean air mass of 10° and 30° is that of 22.84°.
     np.testing.assert_allclose(
-        table.background / table.background_efficiency, 3600 * (0.12 - 0.02 * centres)
+        table.background / table.background_efficiency, 3600 * (0.12284 - 0.02 * centres), rtol=1e-4
     )
 
 

@@ -23,7 +23,7 @@ from tmvapy.mva.analysis.bands import ZENITHS, Grid
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.recognition import open_model
-from tmvapy.mva.kinds.trained import require_trained
+from tmvapy.mva.kinds.trained import TrainedModel, require_trained
 from tmvapy.mva.storage.manifest import FLAGS, CutSet, Manifest
 from tmvapy.mva.training.workspace import open_workspace
 from tmvapy.performance.held_out import inputs_of
@@ -84,7 +84,8 @@ def optimize(
         By default, the held-out events of the training. A chain takes files of images, or the
         ROOT files that it has written.
     rates
-        A ROOT file with Eventdisplay's graphs gONRate and gBGRate, in place of simulated rates.
+        A ROOT file with Eventdisplay's graphs gONRate and gBGRate, of VERITAS or CTA, in place of
+        simulated rates.
     strength, spectral_index
         The source's dN/dE at 1 TeV in units of the Crab's, and its power of E.
     theta_deg
@@ -169,7 +170,7 @@ def optimize(
     if goal == "q":
         samples = list(map(_weighted_samples(reader, inputs), default_cuts))
     elif rates:
-        sample_of = _at_rates(reader, inputs, Path(rates), grid, observation, spectrum)
+        sample_of = _at_rates(reader, inputs, Path(rates), opened, observation, spectrum)
         samples = list(map(sample_of, default_cuts))
     else:
         simulated = read_simulated(reader, inputs, "", thrown)
@@ -196,7 +197,7 @@ def optimize(
         for (index, default_cut), sample in zip(default_cuts.items(), samples, strict=True)
     ]
     table = pd.DataFrame(rows).dropna(axis=1, how="all")
-    _report_defaults(table, min_background)
+    _report_defaults(table, min_background, "the graphs" if rates else "the simulations")
     settings: dict[str, Any] = {"goal": goal, "min_background": min_background}
     if goal != "q":
         settings |= {"livetime_h": observation.livetime_h, "alpha": alpha, "strength": strength}
@@ -219,7 +220,7 @@ def optimize(
     return table
 
 
-def _report_defaults(table: pd.DataFrame, min_background: float) -> None:
+def _report_defaults(table: pd.DataFrame, min_background: float, source: str) -> None:
     """Warns of the bands that keep the default cut, and raises InputError if nothing was chosen."""
     kind, kept = table.columns[0], int((table.status == "default").sum())
     rows = table.dropna(subset="reason") if "reason" in table else table[:0]
@@ -227,14 +228,14 @@ def _report_defaults(table: pd.DataFrame, min_background: float) -> None:
     # Where theta was chosen, it is of use even with the default thresholds.
     is_useless = kept == len(table) and "theta_deg" not in table
     if is_useless and gaps:
-        raise InputError(f"the simulations give no rates to choose a cut on: {'; '.join(gaps)}")
+        raise InputError(f"{source} give no rates to choose a cut on: {'; '.join(gaps)}")
     if is_useless:
         raise InputError(
             f"no band has gammas and {min_background:g} background events to choose a cut on that "
             "beats the default. Give more events with -s and -b."
         )
     if gaps:
-        warn(f"the default cut is kept where the simulations give no rates: {'; '.join(gaps)}")
+        warn(f"the default cut is kept where {source} give no rates: {'; '.join(gaps)}")
     if kept > len(gaps):
         warn(
             f"{kept - len(gaps)} of {len(table)} {kind}s have too few events to choose a cut on, "
@@ -272,23 +273,36 @@ def _at_rates(
     reader: EventReader,
     inputs: dict[Role, Any],
     path: Path,
-    grid: Grid,
+    model: TrainedModel,
     observation: Observation,
     spectrum: _Spectrum,
 ) -> Callable[[int], CutSample]:
     """A function that gives the events of a band or cell, scaled to the rates in a file."""
-    from tmvapy.performance.response.eventdisplay_rates import RateGraphs, centre
+    from tmvapy.performance.response.eventdisplay_rates import RateGraphs, limits_of_cells
 
-    graphs, weighted = RateGraphs(path), _weighted_samples(reader, inputs)
-    formulas = reader.formula_of("energy_tev"), reader.formula_of("zenith_deg")
+    graphs = RateGraphs(path)
+    limits = limits_of_cells(model, *map(reader.formula_of, ("energy_tev", "zenith_deg")))
+    weighted, of_gammas = _weighted_samples(reader, inputs), {}
+    if any(zenith_deg is None for _, zenith_deg in limits):
+        events, (response,) = reader.read_class(
+            "signal", inputs["signal"], {}, quantities=["zenith_deg"]
+        )
+        of_gammas = dict(iter(events.zenith_deg.dropna().groupby(response.cell)))
 
     def sample_of(number: int) -> CutSample:
-        cell, (log_tev, zenith) = weighted(number), centre(grid, number, *formulas)
-        gammas, hadrons = graphs(log_tev, zenith)
-        gammas *= spectrum.strength * 10 ** ((spectrum.index - INDEX) * log_tev)
+        cell, (log_tev, zenith_deg) = weighted(number), limits[number]
+        if not graphs.cover(log_tev):
+            low, high = (10**end for end in graphs.reach)
+            why = f"lies outside the {low:.3g} to {high:.3g} TeV of {path.name}"
+            return replace(cell, uncovered=why)
+        if zenith_deg is None and number not in of_gammas:
+            return replace(cell, uncovered="has no gamma that tells its zenith angle")
+        zeniths_deg = zenith_deg or of_gammas[number].to_numpy()
+        gammas, hadrons = graphs(log_tev, zeniths_deg, spectrum.index - INDEX)
+        rates = spectrum.strength * gammas, hadrons
         signal, background = (
             (scores, weights * rate * observation.livetime_s / (weights.sum() or 1))
-            for (scores, weights), rate in ((cell.signal, gammas), (cell.background, hadrons))
+            for (scores, weights), rate in zip((cell.signal, cell.background), rates, strict=True)
         )
         return CutSample(signal, background)
 
