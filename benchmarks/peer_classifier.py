@@ -24,10 +24,11 @@ from peer import (
 import tmvapy
 
 GAMMAS, PROTONS = "gamma-diffuse-b", "proton-a"
+FLAG = "Is_Gamma_70"
 TESTS = ["gamma-point", "proton-b"]
 RESULTS = {"theirs": "theirs/classify-{}.mscw.root", "ours": "ours/{}.mscw.xgb_gh.root"}
-#: The cuts with which both train.
-SELECTION = "Erec > 0 and -2 < MSCW < 2 and -2 < MSCL < 5 and 0 < EmissionHeight < 50"
+#: The cuts with which Eventdisplay-ML trains. Both score all events with an energy.
+THEIR_CUTS = "-2 < MSCW < 2 and -2 < MSCL < 5 and 0 < EmissionHeight < 50"
 
 
 def theirs(comparison: Comparison) -> dict[str, Run]:
@@ -54,20 +55,21 @@ def theirs(comparison: Comparison) -> dict[str, Run]:
 
 
 def scores(comparison: Comparison, name: str, methods: list[str]) -> pd.DataFrame:
-    """The selected events of a test file, with each method's score. The baseline is -MSCW."""
+    """The events of a test file, with each method's score and flag. The baseline is -MSCW."""
     branches = ["Erec", "MSCW", "MSCL", "EmissionHeight", "MCe0"]
     events = read(comparison.file(name), "data", branches)
-    events["baseline"] = -events.MSCW
+    events["baseline"] = -events.MSCW.where(events.MSCW > -90, np.inf)
     for who in methods:
-        result = read(RESULTS[who].format(name), "Classification", ["Gamma_Prediction"])
+        result = read(RESULTS[who].format(name), "Classification", ["Gamma_Prediction", FLAG])
         events[who] = result.Gamma_Prediction.fillna(-1)
+        events[f"{who} flag"] = result[FLAG]
     events["bin"] = np.digitize(events.Erec, ENERGY_EDGES_TEV) - 1
-    return events[events.bin.between(0, len(ENERGY_EDGES_TEV) - 2)].query(SELECTION)
+    return events[events.bin.between(0, len(ENERGY_EDGES_TEV) - 2)]
 
 
 def protons_left(gammas: pd.DataFrame, protons: pd.DataFrame, who: str) -> pd.Series:
     """In each bin of Erec, how many protons pass the cut that keeps 70% of its gammas."""
-    cuts = gammas.groupby("bin")[who].quantile(0.3)
+    cuts = gammas.groupby("bin")[who].quantile(0.3, interpolation="lower")
     return (protons[who] >= protons.bin.map(cuts)).groupby(protons.bin).sum()
 
 
@@ -81,14 +83,19 @@ def separation(comparison: Comparison) -> None:
     everyone = ["baseline", *methods]
     gammas, protons = (scores(comparison, name, methods) for name in TESTS)
     left = [protons_left(gammas, protons, who) for who in everyone]
+    kept = [gammas.groupby("bin")[f"{who} flag"].mean().map("{:.2f}".format) for who in methods]
     rows = [
-        [f"{low:g} to {high:g}", (protons.bin == index).sum(), *(counts[index] for counts in left)]
+        [f"{low:g} to {high:g}", (protons.bin == index).sum(), *(c[index] for c in left + kept)]
         for index, (low, high) in enumerate(pairwise(ENERGY_EDGES_TEV))
     ]
-    show("Protons left at 70% of the gammas", ["Erec (TeV)", "selected", *everyone], rows)
+    headers = ["Erec (TeV)", "protons", *everyone, *(f"{FLAG}, {who}" for who in methods)]
+    show("Protons left at 70% of the gammas, and the gammas that the flag keeps", headers, rows)
     figure = partial(ratio, other=everyone[-2])
     value = with_error(figure, [gammas, protons], comparison.resamplings)
     print(f"protons, ours over {everyone[-2]}: {value}")
+    if not comparison.tiny:
+        within = [events.query(THEIR_CUTS) for events in (gammas, protons)]
+        print(f"within their training cuts: {with_error(figure, within, comparison.resamplings)}")
 
 
 def main() -> None:

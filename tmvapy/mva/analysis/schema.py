@@ -211,6 +211,7 @@ class Analysis(Settings):
     gamma_efficiency: Efficiencies = 0.84
     report_correlation: Efficiency = 1.0
     source_dependent: bool = False
+    score_far_events: bool = False
     cuts: dict[Name, CutSetting] = {}
     axes: tuple[Axis, ...] = ()
     cut_axes: tuple[Binned, ...] = ()

@@ -28,7 +28,13 @@ from tmvapy.io.score_tables import write_scores
 from tmvapy.io.source import Source, blaming
 from tmvapy.mva.application.applied import Applied, summary, warn_of_unscored, with_boolean_flags
 from tmvapy.mva.application.destinations import TREES, destinations
-from tmvapy.mva.application.eventdisplay_friends import is_stereo_friend, with_marks_of_failure
+from tmvapy.mva.application.eventdisplay_friends import (
+    is_classifier_friend,
+    is_stereo_friend,
+    tell_of_decision,
+    with_decision,
+    with_marks_of_failure,
+)
 from tmvapy.mva.application.scorer import CutFlow, Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.kinds.protocol import StoredModel
 
@@ -85,6 +91,8 @@ def apply_model(
         return _to_frame(scorer, sources, copy, chunk_size, jobs)
 
     paths = destinations(sources, output, suffix, scorer, overwrite)
+    if any(is_classifier_friend(*pair, model) for pair in zip(paths, sources, strict=True)):
+        tell_of_decision(model, options.cut)
     return _to_files(scorer, sources, paths, copy, chunk_size, jobs, scheduler)
 
 
@@ -167,6 +175,8 @@ def _apply_file(task: _FileTask) -> Applied:
     chunks = _scored(scorer, source, task.copy, task.chunk_size, task.threads, cut_flow)
     if is_stereo_friend(task.output, model.task):
         chunks = with_marks_of_failure(chunks)
+    if is_classifier_friend(task.output, source, model):
+        chunks = with_decision(chunks)
     with blaming(source.name):
         threaded = task.threads > 1 and bool(source.path)
         write_scores(

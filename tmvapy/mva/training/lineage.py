@@ -57,6 +57,10 @@ class LineageNotes:
         return Learnt.of(self._keys)
 
     def spreads(self) -> list[Spread]:
-        return combine(
+        spreads = combine(
             self._ranges, [self._analysis.formula(text) for text in self._analysis.variables]
         )
+        if self._analysis.score_far_events:
+            no_limits = {"limits": (-np.inf, np.inf), "marks": ()}
+            return [spread.model_copy(update=no_limits) for spread in spreads]
+        return spreads
