@@ -245,6 +245,7 @@ def test_the_friend_file_has_eventdisplays_name_and_types(real, mscw, tmp_path):
         "fast",
         "--cut",
         0.7,
+        *(["--any-layout"] if mscw[1] else []),  # the set is VERITAS'
     )
     assert result.exit_code == 0, result.stderr
     friend = uproot.open(tmp_path / "1.mscw.xgb_gh.root")["Classification"]

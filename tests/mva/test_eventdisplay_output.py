@@ -83,7 +83,7 @@ def test_reimporting_gives_the_same_scores_and_cuts(runs, exported):
     (model, folder), (flavour, gammas, _) = exported, runs
     ours = model.apply(gammas, engine="fast")
     cut_file = model.path.parent / "BDTs/ANASUM.GammaHadron.BDT.dat"
-    again = tmvapy.apply(folder, gammas, energy="ErecS", cut_file=cut_file)
+    again = tmvapy.apply(folder, gammas, cut_file=cut_file)
     scored = ours.zeta.notna()
     assert scored.sum() > 1500
     assert ours.zeta[scored].equals(again.zeta[scored])

@@ -103,7 +103,7 @@ def decide_as_eventdisplay(ROOT, bins, path, flavour):
         zenith = 90 - elevation[[0, len(elevation) // 2, -1]].mean()
     else:
         inputs, zenith = [*inputs, log(get("DispDiff"), 100)], get("Ze")
-    energy = log(get("ErecS"), np.inf)
+    energy = log(get("Erec" if flavour == "vts" else "ErecS"), np.inf)
     distance = np.array(
         [np.where((zenith > b[2]) & (zenith <= b[3]), abs(energy - b[1]), np.inf) for b in bins]
     )
@@ -165,6 +165,33 @@ def test_model_export_and_cpp_give_the_same_flags(ROOT, written, models, flavour
     np.testing.assert_array_equal(in_cpp.Is_Gamma, expected)
 
 
+@pytest.mark.parametrize("zenith_deg", [20, 40])
+def test_an_export_gives_the_real_evaluators_answer(written, zenith_deg):
+    folder = written / "export"
+    tree = uproot.open(written / "vts/small-with-failures.mscw.root")["data"]
+    scalars = [name for name, kind in tree.typenames().items() if "[" not in kind]
+    events = tree.arrays(scalars, library="pd").assign(ArrayPointing_Elevation=90.0 - zenith_deg)
+    found = tmvapy.apply(folder / "set", events, engine="fast", cut_file=folder / "vts-export.dat")
+    expected = pd.read_csv(folder / f"vts-export-zenith{zenith_deg}.csv")
+    np.testing.assert_allclose(found.zeta, expected.score, rtol=0, atol=1e-12)
+    np.testing.assert_array_equal(found.band, expected.bin)
+    np.testing.assert_array_equal(found.Is_Gamma, expected.gamma)
+
+
+@pytest.mark.parametrize(
+    ("flavour", "real"), [("vts", "export/vts-export.dat"), ("cta", "cta/step.dat")]
+)
+def test_an_export_selects_the_bdt_as_the_cut_files_that_ran(
+    ROOT, written, models, tmp_path, flavour, real
+):
+    epoch = WINTER if flavour == "vts" else "noepoch"
+    lines, *_ = tmvapy.export(models[flavour], tmp_path / "BDTs", to=flavour, epoch=epoch)
+    selection = (written / real).read_text().splitlines()[0]
+    assert selection.startswith("* cutselection")
+    assert selection in lines.read_text().splitlines()
+    assert ("ENERGYRECONSTRUCTIONMETHOD 0" in lines.read_text()) == (flavour == "vts")
+
+
 def test_the_report_says_where_the_events_of_skipped_bands_go(models):
     (skipped,) = (found for found in findings(models["vts"].manifest) if found.kind == "skipped")
     assert "go to the nearest trained band" in skipped.meaning
@@ -194,9 +221,9 @@ def test_epochs_share_a_folder(ROOT, written, models, tmp_path):
         tmvapy.apply(folder, events, **options)
     found = tmvapy.apply(folder, events, cut_file=folder / LINES, epoch=SUMMER, **options)
     assert found.Is_Gamma.equals(model.apply(events, engine="fast").Is_Gamma_30)
-    in_erec = tmvapy.apply(folder / SUMMER, events, energy="Erec", **options)
+    in_erecs = tmvapy.apply(folder / SUMMER, events, energy="ErecS", **options)
     assert tmvapy.apply(folder / SUMMER, events, **options).band.equals(found.band)
-    assert not in_erec.band.equals(found.band)
+    assert not in_erecs.band.equals(found.band)
     renamed = shutil.copytree(folder / OLD, tmp_path / "V6_2020_2021_ATM61")
     with pytest.raises(ConfigError, match="no cuts for the epoch V6_2020_2021_ATM61"):
         tmvapy.apply(renamed, events, cut_file=folder / LINES, **options)
@@ -221,7 +248,7 @@ def test_an_export_that_would_not_load_is_refused(models, tmp_path, folder, epoc
     ("change", "message"),
     [
         ({"axes.1.expression": "Ze"}, "does not choose the zenith bin by Ze"),
-        ({"selection": "ErecS > 0 && NImages > 2"}, "would also score the events that fail"),
+        ({"selection": "Erec > 0 && NImages > 2"}, "would also score the events that fail"),
         ({"axes.0.extend": False}, "extend = true"),
     ],
 )

@@ -1,8 +1,15 @@
 """Tells an mscw tree from other tables, and VERITAS' flavour from CTA's, however few its branches."""
 
+from typing import Literal
+
 import numpy as np
 
 from tmvapy.io.source import Source
+
+type Flavour = Literal["vts", "cta"]
+
+#: For messages.
+NAMES = {"vts": "VERITAS", "cta": "CTA"}
 
 #: Names that no other program is likely to choose.
 _UNMISTAKABLE = {
@@ -45,6 +52,16 @@ def is_mscw(source: Source) -> bool:
     if is_whole_mscw(source) or len(telling) >= 2:
         return True
     return bool(telling) and len(names & (_UNMISTAKABLE | _TYPICAL)) >= 3
+
+
+def flavour_of(events: Source) -> Flavour | None:
+    """That of opened mscw files, or of the flat files made of them. None if they do not tell."""
+    if not events.has("is_cta"):
+        return None
+    is_cta = np.asarray(next(events.chunks(["is_cta"], 1)).columns["is_cta"])
+    if not is_cta.size:
+        return None
+    return "cta" if is_cta[0] else "vts"
 
 
 def tell_is_cta(source: Source) -> bool | None:

@@ -205,6 +205,11 @@ class Mscw(Wrapper):
             super().require([c.removeprefix(FORMAT_1) for c in columns if c not in derived])
         except InputError as error:
             faults.append(str(error))
+            if "Erec" in columns and not self.data.has("Erec") and self.is_cta:
+                faults.append(
+                    "It is a file of Eventdisplay for CTA, and only that for VERITAS has Erec. "
+                    "The preset cta is for such files."
+                )
         if faults:
             raise InputError("\n".join(dict.fromkeys(faults)))
         return list(columns)

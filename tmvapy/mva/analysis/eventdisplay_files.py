@@ -36,9 +36,20 @@ _USED_TEXT = (
     "ZEN",
     "MVA_METHOD",
 )
+#: A failed value gets a stand-in, so that every event with an energy is scored.
 _TMVA_STYLE = [
-    *("DispNImages", "EChi2S", "EmissionHeight", "EmissionHeightChi2", "MSCW", "MSCL"),
-    *("SizeSecondMax", "Xcore", "Ycore", "DispAbsSumWeigth", "zenith_deg"),
+    "DispNImages",
+    "EChi2S > 0 ? log10(EChi2S) : -11",
+    "EmissionHeight > 0 ? min(EmissionHeight, 100) : 0",
+    "EmissionHeightChi2 > 0 ? log10(EmissionHeightChi2) : -11",
+    *(f"{name} > -90 ? min(max({name}, -3), 10) : -4" for name in ("MSCW", "MSCL")),
+    "SizeSecondMax > 0 ? log10(SizeSecondMax) : 0",
+    *(
+        f"TMath::IsNaN({name}) ? 1100 : min(max({name}, -1000), 1000)"
+        for name in ("Xcore", "Ycore")
+    ),
+    "DispAbsSumWeigth",
+    "zenith_deg",
 ]
 
 
@@ -143,7 +154,9 @@ def _translate(lines: dict[str, list[str]]) -> dict[str, Any]:
     method, options = [*last("MVA_METHOD").split(), ""][:2]
     is_cta = bool(_CTA_KEYS & set(lines))
 
-    energy, edges, pairs = "ErecS", numbers("ENERGYBINS"), numbers("ENERGYBINEDGES")
+    # VERITAS' own trainer bins in ErecS, but its analysis chooses the bin by Erec.
+    energy = "ErecS" if is_cta else "Erec"
+    edges, pairs = numbers("ENERGYBINS"), numbers("ENERGYBINEDGES")
     # CTA and older VERITAS files put the energy's method first: a bare 0 or 1.
     if last("ENERGYBINS").partition(" ")[0] in ("0", "1") and (is_cta or edges[0] >= edges[1]):
         energy, edges = ("Erec" if edges[0] == 0 and not is_cta else "ErecS"), edges[1:]

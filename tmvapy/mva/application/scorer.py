@@ -120,8 +120,8 @@ class Scorer:
 
     def check_setup(self, source: Source) -> None:
         """Raises LineageError if ``source`` was made otherwise than the model's own events."""
-        if self.model.lineage and not self.options.any_layout:
-            self.model.lineage.check_setup(source)
+        if not self.options.any_layout:
+            self.model.check_setup(source)
 
     def begin(self, source: Source) -> CutFlow:
         """An empty cut flow, to pass with each chunk of ``source`` and then to ``finish``."""

@@ -104,7 +104,9 @@ def export_set(
         raise OutputError(f"cannot write {folder}: {error.strerror or error}") from error
     if flavour == "vts" and energy != "Erec":
         warn(
-            "the bins are in ErecS, which Eventdisplay uses only with ENERGYRECONSTRUCTIONMETHOD 1."
+            "the bins are in ErecS, which Eventdisplay uses only with ENERGYRECONSTRUCTIONMETHOD 1. "
+            "That makes ErecS the energy of the whole analysis. VERITAS' own analyses use Erec: "
+            "for those, train with the axis log10(Erec) and the selection Erec > 0."
         )
     return written
 

@@ -14,6 +14,7 @@ from tmvapy.mva.kinds.eventdisplay_cuts import (
 )
 
 _THETA2 = "* theta2cut"
+_OWN_DIRECTION = "To keep your cut on direction, keep the second number of your own cutselection."
 _AREAS = "A new BDT needs new effective areas: make them with that cut file before you analyse."
 
 
@@ -115,10 +116,13 @@ def for_cta(
     first, last = min(efficiencies) // 10, max(efficiencies) // 10
     pairs = " ".join(f"{key} {efficiencies[key]!r}" for key in sorted(efficiencies))
     lines = [
+        # Without the 4x the BDT is not run, and theta2cut holds only with the direction selector 0.
+        "* cutselection 42 0",
         f"* TMVAPARAMETER {epoch} BDT 0 {first} {last} 0 0 -1 {folder.absolute()}/ BDT",
         f"* TMVASignalEfficiency {pairs}",
     ]
-    return _text("TMVA_MVACut", lines + _theta_lines(theta2_deg2))
+    text = _text("TMVA_MVACut", lines + _theta_lines(theta2_deg2))
+    return text if theta2_deg2 else f"{text}\n{_OWN_DIRECTION}\n"
 
 
 def _theta_lines(theta2_deg2: float | None) -> list[str]:

@@ -9,15 +9,18 @@ from typing import Any
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import ConfigError, ModelError, warn
+from tmvapy.core.errors import ConfigError, LineageError, ModelError, warn
+from tmvapy.core.lineage import OVERRIDE
+from tmvapy.io.eventdisplay.flavours import NAMES, Flavour, flavour_of
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.io.root.files import open_root
+from tmvapy.io.source import Source
 from tmvapy.mva.analysis.bands import open_axis
 from tmvapy.mva.analysis.eventdisplay_rules import Candidate, NearestBin, bin_centre, fed_formula
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.forest.weight_file import WeightFile
-from tmvapy.mva.kinds.eventdisplay_cuts import CutFile, exported_energy, is_unfinished
+from tmvapy.mva.kinds.eventdisplay_cuts import CUT_LINES, CutFile, exported_energy, is_unfinished
 from tmvapy.mva.kinds.foreign import ForeignModel
 from tmvapy.mva.storage.manifest import FLAGS
 
@@ -25,6 +28,8 @@ _WEIGHTS = re.compile(
     r"(?P<stem>(?P<name>.+?)_(?:Ebin)?(?P<e>\d+)(?:_(?P<z>\d))?)_(?P<title>[A-Za-z]+_0)\.weights\.xml(\.gz)?"
 )
 _ZENITH = "bin_zenith_deg"
+#: The version of VTMVARunDataZenithCut in CTA's flavour. VERITAS' is 2.
+_CTA_ZENITH_CLASS = 3
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,8 @@ class Bin:
     zenith: tuple[float, float]
     #: The centres of the histogram effS, and the share of gammas above each.
     efficiency: tuple[Array, Array]
+    #: The flavour that it was made for.
+    flavour: Flavour
 
 
 class EventdisplaySet(ForeignModel):
@@ -86,6 +93,14 @@ class EventdisplaySet(ForeignModel):
             self.cut_bins = {i: bins[candidate.number] for i, candidate in enumerate(candidates)}
         self.default_cuts = _cuts(cut_file, self.cut_bins) if cut_file else None
         self.has_cuts = self.default_cuts is not None
+
+    def check_setup(self, source: Source) -> None:
+        own, other = next(iter(self.bins.values())).flavour, flavour_of(source)
+        if other not in (None, own):
+            raise LineageError(
+                f"{source.name}: was made by Eventdisplay for {NAMES[other]}, and {self.path} is a "
+                f"set for {NAMES[own]}. {OVERRIDE}"
+            )
 
     def input_formulas(self) -> list[Formula]:
         return [self.formula(fed_formula(variable)) for variable in self.variables]
@@ -213,8 +228,17 @@ def _read_bin(folder: Path, match: re.Match[str]) -> Bin | None:
             histogram = file[next(place for place in places if place in file)]
             low, high = (energy.member(f"fEnergyCut_Log10TeV_{end}") for end in ("min", "max"))
             efficiency = histogram.axis().centers(), histogram.values()
+            # CTA names its files without a zenith index, unless it has epochs. Its class for the
+            # zenith cut then tells, or the cut lines of our export.
+            is_cta = not match["z"] or file["fDataZenithCut"].class_version == _CTA_ZENITH_CLASS
     except Exception:  # whatever is wrong with the file, Eventdisplay would not use the bin
         return None
-    return (
-        Bin(WeightFile(folder / match[0]), (low, high), zenith, efficiency) if low < high else None
-    )
+    if not low < high:
+        return None
+    flavour: Flavour = "cta" if is_cta or _is_export_for_cta(folder) else "vts"
+    return Bin(WeightFile(folder / match[0]), (low, high), zenith, efficiency, flavour)
+
+
+def _is_export_for_cta(folder: Path) -> bool:
+    lines = folder / CUT_LINES
+    return lines.is_file() and b"\n* TMVASignalEfficiency" in lines.read_bytes()

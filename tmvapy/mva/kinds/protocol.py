@@ -11,6 +11,7 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.pyroot.user_macro import UserMacro
+from tmvapy.io.source import Source
 from tmvapy.mva.analysis.bands import Grid
 from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.engines.protocol import Engine, Evaluator
@@ -65,6 +66,11 @@ class StoredModel(ABC):
     @abstractmethod
     def verify(self, forests: Iterable[int] | None = None) -> None:
         """Checks the weight files, so that ROOT cannot crash on one, and cuts fit their forest."""
+
+    def check_setup(self, source: Source) -> None:
+        """Raises LineageError if ``source`` was made otherwise than the events of its training."""
+        if self.lineage:
+            self.lineage.check_setup(source)
 
     def formula(self, text: str) -> Formula:
         """One of the model's own formulas, with the meaning that it had in training."""
