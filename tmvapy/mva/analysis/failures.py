@@ -29,9 +29,12 @@ _UNDEFINED = {"log": "<=", "log10": "<=", "sqrt": "<", "/": "=="}
 _ZERO = Constant(0)
 
 
-class GuardedFormula(Formula):
-    """A formula that is unusable wherever it reads one of ``failures``."""
+def guarded(formula: Formula, failures: Failures) -> Formula:
+    """``formula``, made unusable wherever it reads one of ``failures``."""
+    return GuardedFormula(formula, failures) if failures else formula
 
+
+class GuardedFormula(Formula):
     def __init__(self, formula: Formula, failures: Failures) -> None:
         vars(self).update(vars(formula))
         self._failures = [

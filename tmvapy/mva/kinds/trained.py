@@ -18,7 +18,7 @@ from tmvapy.io.eventdisplay.format_1_columns import formula_in_format_1
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.cuts import EventCuts
-from tmvapy.mva.analysis.failures import GuardedFormula
+from tmvapy.mva.analysis.failures import guarded
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.engines.protocol import Engine, Evaluator
 from tmvapy.mva.forest.weight_file import Header, WeightFile
@@ -51,8 +51,8 @@ class TrainedModel(StoredModel):
             raise ModelError(f"{path}: has no trained band")
 
     def formula(self, text: str) -> Formula:
-        formula = super().formula(formula_in_format_1(text) if self.lineage.is_format_1 else text)
-        return GuardedFormula(formula, self.manifest.failures)
+        text = formula_in_format_1(text) if self.lineage.is_format_1 else text
+        return guarded(self.analysis.formula(text), self.manifest.failures)
 
     def verify(self, forests: Iterable[int] | None = None) -> None:
         with ThreadPoolExecutor(4) as threads:
