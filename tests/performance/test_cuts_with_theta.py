@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-from astropy.io import fits
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from toys import QUIET
@@ -82,9 +81,9 @@ def chain(tmp_path_factory):
 
 
 def radii_of(response):
-    (table,) = (hdu for hdu in response.hdus["point_like"] if hdu.name == "RAD_MAX")
-    assert isinstance(table, fits.BinTableHDU)
-    return np.unique(np.round(table.data["RAD_MAX"].astype(float), 6)).tolist()
+    area, _, *table = response.hdus["point_like"]
+    radii = table[0].data["RAD_MAX"] if table else [area.header["RAD_MAX"]]
+    return np.unique(np.round(np.asarray(radii, float), 6)).tolist()
 
 
 def test_a_chains_cut_has_the_best_theta_and_gives_it_to_the_response(chain):

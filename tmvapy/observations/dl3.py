@@ -11,6 +11,7 @@ from tmvapy.core.errors import ConfigError, InputError, check_all, warn
 from tmvapy.core.files import PathLike
 from tmvapy.core.locked_folders import LockedFolder
 from tmvapy.mva.analysis.cuts import EventCuts
+from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.observations import dl3_files as files
 from tmvapy.observations import dl3_response as response
@@ -22,9 +23,11 @@ from tmvapy.observations.dl3_folder import (
     Dl3Record,
     RunRecord,
 )
+from tmvapy.observations.dl3_provenance import simulations_record
 from tmvapy.observations.dl3_tasks import Scoring, score_runs
 from tmvapy.observations.model_reach import check_simulations, check_track
 from tmvapy.observations.runs import ObservedRun
+from tmvapy.observations.trained_runs import check_untrained
 from tmvapy.performance.chains import chain_of
 from tmvapy.performance.response.field_tables import header_text, response_tables
 from tmvapy.performance.response.gadf import versions
@@ -57,6 +60,22 @@ class Dl3Request:
             )
         return reader
 
+    def provenance(
+        self, model: StoredModel, has_cosmic_rays: bool, **details: Any
+    ) -> dict[str, Any]:
+        """The record of the model, the cut and the simulations, with cosmic rays if any are used."""
+        inputs: dict[Role, Any] = {"signal": self.signal}
+        if has_cosmic_rays:
+            inputs["background"] = self.background
+        return provenance.record(
+            "dl3",
+            versions(),
+            model=(chain_of(model) or model).provenance(),
+            cut=self.choice.cut_of(model),
+            simulations=simulations_record(model, inputs, self.thrown),
+            **details,
+        )
+
 
 @dataclass(frozen=True)
 class Reduction:
@@ -77,6 +96,7 @@ def reduce_runs(request: Dl3Request, locked: LockedFolder, jobs: int, scheduler:
     """Writes the folder. All that can be checked without the runs' events is checked first."""
     reader, runs, folder = request.reader(jobs), request.runs, Dl3Folder(locked.path)
     model = reader.scorers[0].model
+    scoring = Scoring.of(model, request.choice)
     every, event_cuts = _on_and_off(request), request.choice.event_cuts(model)
     if request.theta_deg is None:
         request = replace(request, theta_deg=event_cuts.theta_deg)
@@ -96,18 +116,28 @@ def reduce_runs(request: Dl3Request, locked: LockedFolder, jobs: int, scheduler:
             reader, request.background, request.thrown, gammas, runs
         )
 
-    scoring, made = Scoring.of(model, request.choice), _provenance(request, model, gammas)
+    made = request.provenance(
+        model,
+        has_cosmic_rays=background is not None or request.source_deg is not None,
+        point_like=request.point_like,
+        theta_deg=request.theta_deg,
+        source_deg=request.source_deg,
+        signal=[run.model_dump() for run in gammas.simulated.runs],
+        off_runs=[run.obs_id for run in request.off_runs],
+        off_inputs=[str(path) for run in request.off_runs for path in run.paths],
+    )
     inputs = [path for run in every for path in run.paths]
     folder.claim([run.obs_id for run in every], inputs, Dl3Record(provenance=made))
     scored = score_runs(every, scoring, folder, jobs, scheduler)
+    check_all(lambda run: check_untrained(run, folder.events(run.obs_id), model), runs)
 
     if off_runs := request.off_runs:
         off = [
-            response.off_events(run, folder.events(run.obs_id), request.source_deg)
+            response.off_events(run, folder.events(run.obs_id), model, request.source_deg)
             for run in off_runs
         ]
         background = response.background_of_off_runs(off_runs, off, gammas)
-    cards = _analysis_cards(request, scoring, event_cuts)
+    cards = _analysis_cards(request, made, event_cuts)
     changed, written, summaries = [], [], []
     for run in runs:
         tables, summary = _tables_of(run, folder.events(run.obs_id), gammas, background, cards)
@@ -156,25 +186,14 @@ def _check_run(
         response.check_off_runs(request.off_runs, run)
 
 
-def _provenance(request: Dl3Request, model: StoredModel, gammas: response.Gammas) -> dict[str, Any]:
-    return provenance.record(
-        "dl3",
-        versions(),
-        model=(chain_of(model) or model).provenance(),
-        cut=request.choice.cut_of(model),
-        point_like=request.point_like,
-        theta_deg=request.theta_deg,
-        source_deg=request.source_deg,
-        signal=[run.model_dump() for run in gammas.simulated.runs],
-        off_runs=[run.obs_id for run in request.off_runs],
-    )
-
-
-def _analysis_cards(request: Dl3Request, scoring: Scoring, event_cuts: EventCuts) -> dict[str, Any]:
-    cut = header_text("none" if scoring.cut is None else scoring.cut)
+def _analysis_cards(
+    request: Dl3Request, made: dict[str, Any], event_cuts: EventCuts
+) -> dict[str, Any]:
+    cut = header_text("none" if made["cut"] is None else made["cut"])
     cards: dict[str, Any] = {
-        "MODEL": header_text(Path(scoring.model).resolve().name),
-        "MODELSUM": scoring.checksum,
+        "MODEL": header_text(Path(made["model"]["name"]).resolve().name),
+        "MODELSUM": made["model"]["fingerprint"],
+        "SIMSUM": made["simulations"]["checksum"],
         "EV_CLASS": cut,
         "MINIMAGE": event_cuts.min_images,
         "MINSIZE": event_cuts.min_size_pe,
@@ -195,7 +214,8 @@ def _tables_of(
     cards, own, track = files.instrument_cards(run) | cards, gammas.of(run), response.track_deg(run)
     rate = background.of(run) if background else None
     tables = files.event_tables(run, events, cards)
-    tables |= response_tables(own, rate, gammas.region, cards | {"ZENITH": float(track.mean())})
+    cards["ZENITH"] = float(track.mean())
+    tables |= response_tables(own, rate, gammas.region, cards, run.livetime_s / run.ontime_s)
     assert own.safe_tev
     summary = RunRecord(
         obs_id=run.obs_id,

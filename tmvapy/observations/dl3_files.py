@@ -44,7 +44,7 @@ _HDU_TYPES = {
 }
 _INDEXED_DEGREES = ("RA_PNT", "DEC_PNT", "ALT_PNT", "AZ_PNT", "RA_OBJ", "DEC_OBJ")
 _INDEXED_SECONDS = ("TSTART", "TSTOP", "ONTIME", "LIVETIME")
-_INDEXED_OTHERS = ("DEADC", "DATE-OBS", "TIME-OBS", "DATE-END", "TIME-END", "TELESCOP")
+_INDEXED_OTHERS = ("OBS_MODE", "DEADC", "DATE-OBS", "TIME-OBS", "DATE-END", "TIME-END", "TELESCOP")
 _SITE = ("GEOLON", "GEOLAT", "ALTITUDE")
 
 
@@ -105,10 +105,13 @@ def _run_cards(run: ObservedRun) -> dict[str, Any]:
     ends_s = as_seconds(run.gti).ravel()[[0, -1]]
     (altitude,), (azimuth,) = run.alt_az_deg(as_time([ends_s.mean()]))
     with offline():
-        start, stop = (text.split("T") for text in as_time(ends_s).tt.isot)
+        start, stop = as_time(ends_s).tt.isot.tolist()
     return {
         **dict(zip(("TSTART", "TSTOP"), _elapsed(ends_s).value.tolist(), strict=True)),
-        **dict(zip(("DATE-OBS", "TIME-OBS", "DATE-END", "TIME-END"), start + stop, strict=True)),
+        "DATE-OBS": start,
+        "TIME-OBS": start.partition("T")[2],
+        "DATE-END": stop,
+        "TIME-END": stop.partition("T")[2],
         "ONTIME": run.ontime_s,
         "LIVETIME": run.livetime_s,
         "DEADC": run.livetime_s / run.ontime_s,

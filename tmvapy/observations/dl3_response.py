@@ -1,5 +1,6 @@
 """The response functions of observed runs, from simulations and Off runs."""
 
+import logging
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +13,9 @@ from tmvapy.core.errors import InputError, ModelError, warn
 from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
 from tmvapy.io.times import as_seconds, as_time
+from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.observations.runs import ObservedRun
+from tmvapy.observations.trained_runs import fair_sample
 from tmvapy.performance.eventdisplay_names import BRANCHES
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.response.background import (
@@ -32,6 +35,8 @@ from tmvapy.performance.response.simulated import Simulated, read_simulated
 from tmvapy.performance.response.zenith import ZenithNodes, observed_nodes, simulated_nodes
 from tmvapy.performance.unseen import EventReader
 from tmvapy.showers.frames import direction, separation_deg
+
+log = logging.getLogger("tmvapy")
 
 #: Gammas from one offset are taken to hold this far from it.
 RING_DEG = 0.25
@@ -171,16 +176,23 @@ def background_of_simulations(
 
 
 def off_events(
-    run: ObservedRun, events: pd.DataFrame, source_deg: tuple[float, float] | None
+    run: ObservedRun,
+    events: pd.DataFrame,
+    model: StoredModel,
+    source_deg: tuple[float, float] | None,
 ) -> OffEvents:
     """The events of an Off run that pass the cuts, without those from around a source."""
+    events, share = fair_sample(run, events, model)
+    if share < 1:
+        log.info(f"{run.path}: using the {share:.0%} of run {run.obs_id} that training held out")
     events, source_offset_deg = events[passes_cuts(events)], None
     if source_deg is not None:
         places = direction(events.dec_deg.to_numpy(float), events.ra_deg.to_numpy(float))
         events = events[separation_deg(places, direction(*source_deg[::-1])) > EXCLUSION_DEG]
         source_offset_deg = float(offset_deg(run, *source_deg))
     offsets = offset_deg(run, events.ra_deg.to_numpy(float), events.dec_deg.to_numpy(float))
-    return OffEvents(events.energy_tev.to_numpy(float), offsets, run.livetime_s, source_offset_deg)
+    livetime_s = share * run.livetime_s
+    return OffEvents(events.energy_tev.to_numpy(float), offsets, livetime_s, source_offset_deg)
 
 
 def check_off_runs(off_runs: list[ObservedRun], run: ObservedRun) -> None:

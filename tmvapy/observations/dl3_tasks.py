@@ -1,8 +1,12 @@
 """Observed runs as tasks: each is scored once, and again only if something about it has changed."""
 
 import logging
+import uuid
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +14,16 @@ import numpy as np
 import pandas as pd
 
 from tmvapy.core.cluster import connect
-from tmvapy.core.errors import InputError, TmvapyError, check_all
+from tmvapy.core.errors import InputError, ModelError, TmvapyError, check_all
 from tmvapy.core.executors import Executor, Inline, Processes, WorkerDiedError, result_of
-from tmvapy.core.files import digest
+from tmvapy.core.files import digest, is_url
+from tmvapy.core.locked_folders import UNFINISHED
+from tmvapy.core.settings import read_toml
 from tmvapy.core.version import __version__
+from tmvapy.io.images.mapping import read_mapping
 from tmvapy.io.times import as_seconds
 from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.observations.dl3_folder import Dl3Folder, stamp_of
 from tmvapy.observations.events import events_of
 from tmvapy.observations.runs import ObservedRun
@@ -26,6 +34,8 @@ from tmvapy.reconstruction.chain.storage import FOLDS_FOLDER, HELD_OUT_FOLDER
 log = logging.getLogger("tmvapy")
 
 _MODEL_FILES = (".json", ".xml", ".npz")
+#: Those that calibrate and read events, or place them on the sky.
+_LIBRARIES = ("numpy", "astropy", "ctapipe")
 #: A slice of a run has failed if this share of the best slice's results, or less, is left in it.
 _FAILED_SHARE, _EVENTS_PER_SLICE, _MAX_SLICES = 0.2, 200, 40
 
@@ -41,30 +51,67 @@ class Scoring:
     checksum: str
     cut: str | float | None
     mapping: Path | None
+    #: Of the mapping's content, and that of the files that it joins.
+    mapping_stamp: str | None
     any_layout: bool
 
     @classmethod
     def of(cls, model: StoredModel, choice: EventChoice) -> "Scoring":
         whole = chain_of(model) or model
         path = whole.path.absolute()
-        files = [path] if path.is_file() else sorted(file.absolute() for file in whole.files())
-        unused = {path / HELD_OUT_FOLDER, path / FOLDS_FOLDER}
-        files = [f for f in files if f.suffix in _MODEL_FILES and not unused & set(f.parents)]
+        files = sorted(file.absolute() for file in whole.files())
+        if isinstance(model, TrainedModel):  # its folder also has logs, events and the user's files
+            unused = {path / HELD_OUT_FOLDER, path / FOLDS_FOLDER, path / UNFINISHED}
+            files = [f for f in files if f.suffix in _MODEL_FILES and not unused & set(f.parents)]
         mapping = Path(choice.mapping).absolute() if choice.mapping else None
-        checksum = stamp_of([digest(file) for file in files])
-        return cls(path, tuple(files), checksum, choice.cut_of(model), mapping, choice.any_layout)
+        return cls(
+            model=path,
+            model_files=tuple(files),
+            checksum=_checksum(files),
+            cut=choice.cut_of(model),
+            mapping=mapping,
+            mapping_stamp=_mapping_stamp(mapping) if mapping else None,
+            any_layout=choice.any_layout,
+        )
 
     def stamp(self, run: ObservedRun) -> str:
-        """Changes if the run's scored events may. Its files are known by their size and date."""
-        files = [(path.resolve(), path.stat().st_size, path.stat().st_mtime) for path in run.paths]
+        """Changes if the run's scored events may."""
         return stamp_of(
-            (__version__, self.checksum, self.cut, self.any_layout),
-            self.mapping and digest(self.mapping),
-            (files, [part for _, part in run.files]),
+            (_versions(), self.checksum, self.cut, self.any_layout, self.mapping_stamp),
+            ([_state(path) for path in run.paths], [part for _, part in run.files]),
             (as_seconds(run.gti).tolist(), run.geodetic, run.throughput),
             # A run is checked against these while it is scored.
             (run.livetime_s, run.pointing.ra.deg, run.pointing.dec.deg),
         )
+
+
+def _checksum(files: Sequence[Path]) -> str:
+    return stamp_of([file.is_file() and digest(file) for file in files])
+
+
+def _mapping_stamp(mapping: Path) -> str:
+    joined = read_mapping(mapping).join if "join" in read_toml(mapping) else ()
+    # The other names are those of tables within a run's own file.
+    files = [path for path in map(Path, joined) if path.is_absolute() and path.is_file()]
+    return stamp_of(digest(mapping), [digest(path) for path in files])
+
+
+def _state(path: Path) -> object:
+    """What tells a change of a run's file, which is too large to read for a checksum."""
+    stat = path.stat()
+    if is_url(str(path)):  # if the server tells no date, the file may have changed at any time
+        return str(path), stat.st_size, stat.st_mtime or uuid.uuid4()
+    # A copy or an archive can restore the first date, but not the second.
+    return path.resolve(), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+
+
+@cache
+def _versions() -> dict[str, str]:
+    versions = {"tmvapy": __version__}
+    for name in _LIBRARIES:
+        with suppress(PackageNotFoundError):
+            versions[name] = version(name)
+    return versions
 
 
 @dataclass(frozen=True)
@@ -115,6 +162,8 @@ def _score(task: _RunTask) -> None:
         any_layout=scoring.any_layout,
         jobs=task.jobs,
     )
+    if _checksum(scoring.model_files) != scoring.checksum:
+        raise ModelError(f"{scoring.model}: has changed while it scored the runs. Run dl3 again.")
     _check_scored(events, task.run)
     task.folder.store_events(task.run.obs_id, events, task.stamp)
 

@@ -5,11 +5,11 @@ from typing import Any
 
 import pyarrow.parquet as pq
 
-from tmvapy.core import provenance
+from tmvapy.core.errors import check_all
 from tmvapy.observations.dl3 import Dl3Request, Reduction
 from tmvapy.observations.dl3_folder import Dl3Folder, Dl3Record
 from tmvapy.observations.dl3_tasks import Scoring, score_runs
-from tmvapy.performance.chains import chain_of
+from tmvapy.observations.trained_runs import check_untrained
 from tmvapy.performance.unseen import EventReader
 
 
@@ -37,8 +37,9 @@ def score_only(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: Any
     reader, runs = request.reader(jobs), request.runs
     model = reader.scorers[0].model
     scoring = Scoring.of(model, request.choice)
-    made = provenance.record("dl3", model=(chain_of(model) or model).provenance(), cut=scoring.cut)
+    made = request.provenance(model, has_cosmic_rays=True)
     inputs = [path for run in runs for path in run.paths]
     folder.claim([run.obs_id for run in runs], inputs, Dl3Record(provenance=made))
     scored = score_runs(runs, scoring, folder, jobs, scheduler)
+    check_all(lambda run: check_untrained(run, folder.events(run.obs_id), model), runs)
     return ScoredRuns(request, folder, reader, made, scored)

@@ -94,7 +94,8 @@ def dl3(
         Simulated gammas, best diffuse ones, and protons with any electrons and helium. By default,
         the held-out events of the training.
     off
-        The files of Off runs, to model the background with in place of ``background``.
+        The files of Off runs, to model the background with in place of ``background``. Of one that
+        the model was trained on, only the held-out events count.
     source
         Its right ascension and declination in degrees, in ICRS. The folder then gets its page.
     cut
@@ -149,6 +150,9 @@ def dl3(
             ),
             "a point-like response has no background, so it takes no Off runs": not (
                 point_like and is_given(off)
+            ),
+            "with --point-like or Off runs, -b serves only the page, so it needs --source": not (
+                is_given(background) and (point_like or is_given(off)) and source is None
             ),
         }
     )

@@ -62,10 +62,14 @@ def info(path: PathLike, *, as_json: bool = False) -> str:
         return _chain_info(path, as_json)
     model = open_model(path)
     model.verify()
+    named = {"fingerprint": model.fingerprint}
     if isinstance(model, ForeignModel):
-        return json.dumps(model.summary(), indent=1) if as_json else outline(model.summary())
+        record = model.summary() | named
+        return json.dumps(record, indent=1) if as_json else outline(record)
     manifest = require_trained(model).manifest
-    return manifest.model_dump_json(indent=1) if as_json else _describe(manifest)
+    if as_json:
+        return json.dumps(json.loads(manifest.model_dump_json()) | named, indent=1)
+    return f"{_describe(manifest)}\n\n{outline(named)}"
 
 
 def _provenance_of(path: Path) -> dict[str, Any] | None:
@@ -125,7 +129,9 @@ def description(model: StoredModel) -> str:
         record = model.summary()
     else:
         record = _overview(require_trained(model).manifest)
-    return outline(record | {"sha256": model.provenance()["sha256"]})
+    return outline(
+        record | {"fingerprint": model.fingerprint, "sha256": model.provenance()["sha256"]}
+    )
 
 
 def band_table(manifest: Manifest) -> str:

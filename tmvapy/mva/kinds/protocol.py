@@ -1,5 +1,7 @@
 """What applying needs to know of any kind of model."""
 
+import hashlib
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cached_property
@@ -14,6 +16,7 @@ from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.bands import Grid
 from tmvapy.mva.analysis.cuts import EventCuts
+from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.engines.protocol import Engine, Evaluator
 from tmvapy.mva.forest.weight_file import Header, WeightFile
 from tmvapy.mva.storage.learnt import Learnt
@@ -120,8 +123,24 @@ class StoredModel(ABC):
         """The model's files, which no output may replace."""
         return [path for path in self.path.iterdir() if path.is_file()]
 
+    @cached_property
+    def fingerprint(self) -> str:
+        """A checksum of its forests, the formulas and bands around them, and its default cut.
+
+        It is the same for a copy, and after ``optimize``. Published files carry it, so it must
+        stay the same from release to release.
+        """
+        facts = [
+            sorted((int(key), file.sha256) for key, file in self.weights.items()),
+            [self.variables, self.selection, self.targets, self.outputs],
+            [[axis.expression, axis.edges, axis.interpolate] for axis in self.grid.axes],
+            sorted(self.thresholds(DEFAULT_CUT).items()) if self.has_cuts else None,
+        ]
+        return hashlib.sha256(json.dumps(facts, default=float).encode()).hexdigest()
+
     def provenance(self) -> dict[str, Any]:
         return {
             "name": str(self.path),
+            "fingerprint": self.fingerprint,
             "sha256": {file.path.name: file.sha256 for file in self.weights.values()},
         }

@@ -30,7 +30,7 @@ class NoBackgroundError(InputError):
 class BackgroundRate:
     reco_edges_tev: Array
     offset_edges_deg: Array
-    #: ``[reconstructed energy, offset]``, per second, TeV and steradian.
+    #: ``[reconstructed energy, offset]``, per TeV, steradian and second of live time.
     rate: Array
     #: The reconstructed energies at which it lacks no events that were not simulated.
     covered_tev: tuple[float, float] | None
@@ -42,6 +42,7 @@ class OffEvents:
 
     energy_tev: Array
     offset_deg: Array
+    #: That which they stand for: the run's, times their share of its events.
     livetime_s: float
     #: The offset of a source, around which the events were left out.
     source_offset_deg: float | None = None

@@ -27,10 +27,13 @@ def response_tables(
     background: BackgroundRate | None,
     region: OnRegion | None,
     cards: Mapping[str, Any],
+    live_share: float = 1,
 ) -> dict[str, Any]:
     """The tables by their HDU_CLASS, each with the header ``cards``.
 
     With the ``region`` that the gammas were kept in they are point-like, and else full-enclosure.
+    GADF's background is per second of observation, dead time included, so its rate is multiplied
+    by the run's ``live_share``.
     """
     offsets = gammas.offset_edges_deg * u.deg
     axes = {"true_energy_bins": gammas.true_edges_tev * u.TeV, "fov_offset_bins": offsets}
@@ -43,7 +46,11 @@ def response_tables(
         ),
     }
     tables["aeff_2d"].header.update(_thresholds(gammas.safe_tev))
-    if region is not None:
+    if region is not None and np.ptp(region.theta_deg) == 0:
+        # As a table, one radius would serve either gammapy's circular regions or its points.
+        for table in tables.values():
+            table.header["RAD_MAX"] = float(region.theta_deg[0]), "[deg]"
+    elif region is not None:
         radii: Array = np.repeat(region.theta_deg[:, None], len(offsets) - 1, axis=1)
         tables["rad_max_2d"] = io.create_rad_max_hdu(
             radii * u.deg, region.edges_tev * u.TeV, offsets
@@ -55,7 +62,7 @@ def response_tables(
         )
     if background is not None:
         tables["bkg_2d"] = io.create_background_2d_hdu(
-            background.rate / (u.s * u.TeV * u.sr),
+            background.rate * live_share / (u.s * u.TeV * u.sr),
             background.reco_edges_tev * u.TeV,
             background.offset_edges_deg * u.deg,
         )
