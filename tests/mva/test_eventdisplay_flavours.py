@@ -1,10 +1,12 @@
 """What was made for one flavour of Eventdisplay is not used for the other unawares."""
 
+import json
+
 import pytest
 import uproot
 
 import tmvapy
-from tmvapy.core.errors import InputError, LineageError
+from tmvapy.core.errors import InputError, LineageError, ModelError
 
 pytestmark = pytest.mark.filterwarnings("ignore::tmvapy.TmvapyWarning")
 FAST = {"engine": "fast", "jobs": 1}
@@ -50,10 +52,38 @@ def test_a_set_refuses_the_other_flavours_events(written, tmp_path, folder, own,
         tmvapy.convert(events, tmp_path / "flat.root")
         events = tmp_path / "flat.root"
     events = slimmed(events) if form == "slimmed" else events
-    with pytest.raises(LineageError, match=f"for {NAMES[other]}, and .* a set for {NAMES[own]}"):
+    with pytest.raises(LineageError, match=f"by {NAMES[other]}.* a set for {NAMES[own]}"):
         tmvapy.apply(written / folder, events, **FAST)
     if form == "whole" and own == "cta":
         assert tmvapy.apply(written / folder, events, any_layout=True, **FAST).zeta.count() > 1000
+
+
+@pytest.mark.parametrize(("own", "other"), PAIRS)
+def test_a_model_is_neither_applied_nor_exported_across_flavours(written, tmp_path, own, other):
+    gammas, protons = (slimmed(written / name) for name in FILES[own])
+    strangers = slimmed(written / FILES[other][1])
+    model = tmvapy.train(ANALYSIS, gammas, protons, tmp_path / "model", **FAST)
+    with pytest.raises(LineageError, match=f"by {NAMES[other]}.* against {NAMES[own]}"):
+        model.apply(strangers, **FAST)
+    with pytest.raises(LineageError, match=f"by {NAMES[other]}.* against {NAMES[own]}"):
+        tmvapy.train(ANALYSIS, gammas, strangers, dry_run=True)
+    with pytest.raises(ModelError, match=f"trained on events of {NAMES[own]}"):
+        tmvapy.export(model, tmp_path / "set", to=other, epoch="V5_ATM21")
+    assert not (tmp_path / "set").exists()
+
+
+@pytest.mark.parametrize(("own", "other"), PAIRS)
+def test_the_telescopes_tell_the_flavour_of_a_model_that_records_none(
+    written, tmp_path, own, other
+):
+    tmvapy.train(ANALYSIS, *(written / name for name in FILES[own]), tmp_path / "model", **FAST)
+    path = tmp_path / "model/manifest.json"
+    manifest = json.loads(path.read_text())
+    for setup in manifest["lineage"]["setups"]:
+        del setup["flavour"]
+    path.write_text(json.dumps(manifest))
+    with pytest.raises(ModelError, match=f"trained on events of {NAMES[own]}"):
+        tmvapy.export(path.parent, tmp_path / "set", to=other, epoch="V5_ATM21")
 
 
 def test_an_export_for_cta_with_an_epoch_is_known_as_such(ROOT, written, tmp_path):
@@ -66,5 +96,5 @@ def test_an_export_for_cta_with_an_epoch_is_known_as_such(ROOT, written, tmp_pat
 
 
 def test_the_preset_veritas_says_why_it_cannot_take_ctas_files(written):
-    with pytest.raises(InputError, match="only that for VERITAS has Erec"):
+    with pytest.raises(InputError, match="CTA's Eventdisplay, which has no Erec"):
         tmvapy.train("veritas", *(written / name for name in FILES["cta"]), dry_run=True)

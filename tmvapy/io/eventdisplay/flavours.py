@@ -8,8 +8,6 @@ from tmvapy.io.source import Source
 
 type Flavour = Literal["vts", "cta"]
 
-#: For messages.
-NAMES = {"vts": "VERITAS", "cta": "CTA"}
 
 #: Names that no other program is likely to choose.
 _UNMISTAKABLE = {

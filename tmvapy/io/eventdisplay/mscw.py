@@ -89,8 +89,8 @@ class Mscw(Wrapper):
     def lineage(self) -> list[Origin]:
         """What made the events."""
         # A file of Eventdisplay tells its array, and not its runs.
-        setups = distinct(mscw_setup(listed(config)) for config in self._configs)
-        first, *others = setups or [mscw_setup(None)]
+        setups = distinct(mscw_setup(listed(config), self.is_cta) for config in self._configs)
+        first, *others = setups or [mscw_setup(None, self.is_cta)]
         runs = [replace(origin, setup=first) for origin in self.data.lineage()]
         return [*(runs or [Origin(first, 0)]), *(Origin(setup, 0) for setup in others)]
 
@@ -207,8 +207,7 @@ class Mscw(Wrapper):
             faults.append(str(error))
             if "Erec" in columns and not self.data.has("Erec") and self.is_cta:
                 faults.append(
-                    "It is a file of Eventdisplay for CTA, and only that for VERITAS has Erec. "
-                    "The preset cta is for such files."
+                    "It was made by CTA's Eventdisplay, which has no Erec. Its preset is cta."
                 )
         if faults:
             raise InputError("\n".join(dict.fromkeys(faults)))

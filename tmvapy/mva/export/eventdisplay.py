@@ -12,6 +12,8 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, ModelError, OutputError, warn
 from tmvapy.core.executors import Processes, result_of
 from tmvapy.core.files import PathLike
+from tmvapy.core.lineage import FLAVOURS
+from tmvapy.io.eventdisplay.lineage import flavour_of_setup
 from tmvapy.io.pyroot import runtime
 from tmvapy.mva.analysis.eventdisplay_rules import (
     BINDABLE,
@@ -119,6 +121,12 @@ def _check_model(model: StoredModel, flavour: str) -> Manifest:
         )
     if model.task == "stereo":
         raise ModelError(f"{model.path}: only a classifier can be exported.\n{_FRIEND}")
+    trained_on = set(map(flavour_of_setup, model.lineage.setups))
+    if len(trained_on) == 1 and (other := trained_on.pop()) and other != flavour:
+        raise ModelError(
+            f"{model.path}: was trained on events of {FLAVOURS[other]}, whose variables differ from "
+            f"those of {FLAVOURS[flavour]}. Export it with --to {other}, or train on the other's files."
+        )
     faults = obstacles(model.manifest.analysis, flavour)
     if model.header.transformations:
         faults.append("Eventdisplay would take the lines of a VarTransform for further variables")

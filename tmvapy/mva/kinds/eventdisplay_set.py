@@ -10,8 +10,8 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, LineageError, ModelError, warn
-from tmvapy.core.lineage import OVERRIDE
-from tmvapy.io.eventdisplay.flavours import NAMES, Flavour, flavour_of
+from tmvapy.core.lineage import FLAVOURS, OVERRIDE
+from tmvapy.io.eventdisplay.flavours import Flavour, flavour_of
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.io.root.files import open_root
@@ -96,10 +96,10 @@ class EventdisplaySet(ForeignModel):
 
     def check_setup(self, source: Source) -> None:
         own, other = next(iter(self.bins.values())).flavour, flavour_of(source)
-        if other not in (None, own):
+        if other and other != own:
             raise LineageError(
-                f"{source.name}: was made by Eventdisplay for {NAMES[other]}, and {self.path} is a "
-                f"set for {NAMES[own]}. {OVERRIDE}"
+                f"{source.name}: was made by {FLAVOURS[other]}, and {self.path} is a set for "
+                f"{FLAVOURS[own]}. {OVERRIDE}"
             )
 
     def input_formulas(self) -> list[Formula]:

@@ -48,11 +48,11 @@ def open_classes(analysis: Analysis, signal: Any, background: Any) -> dict[Role,
 
 def common_setups(sources: dict[Role, list[Source]], any_layout: bool) -> list[Setup]:
     """How the inputs were made. Raises LineageError if they differ, unless ``any_layout``."""
-    setups = {
-        source.name: distinct(origin.setup for origin in source.lineage())
-        for of_class in sources.values()
-        for source in of_class
-    }
+    setups: dict[str, list[Setup]] = {}
+    for of_class in sources.values():
+        for source in of_class:  # tables in memory share a name
+            own = distinct(origin.setup for origin in source.lineage())
+            setups.setdefault(source.name, []).extend(own)
     if not any_layout:
         require_alike(setups)
     return distinct(setup for of_input in setups.values() for setup in of_input)
@@ -88,6 +88,10 @@ def checked(plan: Plan) -> Plan:
                 message += ". Fill those from other files, or with --fraction."
             log.info(message)
         _report_failures(plan, role)
+        cuts = plan.analysis.selection, getattr(plan.analysis, f"{role}_selection")
+        if events > in_tables and not selected and any(cuts):
+            shown = " and ".join(f"'{' '.join(cut.split())}'" for cut in cuts if cut)
+            log.info(f"{role}: no event passes {shown}")
     for axis, edges in zip(plan.analysis.axes, plan.grid.edges, strict=True):
         for inner, outer in axis.nested_bins:
             warn(
