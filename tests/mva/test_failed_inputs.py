@@ -112,6 +112,13 @@ def test_ordinary_numbers_and_stand_ins_are_no_marks():
         assert rows_of_plan(marked, variables=handled) == rows_of_plan(table(2))
 
 
+def test_in_a_chain_only_nan_is_a_failure():
+    events = spoilt(table(2), "width", 999)
+    assert rows_of_plan(events, in_chain=True) == rows_of_plan(table(2))
+    found = rows_of_plan(spoilt(table(2), "size", -3), in_chain=True)
+    assert found == rows_of_plan(table(2).query("index % 4 > 0"))
+
+
 def test_a_column_that_always_failed_is_named(tmp_path):
     with pytest.raises(tmvapy.TmvapyError, match="core is -999, a mark of failure, in 1,500 of"):
         train(tmp_path, table(2).assign(core=-999))

@@ -163,7 +163,7 @@ def obstacles(analysis: Analysis, flavour: str) -> list[str]:
 
 def suits_eventdisplay(analysis: Analysis) -> bool:
     """Whether a flavour of Eventdisplay could run such a model, which then follows its rules."""
-    return any(not obstacles(analysis, flavour) for flavour in BINDABLE)
+    return not analysis.in_chain and any(not obstacles(analysis, flavour) for flavour in BINDABLE)
 
 
 def fed_formula(variable: str) -> str:

@@ -19,7 +19,7 @@ from tmvapy.io.shower_keys import key_columns, shower_keys
 from tmvapy.io.source import CHUNK_SIZE, FILLED_TABLES, Source, blaming
 from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
 from tmvapy.mva.analysis.eventdisplay_rules import fed_variables
-from tmvapy.mva.analysis.failures import Failures, GuardedFormula
+from tmvapy.mva.analysis.failures import Failures, GuardedFormula, guarded
 from tmvapy.mva.analysis.schema import Analysis, Role
 from tmvapy.mva.engines.shared_inputs import SharedInputs
 from tmvapy.mva.storage.manifest import Input
@@ -114,10 +114,8 @@ class Formulas:
     """What an analysis computes for the events of one class."""
 
     def __init__(self, analysis: Analysis, role: Role, failures: Failures | None = None) -> None:
-        def parsed(*texts: str) -> list[GuardedFormula]:
-            return [
-                GuardedFormula(analysis.formula(text), failures or {}) for text in texts if text
-            ]
+        def parsed(*texts: str) -> list[Formula]:
+            return [guarded(analysis.formula(text), failures or {}) for text in texts if text]
 
         self.variables = parsed(*fed_variables(analysis))
         self.axes = parsed(*analysis.coordinates)
@@ -139,8 +137,11 @@ class Formulas:
 
     def has_failed(self, chunk: Chunk) -> Array:
         """Per event, whether a variable, axis, weight or target reads a failed input."""
-        formulas = (*self.variables, *self.axes, *self.weight, *self.targets)
-        return np.asarray(np.any([formula.has_failed(chunk) for formula in formulas], axis=0))
+        has_failed = np.zeros(chunk.size, bool)
+        for formula in (*self.variables, *self.axes, *self.weight, *self.targets):
+            if isinstance(formula, GuardedFormula):
+                has_failed |= formula.has_failed(chunk)
+        return has_failed
 
 
 def draw_of_groups(seed: int, group: Sequence[Array]) -> Array:

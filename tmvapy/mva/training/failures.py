@@ -34,6 +34,8 @@ def candidates(analysis: Analysis, role: Role) -> Failures:
     A variable or weight may rely on TTree::Draw's 0 for x/0, as for an absent image. In an axis or a
     target, that 0 would be a wrong band or a wrong truth.
     """
+    if analysis.in_chain:  # NaN is its only failure
+        return {}
     # Eventdisplay scores a mark like any number, so a model that it could run must learn them.
     variables = () if suits_eventdisplay(analysis) else analysis.variables
     strict = [*analysis.coordinates, *analysis.targets.values()]
@@ -83,6 +85,8 @@ def failures_of(analysis: Analysis, classes: list[Census]) -> Failures:
 
     So 999 is a value in a count of pixels that also takes 997 and 1002, unless events pile up on it.
     """
+    if analysis.in_chain:
+        return {}
     counts = sum((census.counts for census in classes), Counter())
 
     def is_value(read: str, mark: float) -> bool:
