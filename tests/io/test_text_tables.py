@@ -1,5 +1,6 @@
 """No row of a text table vanishes, and none is added."""
 
+import csv
 from pathlib import Path
 
 import numpy as np
@@ -40,6 +41,8 @@ def column(path, name="a"):
         ),
         ("a,b\n[TeV],\n1,2\n", [1]),
         ("a,b\n", []),
+        ('a,b\n1,"cloud\n\n# 7,8\nat ""22"" h\n"\n2,x\n', [1, 2]),
+        ('"Crab\nnight 1";;\n"b\n(deg)";a;c\n"x\r\ny";1;"u\nv"\nx;2;y\n', [1, 2]),
     ],
 )
 def test_which_lines_are_events(tmp_path, text, expected):
@@ -53,17 +56,34 @@ def test_which_lines_are_events(tmp_path, text, expected):
         ("kind,a,b\ngamma,,?\nproton,1,2\n", r"line 2: '\?' stands above numbers"),
         ("Crab, first night\na,b\n1,2\n", "line 2: 'a' stands above numbers. Start a title"),
         ('a,b\n1,x\n2,"y\n3,z\n4,"w\n5,v\n', "line 3 opens a quote"),
+        ('a,b\n1,x\n2,"\n3,"\n', "line 3 opens a quote"),
+        ('a,b\n1,"x\ny"\n2,z\nw,z\n', "line 5, column 'a'"),
         ("a b c\n1 2 3\n  \n4 5 6\n", "line 3 may be blank or an event"),
         ("a,b,c\n1,2,3\n,\n4,5,6\n", "line 3 has 2 fields"),
         ("a,b\n" + "1,2\n\n" * 3000 + "x,2\n3,4\n", "line 6002, column 'a': 'x' is not a number"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_doubtful_line_is_refused(tmp_path, monkeypatch, text, message):
     monkeypatch.setattr("tmvapy.io.tables.text._BLOCK_CHARACTERS", 1000)
     (tmp_path / "t.csv").write_text(text)
     with pytest.raises(InputError, match=rf"t\.csv: {message}"):
         column(tmp_path / "t.csv")
+
+
+@given(
+    notes=st.lists(st.text('x1,"#\n', max_size=8).map("x{}".format), min_size=1, max_size=8),
+    separator=st.sampled_from(",;\t"),
+    block=st.sampled_from([1, 30, 10_000]),
+)
+def test_line_breaks_in_quoted_cells(tmp_path_factory, notes, separator, block):
+    path = tmp_path_factory.mktemp("breaks") / "t.csv"
+    with path.open("w", newline="") as file:
+        rows = [(note, row, note) for row, note in enumerate(notes)]
+        csv.writer(file, delimiter=separator).writerows([("b", "a", "c"), *rows])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("tmvapy.io.tables.text._BLOCK_CHARACTERS", block)
+        assert column(path).tolist() == list(range(len(notes)))
 
 
 @given(

@@ -20,6 +20,7 @@ from tmvapy.core.errors import InputError
 from tmvapy.core.files import READ_AHEAD_BYTES, not_utf8
 from tmvapy.io.columns import Column
 from tmvapy.io.source import FileSource, blaming
+from tmvapy.io.tables.quoted_breaks import join_rows
 from tmvapy.io.tables.text_layout import MISSING, NUMBER, Layout, find_layout, has_no_cell
 
 _HEAD_LINES = 2000
@@ -69,13 +70,14 @@ class TextTable(FileSource):
                 # Rows of empty cells count only if a filled row follows.
                 while has_no_cell(block[-1]) and (line := stream.readline()):
                     block.append(line)
+                join_rows(block, self._layout.separator, stream.readline)
+                start, first = first, first + len(block)
                 while block and has_no_cell(block[-1]):
                     block.pop()
                 # Most lines start with a digit or a letter, which is quicker to see.
                 is_event = ["$" < line < "~" or not is_passed_over(line) for line in block]
                 if any(is_event):
-                    yield list(compress(block, is_event)), np.flatnonzero(is_event) + first
-                first += len(block)
+                    yield list(compress(block, is_event)), np.flatnonzero(is_event) + start
 
     def _split(self, lines: list[str], line_numbers: Array, columns: list[str]) -> dict[str, Any]:
         """The cells of the wanted columns, as text."""
@@ -91,7 +93,9 @@ class TextTable(FileSource):
         table = pyarrow.csv.read_csv(
             text,
             pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=len(text)),
-            pyarrow.csv.ParseOptions(delimiter=separator, invalid_row_handler=note_misfit),
+            pyarrow.csv.ParseOptions(
+                delimiter=separator, newlines_in_values=True, invalid_row_handler=note_misfit
+            ),
             pyarrow.csv.ConvertOptions(
                 include_columns=columns, column_types=dict.fromkeys(columns, pa.string())
             ),

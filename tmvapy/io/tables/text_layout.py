@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import multimode
 
 from tmvapy.core.errors import InputError
+from tmvapy.io.tables.quoted_breaks import join_rows
 
 MISSING = ["", "na", "n/a", "#n/a", "null", "none", "nan"]
 NUMBER = re.compile(r"[-+−]?(\d[\d.,]*|[.,]\d+)(e[-+]?\d+)?|[-+]?(nan|inf|infinity)", re.I)
@@ -46,9 +47,10 @@ def has_no_cell(line: str) -> bool:
     return bool(re.match(rf'[\s,;|"]*$|{_COMMENT}', line))
 
 
-def find_layout(lines: list[str]) -> Layout:
+def find_layout(head: list[str]) -> Layout:
     """The layout under the first separator that gives a header as wide as most rows."""
     for separator in "\t;|, ":
+        join_rows(lines := list(head), separator)
         rows = {i: _cells(line, separator) for i, line in enumerate(lines) if not has_no_cell(line)}
         width = max(multimode(map(len, rows.values())), default=0)
         if (width > 1 or separator == " ") and (header := _header(lines, rows, separator, width)):
@@ -60,6 +62,7 @@ def find_layout(lines: list[str]) -> Layout:
             " row.names=FALSE. A header for TTree::ReadFile must declare no arrays."
         )
     last, names, types = header
+    names = [re.sub(r"\s*\n\s*", " ", name) for name in names]
     rows = {i: row for i, row in rows.items() if i > last and len(row) == width}
     columns = list(zip(*rows.values(), strict=True))
     numbers = [[cell for cell in column if _is_number(cell)] for column in columns]
@@ -79,7 +82,8 @@ def find_layout(lines: list[str]) -> Layout:
         if (types[name] == "U" if types else not found and any(map(_is_word, column)))
     }
     decimal_comma = _has_decimal_comma([cell for found in numbers for cell in found], separator)
-    return Layout(separator, names, last + 1, text_columns, decimal_comma, types)
+    head_lines = last + 1 + lines[last].removesuffix("\n").count("\n")
+    return Layout(separator, names, head_lines, text_columns, decimal_comma, types)
 
 
 def _header(
