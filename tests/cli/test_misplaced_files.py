@@ -23,6 +23,14 @@ def test_events_in_the_place_of_the_model(tmp_path):
         ("train -o m -s a -b c full", {"analysis": "full", "background": ("c",)}),
         ("tables -s a b --overwrite -o t.npz", {"signal": ("a", "b")}),
         ("efficiency m --on a b --off c d", {"on": ("a", "b"), "off": ("c", "d")}),
+        *[
+            (f"{name} m -s a b -b c d -o out", {"signal": ("a", "b"), "background": ("c", "d")})
+            for name in ("irf", "optimize", "diagnose", "report")
+        ],
+        ("irf -s a b -b c d -o out", {"model": None, "background": ("c", "d")}),
+        ("irf -o out -s a b m.xml", {"model": "m.xml", "signal": ("a", "b")}),
+        ("report m n -b c d -o out", {"models": ("m", "n"), "background": ("c", "d")}),
+        ("report -o out -b c m.xml n.xml", {"models": ("m.xml", "n.xml"), "background": ("c",)}),
         ("dl3 m r1 r2 --off a b -o out", {"runs": ("r1", "r2"), "off": ("a", "b")}),
         ("dl3 m --off a -o out r1 r2", {"runs": ("r1", "r2"), "off": ("a",)}),
     ],
@@ -31,6 +39,16 @@ def test_a_glob_that_the_shell_has_expanded(line, expected):
     name, *words = line.split()
     parsed = main.commands[name].make_context(name, words).params
     assert {key: parsed[key] for key in expected} == expected
+
+
+def test_every_option_for_several_files_takes_a_glob():
+    for name, command in main.commands.items():
+        for option in command.params:
+            if getattr(option, "multiple", False) and (option.metavar or "").endswith("..."):
+                arguments = ["x" for param in command.params if param.param_type_name == "argument"]
+                words = [*arguments, option.opts[0], "a", "b"]
+                parsed = command.make_context(name, words, resilient_parsing=True).params
+                assert parsed[option.name] == ("a", "b"), name
 
 
 def test_runs_that_could_be_off_runs_are_refused():

@@ -1,8 +1,20 @@
 """Options that take several files, as in ``-s gamma/*.h5``."""
 
+from contextlib import suppress
+from pathlib import Path
+
 import click
 
 _FILE_LISTS = ("signal", "background", "on", "off")
+
+
+def _is_model(word: str) -> bool:
+    """Events are never in a weight file, or in a folder with one or with a chain."""
+    path = Path(word)
+    with suppress(OSError):  # a long URL is no valid path
+        if path.is_dir():
+            return any(path.glob("*.xml*")) or (path / "chain.json").exists()
+    return word.endswith((".xml", ".xml.gz"))
 
 
 class Command(click.Command):
@@ -13,6 +25,7 @@ class Command(click.Command):
 
     def _with_options_repeated(self, ctx: click.Context, words: list[str]) -> list[str]:
         arguments = [param for param in self.params if isinstance(param, click.Argument)]
+        required = sum(argument.required for argument in arguments)
         with_value = {
             flag: param.name
             for param in self.params
@@ -30,9 +43,9 @@ class Command(click.Command):
                 result.append(word)
                 if word in with_value and (value := next(rest, None)) is not None:
                     result.append(value)
-            elif file_list and given >= len(arguments):
+            elif file_list and given >= required and not _is_model(word):
                 result += [file_list, word]
-            elif file_list and arguments[-1].nargs == -1:
+            elif file_list and arguments[-1].nargs == -1 and not _is_model(word):
                 raise click.UsageError(
                     f"'{word}' could be one more file of {file_list}. Put {file_list} after "
                     f"{arguments[-1].human_readable_name}",

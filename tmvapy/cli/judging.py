@@ -63,7 +63,7 @@ def _echo(table: Any) -> None:
     click.echo(table.to_string(index=False, na_rep="-", float_format="{:.4g}".format))
 
 
-@click.command()
+@click.command(cls=file_lists.Command)
 @click.argument("models", metavar="MODEL...", nargs=-1, required=True)
 @click.option("-o", "--output", required=True, metavar="REPORT.html", help="Where to write.")
 @_events
@@ -84,7 +84,7 @@ def report(models: tuple[str, ...], **arguments: Any) -> None:
     click.echo(f"Wrote {tmvapy.report(models, **arguments)}")
 
 
-@click.command()
+@click.command(cls=file_lists.Command)
 @click.argument("model")
 @click.option("-o", "--output", metavar="FOLDER", help="Where to save all tables and figures.")
 @click.option(
@@ -126,7 +126,7 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
     click.echo(f"\nWrote {output}" if output else "\nFor all tables, and figures, add -o FOLDER.")
 
 
-@click.command()
+@click.command(cls=file_lists.Command)
 @click.argument("model")
 @click.option("-o", "--output", metavar="CUTS.ecsv", help="Also write the table.")
 @click.option(
@@ -180,7 +180,7 @@ def optimize(model: str, **arguments: Any) -> None:
     click.echo(f"Stored in {model}. Use them with --cut {arguments['name'] or arguments['goal']}")
 
 
-@click.command()
+@click.command(cls=file_lists.Command)
 @click.argument("model", required=False)
 @click.option(
     "-o", "--output", required=True, metavar="FOLDER", help="For the FITS files and the figure."
