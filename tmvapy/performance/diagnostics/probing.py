@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.statistics.normality import lilliefors_p_value
 from tmvapy.core.statistics.scores import Scores
 from tmvapy.mva.application.scorer import gamma_prediction
 from tmvapy.mva.assessment.importance import MAX_EVENTS, MAX_SHUFFLES, loss_increases
@@ -86,7 +87,7 @@ class Probe:
         return [{"normal_quantile": normal, "residual": value} for normal, value in pairs]
 
     def normality(self) -> Rows:
-        """Without weights, for which the tests are not defined, and for the effective size."""
+        """Without weights, for which the tests are not defined. The p-value takes one event per group."""
         from scipy import stats
 
         values = self._residuals
@@ -96,6 +97,7 @@ class Probe:
         pulls = (values - mean) / spread
         distance = stats.kstest(pulls, "norm").statistic
         size = max(round(Scores(values, groups=self.test.draw).effective_size()), 1)
+        _, first_of_group = np.unique(self.test.draw, return_index=True)
         anderson_darling = stats.anderson(values, method="interpolate").statistic
         return [
             {
@@ -103,7 +105,7 @@ class Probe:
                 "mean": mean,
                 "spread": spread,
                 "ks_distance": distance,
-                "ks_p_value": stats.kstwo.sf(distance, size),
+                "ks_p_value": lilliefors_p_value(values[first_of_group]),
                 "anderson_darling": anderson_darling * size / len(values),
                 "skewness": stats.skew(values),
                 "excess_kurtosis": stats.kurtosis(values),
