@@ -115,6 +115,8 @@ class Assignment:
     target: str = ""
     #: Grow just this many trees. With 0, the engine decides.
     trees: int = 0
+    #: The folder that the files will move to.
+    home: Path | None = None
 
     def file(self, ending: str) -> Path:
         return self.folder / f"{self.stem}{ending}"

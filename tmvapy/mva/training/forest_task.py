@@ -51,6 +51,8 @@ class ForestTask:
     #: As planned, or with the training and files of an earlier run.
     forest: ForestRecord
     forest_key: str
+    #: The model folder.
+    home: Path
     #: The folder that holds the files of an earlier run.
     earlier_folder: Path | None = None
     #: The cores that the learner may use.
@@ -120,7 +122,15 @@ def _train(task: ForestTask) -> ForestRecord:
     started, forest = time.perf_counter(), task.forest
     train, test = task.train.for_learner(), task.test.for_learner()
     assignment = Assignment(
-        task.analysis, train, test, task.folder, forest.stem, task.keep, task.threads, forest.target
+        task.analysis,
+        train,
+        test,
+        task.folder,
+        forest.stem,
+        task.keep,
+        task.threads,
+        forest.target,
+        home=task.home,
     )
     shutil.rmtree(assignment.folder, ignore_errors=True)
     assignment.folder.mkdir(parents=True)

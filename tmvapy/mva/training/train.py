@@ -144,7 +144,8 @@ def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) 
         if samples := plan.bands[forest.index].planned.get(forest.target):
             key = fingerprint([*settings, forest.target], samples[0].load())
             folder = workspace.forest_folder(forest, key)
-            tasks.append(ForestTask(engine, analysis, *samples, folder, keep, forest, key))
+            home = workspace.folder.absolute()
+            tasks.append(ForestTask(engine, analysis, *samples, folder, keep, forest, key, home))
             workspace.reuse(tasks[-1])
     if not tasks:
         raise TrainingError(

@@ -277,7 +277,18 @@ def _book_and_train(
         if output:
             factory.TestAllMethods()
             factory.EvaluateAllMethods()
+            _name_weight_file(method.BaseDir(), assignment, used["method"])
         return gains
+
+
+def _name_weight_file(directory: Any, assignment: Assignment, method: str) -> None:
+    """Tells TMVAGui's viewers of trees and networks where the weight file will be."""
+    places = {
+        "TrainingPath": str(assignment.home or assignment.folder),
+        "WeightFileName": assignment.file(f"_{method}.weights.xml").name,
+    }
+    for key, text in places.items():
+        directory.WriteTObject(root().TObjString(text), key, "Overwrite")
 
 
 def _last_words(log: Path) -> str:
