@@ -92,13 +92,13 @@ def simulation(particle, width, count):
     return images(rng, table, width)
 
 
-def observation(run, flux=FLUX):
+def observation(run, flux=FLUX, start=START):
     """Ten minutes, of which the telescope was live for nine."""
     rng = np.random.default_rng(run)
     expected = flux * 540 * np.pi * 200**2 * (0.1**-1.4 - 30**-1.4) / 1.4
     gammas, protons = showers(rng, rng.poisson(expected), 2.4), showers(rng, 40_000, 2.6)
     steps_s = np.linspace(0, 600, 61)
-    frame = AltAz(obstime=START + steps_s * u.s, location=SITE)
+    frame = AltAz(obstime=start + steps_s * u.s, location=SITE)
     pointing, source = POINTING.transform_to(frame), SOURCE.transform_to(frame)
     track = {"alt": pointing.alt.deg, "az": pointing.az.deg, "mjd": frame.obstime.mjd}
     x, y = to_camera(
@@ -141,9 +141,11 @@ def files(tmp_path_factory):
     simulation(101, 0.08, 150_000).to_parquet(folder / "proton.parquet")
     inputs = [folder / name for name in ("chain.toml", "gamma.parquet", "proton.parquet", "chaîne")]
     tmvapy.train(*inputs, mapping=folder / "simulated.toml", engine="fast", jobs=1)
+    rows = []
     for run, flux in ((7, FLUX), (8, FLUX), (9, 0)):
-        observation(run, flux).to_parquet(folder / f"{run}.parquet")
-    rows = [f"{run},2020-06-01T22:00:00,2020-06-01T22:10:00,0.1\n" for run in (7, 8, 9)]
+        start = START + (run - 7) * u.sday
+        observation(run, flux, start).to_parquet(folder / f"{run}.parquet")
+        rows.append(f"{run},{start.isot},{(start + 10 * u.min).isot},0.1\n")
     (folder / "runs.csv").write_text("obs_id,start,stop,dead_fraction\n" + "".join(rows))
     return folder
 
@@ -178,7 +180,7 @@ def test_gammapy_validates_the_folder(folder):
         findings += run.check(["gti", "aeff", "edisp", "psf"])
         # gammapy 2.1's check of the columns fails on any event list, since it reads TIME as a Time.
         findings += run.events.check(["meta", "times"])
-        assert abs(run.tstart - START) < 1 * u.ms
+        assert abs(run.tstart - START - (run.obs_id - 7) * u.sday) < 1 * u.ms
         assert run.observation_live_time_duration.to_value("s") == pytest.approx(540)
         assert run.get_pointing_icrs(run.tmid).separation(POINTING).arcsec < 1
     assert list(store.obs_ids) == [7, 8]
@@ -316,8 +318,8 @@ def test_only_changed_runs_are_scored_again(files, tmp_path):
 
     assert reused([7]) == [False]
     written = (output / "run_000007.fits.gz").stat().st_mtime_ns
-    pd.read_parquet(files / "8.parquet")[:100].to_parquet(run)
-    with pytest.raises(InputError, match="has no events in"):
+    pd.read_parquet(files / "8.parquet").eval("az = az + event / 1000").to_parquet(run)
+    with pytest.raises(InputError, match="does not track"):
         reused()
     assert list(DataStore.from_dir(output).obs_ids) == [7]
     pd.read_parquet(files / "8.parquet").to_parquet(run)

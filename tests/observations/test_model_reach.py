@@ -1,5 +1,7 @@
 """A model that loses events at some pointings of a run, however few, is refused."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -78,6 +80,13 @@ def test_a_pointing_far_from_the_trainings(run, tmp_path):
     model = classifier(tmp_path, (8, 9), variables=["width", "zenith_deg"])
     with pytest.raises(InputError, match=r"has learnt nothing near 20\.1°"):
         check_track(model, run)
+
+
+def test_a_zenith_angle_beyond_the_tables_of_a_chain(run):
+    chain = open_model(TABLES.with_name("chain"))
+    check_track(chain, run)
+    with pytest.raises(InputError, match=r"zenith angles of 3\d.* was not trained near 3\d"):
+        check_track(chain, replace(run, gti=run.gti - 1 * u.h))
 
 
 @pytest.mark.parametrize(

@@ -22,8 +22,11 @@ import tmvapy
 from tmvapy.core.errors import ConfigError, InputError
 from tmvapy.io.times import offline
 from tmvapy.observations.events import events_of, times
-from tmvapy.observations.run_list import read_run_list
+from tmvapy.observations.good_time import good_time
+from tmvapy.observations.run_list import ListedRun, read_run_list
 from tmvapy.observations.runs import read_runs
+from tmvapy.observations.timeline import Timeline
+from tmvapy.showers.batch import TRACK_COLUMNS
 from tmvapy.showers.frames import camera_axes, direction, to_camera
 
 pytestmark = QUIET
@@ -175,16 +178,108 @@ def test_only_good_time_counts_and_each_run_has_its_own_throughput(chain):
     np.testing.assert_allclose(events(second, chain).size_pe, brighter, rtol=1e-6)
 
 
-def test_a_run_in_two_files_is_one_and_needs_both_once(chain):
+def test_a_run_in_two_files_is_one_and_takes_each_once(chain):
     images(minutes=(0, 5)).to_csv("a.csv")
     images(minutes=(5, 10), first=400).to_csv("b.csv")
     (run,) = runs(["b.csv", "a.csv"])
     assert events(run, chain).eventNumber.tolist() == list(range(800))
-    with pytest.raises(InputError, match=r"has no events in 30\d s of its 600 s"):
-        events(runs("a.csv")[0], chain)
     Path("copy.csv").write_text(Path("a.csv").read_text())
     with pytest.raises(InputError, match="event 0 of run 7 is there twice"):
         events(runs(["a.csv", "b.csv", "copy.csv"])[0], chain)
+
+
+def seconds_in(table):
+    return (table.mjd - START.mjd) * 86_400
+
+
+@pytest.mark.parametrize("missing", [[0], [4], [9], [0, 3, 4, 7, 9], range(1, 10)])
+def test_the_time_of_missing_files_is_cut_whatever_the_dead_time(chain, missing):
+    table = images(count=3000)
+    table = table[~(seconds_in(table) // 60).isin(missing)]
+    table.to_csv("run.csv")
+    with pytest.warns(tmvapy.TmvapyWarning, match=r"run 7 has no events in \d+ s of its 600 s"):
+        (run,) = runs()
+    assert run.ontime_s == pytest.approx(600 - 60 * len(missing), abs=1.5)
+    assert run.livetime_s == pytest.approx(0.9 * run.ontime_s)
+    assert (run.gti[:, 1] - run.gti[:, 0]).sec.sum() == pytest.approx(run.ontime_s)
+    assert len(events(run, chain)) == len(table)
+
+
+@pytest.mark.parametrize("rate_hz", [0.02, 0.3, 5, 2000])
+def test_chance_and_a_busy_readout_make_no_pause(rate_hz):
+    for seed in range(1 if rate_hz > 100 else 20):
+        gaps_s = np.random.default_rng(seed).exponential(1 / rate_hz, int(800 * rate_hz) + 30)
+        gaps_s[::5000] += 0.5
+        time_s = gaps_s.cumsum()[gaps_s.cumsum() < 600]
+        track = dict.fromkeys(TRACK_COLUMNS, np.ones(len(time_s))) | {"time_s": time_s}
+        good = good_time(np.array([[0.0, 600]]), ListedRun(dead_fraction=0.2), Timeline.of(track))
+        assert (good.intervals_s.tolist(), good.livetime_s, good.remarks) == ([[0, 600]], 480, [])
+
+
+def with_livetime(seconds):
+    return LISTED.replace("dead_fraction", "livetime_s").replace("0.1", str(seconds))
+
+
+def test_a_live_time_is_shared_out_only_if_it_must_have_counted_the_pause():
+    images(minutes=(0, 8), count=3000).to_csv("run.csv")
+    assert runs(listed=with_livetime(540))[0].livetime_s == pytest.approx(0.9 * 480, abs=1)
+    with pytest.raises(InputError, match=r"no events in 120 s .* 450 may or may not count"):
+        runs(listed=with_livetime(450))
+
+
+@pytest.mark.parametrize("given", [9, 0.15, 0.9, 60])
+def test_a_live_time_in_minutes_or_hours_or_a_share_or_the_dead_time_is_refused(given):
+    with pytest.raises(InputError, match=rf"livetime_s of {given} in 600 s, .* not in minutes"):
+        runs(listed=with_livetime(given))
+
+
+def test_one_array_takes_one_run_at_a_time():
+    images(8, (9, 19)).to_csv("next.csv")
+    listed = LISTED + "8,2020-06-01T22:09:00,2020-06-01T22:19:00,0.1\n"
+    with pytest.raises(InputError, match=r"run 7 overlaps for 60 s with run 8 in .*next\.csv"):
+        runs(["next.csv", "run.csv"], listed)
+    named = listed.replace("obs_id", "instrument,obs_id").replace("\n7", "\nA,7")
+    assert len(runs(["next.csv", "run.csv"], named.replace("\n8", "\nB,8"))) == 2
+
+
+def test_a_run_list_in_local_time_is_named():
+    with pytest.raises(InputError, match=r"events are from 2020-06-01T22:00.* local time, UTC-7 h"):
+        runs(listed=LISTED.replace("T22", "T15"))
+    with pytest.warns(tmvapy.TmvapyWarning) as said:
+        runs(listed=LISTED.replace("22:00", "22:05").replace("22:10", "22:15"))
+    assert f"{(seconds_in(images()) < 299).sum()} of its 400 events outside" in str(said[1].message)
+
+
+@pytest.mark.parametrize(("column", "mark"), [("mjd", np.nan), ("mjd", 0), ("alt", np.nan)])
+def test_events_without_a_time_or_a_pointing_take_their_live_time_with_them(chain, column, mark):
+    def spoilt(rows):
+        table = images(count=1000)
+        table.loc[rows, column] = mark
+        table.to_csv("run.csv")
+        return runs()[0]
+
+    lack = "without a time" if column == "mjd" else "without a pointing"
+    with pytest.warns(tmvapy.TmvapyWarning, match=f"has 5 event.* {lack}"):
+        run = spoilt([100, 300, 500, 700, 900])
+    assert run.livetime_s == pytest.approx(540 * 0.995)
+    found = events(run, chain)
+    assert len(found) == 995
+    assert miss_arcsec(found) < 0.1
+    with pytest.warns(tmvapy.TmvapyWarning, match=f"where they are {lack}"):
+        run = spoilt(range(400, 600))
+    paused_s = np.ptp(seconds_in(images(count=1000))[[399, 600]])
+    assert run.livetime_s == pytest.approx(0.9 * (600 - paused_s), abs=4)
+    with pytest.raises(InputError, match=f"has 100 events {lack} among 900 others"):
+        spoilt(range(5, 1000, 10))
+
+
+def test_an_empty_file_is_passed_over():
+    images()[:0].to_csv("empty.csv")
+    with pytest.warns(tmvapy.TmvapyWarning, match=r"empty\.csv: holds no events"):
+        (run,) = runs(["empty.csv", "run.csv"])
+    assert (run.livetime_s, len(run.paths)) == (pytest.approx(540), 1)
+    with pytest.raises(InputError, match="holds no events"):
+        runs("empty.csv")
 
 
 def test_a_drift_scan_is_refused(chain):
@@ -202,7 +297,7 @@ def test_what_is_missing_is_asked_for_and_a_run_list_can_give_the_site(chain):
         runs(listed=LISTED.replace("0.1", ""))
     with pytest.raises(InputError, match="livetime_s of 700, but lasts only 600 s"):
         runs(listed=LISTED.replace("dead_fraction", "livetime_s").replace("0.1", "700"))
-    with pytest.raises(InputError, match="has no image between 2020-06-02"):
+    with pytest.raises(InputError, match="has no event between 2020-06-02"):
         runs(listed=LISTED.replace("06-01", "06-02"))
     Path("map.toml").write_text(MAPPING.format(site="", columns='time = "mjd"'))
     with pytest.raises(InputError, match="run 7 has no site"):
@@ -231,7 +326,8 @@ def test_times_are_utc_as_dates_or_as_mjd_and_may_be_left_out(text):
     [
         ("obs_id,deadtime\n7,0.1", "no column 'deadtime'"),
         ("run,dead_fraction\n7,0.1", "no column 'obs_id'"),
-        ("obs_id,dead_fraction\n7,8", "run 7: dead_fraction is from 0 to below 1"),
+        ("obs_id,dead_fraction\n7,8", "run 7: dead_fraction is from 0 to 0.5, such as 0.08, not 8"),
+        ("obs_id,dead_fraction\n7,0.92", "If that is the live share, as DEADC is, give 0.08"),
         ("obs_id,dead_fraction\n7,8%", "'8%' is not a number"),
         ("obs_id,dead_fraction\n7,0.1\n7,0.2", "0.1 in one row and 0.2 in another"),
         ("obs_id,dead_fraction,livetime_s\n7,0.1,5", "either livetime_s or dead_fraction"),

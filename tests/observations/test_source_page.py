@@ -5,9 +5,11 @@ import base64
 import json
 import re
 import shutil
+import tomllib
 
 import numpy as np
 import pytest
+import tomli_w
 from astropy import units as u
 from astropy.coordinates import SkyCoord
 from click.testing import CliRunner
@@ -26,13 +28,17 @@ NATURAL_S = 40_000 / (0.098 * 0.1**-1.62 / 1.62 * np.pi * 200**2 * np.pi * np.ra
 
 @pytest.fixture
 def analysed(files, tmp_path):
-    """Analyses one run, with a live time that gives its protons ``rate`` times nature's."""
+    """Analyses one run, with as many thrown protons as give its own ``rate`` times nature's."""
 
     def analyse(table, rate=1.0, **options):
         table.to_parquet(tmp_path / "run.parquet")
-        row = f"{table.run.iloc[0]},2020-06-01T22:00:00,2020-06-01T22:10:00,{NATURAL_S / rate}"
+        row = f"{table.run.iloc[0]},2020-06-01T22:00:00,2020-06-01T22:10:00,540"
         (tmp_path / "runs.csv").write_text(f"obs_id,start,stop,livetime_s\n{row}\n")
-        options = {"source": SOURCE, "run_list": tmp_path / "runs.csv"} | options
+        thrown = tomllib.loads((files / "thrown.toml").read_text())
+        thrown["background"]["thrown"] = round(150_000 * rate * 540 / NATURAL_S)
+        (tmp_path / "thrown.toml").write_text(tomli_w.dumps(thrown))
+        described = {"run_list": tmp_path / "runs.csv", "thrown": tmp_path / "thrown.toml"}
+        options = {"source": SOURCE} | described | options
         return dl3(files, tmp_path / "out", [tmp_path / "run.parquet"], **options)
 
     return analyse

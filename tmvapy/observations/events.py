@@ -21,7 +21,8 @@ from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.storage.manifest import is_chain_folder
 from tmvapy.observations.run_files import RunFile
-from tmvapy.observations.runs import ObservedRun, is_within
+from tmvapy.observations.runs import ObservedRun
+from tmvapy.observations.timeline import is_within
 from tmvapy.reconstruction.chain.applying import ChainScorer
 from tmvapy.reconstruction.chain.definition import PER_IMAGE
 from tmvapy.reconstruction.chain.outputs import to_frame
@@ -32,10 +33,6 @@ from tmvapy.showers.frames import direction, separation_deg
 
 #: A run tracks if its telescopes never point further from its pointing. That allows for refraction.
 _TRACKING_DEG = 0.1
-#: A pause of this many mean spacings of the events does not come by chance.
-_PAUSE_IN_SPACINGS = 30
-#: Beyond its dead time, a run may pause for this share of its good time.
-_MAX_PAUSED = 0.02
 
 
 def events_of(
@@ -47,7 +44,7 @@ def events_of(
     any_layout: bool = False,
     jobs: int = 1,
 ) -> pd.DataFrame:
-    """Every event in the run's good time intervals, in the order of time.
+    """Every event in the run's good time intervals that has an image, in the order of time.
 
     ``model`` is a chain for a run of images, or a classifier for one of converted events.
     The columns are those that a chain writes per event, or the converted ones with the scores.
@@ -64,8 +61,10 @@ def events_of(
         raise ConfigError(f"{run.path}: is converted already. Give a chain the run's images.")
     else:
         events = _scored(files, run, model, options, jobs)
+    # The live time allows for those that have images and no pointing.
+    events = events.dropna(subset=["pointing_alt_deg", "pointing_az_deg"])
     events = events.sort_values(TIME, kind="stable", ignore_index=True)
-    for check in (_check_single, _check_tracking, _check_coverage):
+    for check in (_check_single, _check_tracking):
         check(events, run)
     # The site of a run list replaces that of the file.
     directions = {name: events[name].to_numpy() for name in ("alt_deg", "az_deg", TIME)}
@@ -78,10 +77,7 @@ def times(events: pd.DataFrame) -> Time:
 
 
 def _is_good(run_number: Array, time_s: Array, obs_id: int, intervals_s: Array) -> Array:
-    is_own = run_number == obs_id
-    if unknown := np.count_nonzero(is_own & np.isnan(time_s)):
-        raise InputError(f"has {unknown:,} events without a time in run {obs_id}")
-    is_good: Array = is_own & is_within(intervals_s, time_s)
+    is_good: Array = (run_number == obs_id) & is_within(intervals_s, time_s)
     return is_good
 
 
@@ -144,24 +140,4 @@ def _check_tracking(events: pd.DataFrame, run: ObservedRun) -> None:
             f"{as_text(astray.min())} to {as_text(astray.max())}, point up to "
             f"{np.nanmax(apart_deg):.2f}° away. Drift scans are not supported. Otherwise check the "
             "site and the times, or leave out a slew with start and stop in a run list."
-        )
-
-
-def _check_coverage(events: pd.DataFrame, run: ObservedRun) -> None:
-    """Raises InputError if good time has no events, since that would make a flux too low."""
-    intervals_s = as_seconds(run.gti)
-    marks_s = np.sort(np.concatenate([events[TIME].to_numpy(), intervals_s.ravel()]))
-    starts_s, lengths_s = marks_s[:-1], np.diff(marks_s)
-    lengths_s[~is_within(intervals_s, starts_s + lengths_s / 2)] = 0
-    # The median spacing is ln 2 of the mean, and pauses do not move it.
-    spacing_s = np.median(lengths_s[lengths_s > 0]) / np.log(2)
-    paused_s = lengths_s[lengths_s > _PAUSE_IN_SPACINGS * spacing_s].sum()
-    if not len(events):
-        paused_s = run.ontime_s
-    if paused_s > run.ontime_s - run.livetime_s + _MAX_PAUSED * run.ontime_s:
-        raise InputError(
-            f"{run.path}: run {run.obs_id} has no events in {paused_s:.0f} s of its "
-            f"{run.ontime_s:.0f} s, the longest for {lengths_s.max():.0f} s from "
-            f"{as_text(starts_s[lengths_s.argmax()])}. Give all its files, or its good time "
-            "intervals in a run list."
         )

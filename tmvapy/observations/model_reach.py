@@ -1,6 +1,7 @@
 """Whether a model treats all pointings of a run, and of the simulations for its response, alike."""
 
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from tmvapy.observations.dl3_response import moments_s, whole_track_deg
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.performance.chains import chain_of
 from tmvapy.reconstruction.chain.definition import PER_IMAGE
+from tmvapy.reconstruction.table_file import Tables
+from tmvapy.showers.lookup import within_zenith_reach
 
 _MOMENTS = 1000
 
@@ -93,11 +96,22 @@ def _faults(model: StoredModel, pointings: _Pointings) -> Iterator[str]:
     if not (chain := chain_of(model)):
         yield from _faults_of_forests(model, pointings)
         return
+    if tables := chain.tables():
+        yield from _faults_of_tables(tables, chain.path, pointings.zenith_deg)
     for stage in chain.manifest.analysis.stages:
         pointings.define(stage.inputs)
         if stage.name in chain.models:
             yield from _faults_of_forests(chain.models[stage.name], pointings)
         pointings.define(stage.results)
+
+
+def _faults_of_tables(tables: Tables, path: Path, zenith_deg: Array) -> Iterator[str]:
+    cos_zenith = np.cos(np.radians(zenith_deg))
+    reached = [
+        within_zenith_reach(t.cos_zenith, cos_zenith) for t in tables.lookups["gamma"].values()
+    ]
+    if len(lost_deg := zenith_deg[~np.any(reached, axis=0)]):
+        yield f"{path} was not trained near {lost_deg[0]:.1f}°, so its tables give no energy there"
 
 
 def _faults_of_forests(model: StoredModel, pointings: _Pointings) -> Iterator[str]:

@@ -1,21 +1,30 @@
 """The files of observed runs: images, or events that ``convert`` has made of them."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
+import numpy as np
 
-from tmvapy.core.errors import InputError, check_all
+from tmvapy.core.errors import InputError, check_all, warn
 from tmvapy.core.files import PathLike
 from tmvapy.core.lineage import RunHeader
 from tmvapy.io.images.files import ImageInput, image_files
 from tmvapy.io.images.simulated import read_layout
 from tmvapy.io.inputs import magic, open_file
 from tmvapy.io.root.writing import read_provenance
+from tmvapy.observations.timeline import Timeline
 from tmvapy.reconstruction.chain.applying import open_images
-from tmvapy.showers.batch import TIME
+from tmvapy.showers.batch import TRACK_COLUMNS
 
-_TRACK = ["runNumber", TIME, "pointing_alt_deg", "pointing_az_deg"]
+
+@dataclass(frozen=True)
+class RunPart:
+    """What one file tells of one run."""
+
+    file: "RunFile"
+    header: RunHeader
+    timeline: Timeline
 
 
 class RunFile:
@@ -28,27 +37,33 @@ class RunFile:
         if mapping or not _is_converted(path):
             (self.images,) = open_images(f"{path}:{part}" if part else str(path), mapping)
 
-    def headers(self) -> list[RunHeader]:
-        """What it tells of each of its runs. Raises InputError if they were not observed."""
-        if self.images:
-            headers = self.images.read_headers()
-        else:
-            origins = open_file(self.path, self.part).lineage()
-            headers = [header for origin in origins for header in origin.observed]
+    def run_parts(self) -> list[RunPart]:
+        """One for each of its runs, and none if it is empty. Raises InputError unless they were observed."""
+        headers, pieces = self.images.read_track() if self.images else self._read_converted()
+        if not any(len(piece["runNumber"]) for piece in pieces):
+            warn(f"{self.path}: holds no events, and is passed over")
+            return []
         if not headers:
             raise InputError(
                 f"{self.path}: holds no observed events with times. Simulations have none, "
                 "and a table needs columns.time in its mapping."
             )
-        return headers
+        track = {name: np.concatenate([piece[name] for piece in pieces]) for name in TRACK_COLUMNS}
 
-    def track(self) -> pd.DataFrame:
-        """The run, time and pointing of each event."""
-        if self.images:
-            parts: Any = (batch.events for batch in self.images.batches())
-        else:
-            parts = (chunk.columns for chunk in open_file(self.path, self.part).chunks(_TRACK))
-        return pd.concat(pd.DataFrame({name: part[name] for name in _TRACK}) for part in parts)
+        def timeline(run: int) -> Timeline:
+            is_own = track["runNumber"] == run
+            return Timeline.of({name: values[is_own] for name, values in track.items()})
+
+        # A file from hadd has a header for each subrun, and the run's events must count once.
+        timelines = {run: timeline(run) for run in {header.run for header in headers}}
+        nothing = Timeline.of({name: values[:0] for name, values in track.items()})
+        return [RunPart(self, header, timelines.pop(header.run, nothing)) for header in headers]
+
+    def _read_converted(self) -> tuple[list[RunHeader], list[Any]]:
+        source = open_file(self.path, self.part)
+        headers = [header for origin in source.lineage() for header in origin.observed]
+        names = list(TRACK_COLUMNS) if headers else ["runNumber"]
+        return headers, [chunk.columns for chunk in source.chunks(names)]
 
 
 def open_run_files(inputs: Any, mapping: PathLike | None) -> list[RunFile]:

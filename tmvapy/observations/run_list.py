@@ -27,6 +27,8 @@ _COLUMNS = (
 )
 #: October 1995. A smaller number is a spreadsheet's count of days, which begins in 1900.
 _FIRST_MJD = 50_000
+#: Real arrays are dead for up to a fifth of the time. More than this is a slip.
+MAX_DEAD_FRACTION = 0.5
 _OF_TELESCOPE = re.compile(r"throughput_(\d+)")
 
 
@@ -91,8 +93,13 @@ def _listed_run(rows: pd.DataFrame) -> ListedRun:
         raise InputError("give either livetime_s or dead_fraction")
     if livetime_s is not None and livetime_s <= 0:
         raise InputError(f"livetime_s must be positive, not {livetime_s:g}")
-    if dead_fraction is not None and not 0 <= dead_fraction < 1:
-        raise InputError(f"dead_fraction is from 0 to below 1, such as 0.08, not {dead_fraction:g}")
+    if dead_fraction is not None and not 0 <= dead_fraction <= MAX_DEAD_FRACTION:
+        problem = (
+            f"dead_fraction is from 0 to {MAX_DEAD_FRACTION}, such as 0.08, not {dead_fraction:g}"
+        )
+        if 0 < dead_fraction <= 1:
+            problem += f". If that is the live share, as DEADC is, give {1 - dead_fraction:g}."
+        raise InputError(problem)
     if livetime_s is not None and rows["livetime_s"].count() > 1:
         raise InputError("livetime_s is that of the whole run, so give it in only one of its rows")
     factors = {OTHERS: _of_run(rows, "throughput")} | {

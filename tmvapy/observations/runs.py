@@ -1,11 +1,12 @@
 """Observed runs: their site, pointing and good time, from their files and a run list."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from astropy.coordinates import EarthLocation, SkyCoord
 from astropy.time import Time
 
@@ -14,15 +15,18 @@ from tmvapy.core.errors import ConfigError, InputError, check_all, warn
 from tmvapy.core.files import PathLike, is_url
 from tmvapy.core.lineage import RunHeader
 from tmvapy.io.images.throughput import Throughput, factors_by_telescope
-from tmvapy.io.times import as_seconds, as_text, as_time
-from tmvapy.observations.run_files import RunFile, open_run_files
+from tmvapy.io.times import as_seconds, as_time
+from tmvapy.observations.good_time import good_time, length_s, span
+from tmvapy.observations.run_files import RunFile, RunPart, open_run_files
 from tmvapy.observations.run_list import ListedRun, read_run_list
-from tmvapy.showers.batch import TIME
+from tmvapy.observations.timeline import Timeline
 from tmvapy.showers.frames import alt_az, direction
 from tmvapy.showers.sky import Site, to_alt_az, to_icrs
 
-#: A live time may exceed the good time by this share, since both are rounded.
-_ROUNDING = 1e-3
+#: Two runs may share this much time, since their starts and stops are rounded.
+_OVERLAP_S = 2
+#: Sites that are closer than this are one.
+_SAME_SITE_M = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +40,7 @@ class ObservedRun:
     site: EarthLocation
     #: In ICRS.
     pointing: SkyCoord
-    #: The good time intervals, as ``[interval, start or stop]``.
+    #: The good time intervals, as ``[interval, start or stop]``. Pauses are cut from them.
     gti: Time
     #: The length of those, and the part of it in which the array could record an event.
     ontime_s: float
@@ -91,21 +95,28 @@ def read_runs(
     listed = None if run_list is None else read_run_list(run_list)
     if factors and any(run.throughput for run in (listed or {}).values()):
         raise ConfigError(f"{run_list} gives a throughput, so leave out --throughput")
-    parts: dict[int, list[tuple[RunFile, RunHeader]]] = {}
+    parts: dict[int, list[RunPart]] = {}
     files = open_run_files(inputs, mapping)
-    for file, headers in zip(files, check_all(RunFile.headers, files), strict=True):
-        for header in headers:
-            parts.setdefault(header.run, []).append((file, header))
+    for found in check_all(RunFile.run_parts, files):
+        for part in found:
+            parts.setdefault(part.header.run, []).append(part)
+    if not parts:
+        raise InputError(f"{', '.join(str(file.path) for file in files[:3])}: holds no events")
 
     def completed(obs_id: int) -> ObservedRun:
+        name = f"{parts[obs_id][0].file.path}: run {obs_id}"
         try:
             if listed is not None and obs_id not in listed:
                 raise InputError(f"has no row in {run_list}. One with only its obs_id will do.")
-            return _run(parts[obs_id], listed[obs_id] if listed else ListedRun(), factors)
+            run, remarks = _run(parts[obs_id], listed[obs_id] if listed else ListedRun(), factors)
         except InputError as error:
-            raise InputError(f"{parts[obs_id][0][0].path}: run {obs_id} {error}") from error
+            raise InputError(f"{name} {error}") from error
+        for remark in remarks:
+            warn(f"{name} {remark}")
+        return run
 
     runs = check_all(completed, parts)
+    check_one_at_a_time(runs)
     if without := [str(run.obs_id) for run in runs if not run.has_dead_time]:
         warn(
             f"no dead time is recorded for run {', '.join(without[:5])}{', ...' if without[5:] else ''}. "
@@ -115,28 +126,43 @@ def read_runs(
     return runs
 
 
-def is_within(intervals_s: Array, time_s: Array) -> Array:
-    """Which times lie in one of the intervals ``[interval, start or stop]``, or on its edge."""
-    latest = np.searchsorted(intervals_s[:, 0], time_s, "right") - 1
-    within: Array = (latest >= 0) & (time_s <= intervals_s[latest, 1])
-    return within
+def check_one_at_a_time(runs: Sequence[ObservedRun]) -> None:
+    """Raises InputError if two runs of one array share good time, which would count twice."""
+    timed = sorted(((as_seconds(run.gti), run) for run in runs), key=lambda pair: pair[0].min())
+    for index, (own_s, run) in enumerate(timed):
+        for other_s, other in timed[index + 1 :]:
+            if other_s.min() >= own_s.max():
+                break
+            starts_s = np.maximum.outer(own_s[:, 0], other_s[:, 0])
+            shared_s = (np.minimum.outer(own_s[:, 1], other_s[:, 1]) - starts_s).clip(0).sum()
+            if shared_s > _OVERLAP_S and _are_of_one_array(run, other):
+                raise InputError(
+                    f"{run.path}: run {run.obs_id} overlaps for {shared_s:.0f} s with run "
+                    f"{other.obs_id} in {other.path}, and one array takes one run at a time. If one "
+                    "is a copy, leave it out. If different telescopes took them, give each its own "
+                    "instrument in a run list."
+                )
+
+
+def _are_of_one_array(one: ObservedRun, other: ObservedRun) -> bool:
+    places_m = [[axis.to_value("m") for axis in run.site.geocentric] for run in (one, other)]
+    return one.instrument == other.instrument and math.dist(*places_m) < _SAME_SITE_M
 
 
 def _run(
-    parts: list[tuple[RunFile, RunHeader]], listed: ListedRun, factors: dict[str, float]
-) -> ObservedRun:
-    files, header = list(dict.fromkeys(file for file, _ in parts)), _common_header(parts)
+    parts: list[RunPart], listed: ListedRun, factors: dict[str, float]
+) -> tuple[ObservedRun, list[str]]:
+    """The run, and what was left out of it."""
+    files, header = list(dict.fromkeys(part.file for part in parts)), _common_header(parts)
     site = listed.site or header.site
     if site is None:
         raise InputError(
             "has no site. Give longitude_deg, latitude_deg and altitude_m in a run list or the mapping."
         )
-    intervals_s = np.array(listed.intervals_s or _stored_intervals_s(parts, files))
-    ontime_s = float(np.diff(intervals_s).sum())
-    livetime_s = listed.livetime_s or ontime_s * (1 - (listed.dead_fraction or 0))
-    if livetime_s > ontime_s * (1 + _ROUNDING):
-        raise InputError(f"has a livetime_s of {livetime_s:g}, but lasts only {ontime_s:g} s")
-    pointing = header.pointing_deg or _median_pointing(_track(files, header.run), intervals_s, site)
+    timeline = Timeline.join(part.timeline for part in parts)
+    stated_s = np.array(listed.intervals_s or _stored_intervals_s(parts, timeline))
+    good = good_time(stated_s, listed, timeline)
+    pointing = header.pointing_deg or _median_pointing(timeline.during(good.intervals_s), site)
     throughput = listed.throughput or factors
     if not files[0].images:
         if throughput and throughput != header.throughput:
@@ -146,25 +172,27 @@ def _run(
             )
         throughput = header.throughput
     places = tuple((f.path if is_url(str(f.path)) else f.path.absolute(), f.part) for f in files)
-    return ObservedRun(
+    run = ObservedRun(
         obs_id=header.run,
         path=places[0][0],
         instrument=listed.instrument or header.instrument or "unknown",
         site=EarthLocation.from_geodetic(*site),
         pointing=SkyCoord(*pointing, unit="deg"),
-        gti=as_time(intervals_s),
-        ontime_s=ontime_s,
-        livetime_s=min(livetime_s, ontime_s),
+        gti=as_time(good.intervals_s),
+        ontime_s=length_s(good.intervals_s),
+        livetime_s=good.livetime_s,
         throughput=throughput or None,
         has_dead_time=listed.livetime_s is not None or listed.dead_fraction is not None,
         files=places,
     )
+    return run, good.remarks
 
 
-def _common_header(parts: list[tuple[RunFile, RunHeader]]) -> RunHeader:
+def _common_header(parts: list[RunPart]) -> RunHeader:
     """The header of a run. Raises InputError unless its files differ only in their times."""
-    first, header = parts[0]
-    for file, other in parts[1:]:
+    first, header = parts[0].file, parts[0].header
+    for part in parts[1:]:
+        file, other = part.file, part.header
         if bool(file.images) != bool(first.images):
             raise InputError(
                 f"is also in {file.path}, once as images and once converted. Give one."
@@ -178,17 +206,12 @@ def _common_header(parts: list[tuple[RunFile, RunHeader]]) -> RunHeader:
     return header
 
 
-def _stored_intervals_s(
-    parts: list[tuple[RunFile, RunHeader]], files: list[RunFile]
-) -> list[tuple[float, float]]:
+def _stored_intervals_s(parts: list[RunPart], timeline: Timeline) -> list[tuple[float, float]]:
     """Each file of a run tells the interval of the whole run, or else its own."""
-    intervals = sorted({header.interval_s for _, header in parts if header.interval_s})
-    if not all(header.interval_s for _, header in parts):
-        time_s = _track(files, parts[0][1].run)[TIME].dropna()
-        span = ""
-        if len(time_s):
-            span = f" Its events are from {as_text(time_s.min())} to {as_text(time_s.max())}."
-        raise InputError(f"has no start and stop. Give them in a run list, in UTC.{span}")
+    intervals = sorted({part.header.interval_s for part in parts if part.header.interval_s})
+    if not all(part.header.interval_s for part in parts):
+        hint = f" Its events are {span(timeline)}." if timeline.complete.total else ""
+        raise InputError(f"has no start and stop. Give them in a run list, in UTC.{hint}")
     if (np.diff(np.ravel(intervals)) < 0).any():
         raise InputError(
             "has times that overlap between its files. Give start and stop in a run list."
@@ -196,21 +219,10 @@ def _stored_intervals_s(
     return intervals
 
 
-def _track(files: list[RunFile], obs_id: int) -> pd.DataFrame:
-    track = pd.concat(file.track() for file in files)
-    return track[track["runNumber"] == obs_id]
-
-
-def _median_pointing(track: pd.DataFrame, intervals_s: Array, site: Site) -> tuple[float, float]:
-    """Right ascension and declination, from the pointing of the events in the good time."""
-    track = track[is_within(intervals_s, track[TIME].to_numpy())].dropna()
-    if not len(track):
-        raise InputError(
-            f"has no image between {as_text(intervals_s.min())} and {as_text(intervals_s.max())} UTC"
-        )
-    columns = (track[name].to_numpy() for name in ("pointing_alt_deg", "pointing_az_deg", TIME))
-    alt, az, time_s = columns
-    ra, dec = to_icrs(alt, az, time_s, site)
+def _median_pointing(timeline: Timeline, site: Site) -> tuple[float, float]:
+    """Right ascension and declination, from the pointing of the events."""
+    events = timeline.complete
+    ra, dec = to_icrs(events.alt_deg, events.az_deg, events.first_s, site)
     # As vectors, which do not jump at 0 h.
     middle_dec, middle_ra = alt_az(np.median(direction(dec, ra), axis=0))
     return float(middle_ra), float(middle_dec)

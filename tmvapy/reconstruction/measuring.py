@@ -24,6 +24,7 @@ from tmvapy.showers.images import (
     time_cleaning,
 )
 from tmvapy.showers.instrument import Camera, Layout
+from tmvapy.showers.pointing import turn_images
 from tmvapy.showers.stereo import Stereo, reconstruct
 
 type TailCuts = Sequence[Measure] | Mapping[str, Sequence[Measure]]
@@ -115,12 +116,19 @@ class Measured:
     image: Array
     event: Array
     telescope: Array
+    #: In the frame of their event's pointing.
     images: Hillas
     stereo: Stereo
     #: What each cut removed, as ``count_losses`` gives it.
     losses: dict[str, int] = field(default_factory=dict)
     #: Further parameters of the selected images, as far as the input gives them.
     extras: dict[str, Array] = field(default_factory=dict)
+
+    @cached_property
+    def images_in_camera(self) -> Hillas:
+        """The images where their pixels lie, which differs if the telescopes point a little apart."""
+        turns = self.batch.turns_of(self.image)
+        return self.images if turns is None else turn_images(self.images, turns.swapaxes(1, 2))
 
     @cached_property
     def cos_zenith(self) -> Array:
@@ -142,14 +150,16 @@ def measure(batch: Batch, cuts: ImageCuts) -> Measured:
     passes = passed_cuts(images, cuts.min_size_pe, distances[batch.telescope])
     (kept,) = np.nonzero(np.all(list(passes.values()), axis=0))
     images, event, telescope = images.take(kept), batch.event[kept], batch.telescope[kept]
+    turns = batch.turns_of(kept)
+    turned = images if turns is None else turn_images(images, turns)
     pointing = batch.events["pointing_alt_deg"], batch.events["pointing_az_deg"]
-    stereo = reconstruct(images, event, batch.layout.positions_m[telescope], *pointing)
+    stereo = reconstruct(turned, event, batch.layout.positions_m[telescope], *pointing)
     losses = count_losses(passes, batch.event, np.isfinite(stereo.x_deg))
     if survives is None:
         extras = {name: values[kept] for name, values in batch.extras.items()}
     else:
         extras = _details(batch, survives, kept, images)
-    return Measured(batch, kept, event, telescope, images, stereo, losses, extras)
+    return Measured(batch, kept, event, telescope, turned, stereo, losses, extras)
 
 
 def clean(batch: Batch, cuts: ImageCuts) -> tuple[Hillas, Array]:

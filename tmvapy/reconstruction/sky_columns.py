@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from tmvapy.core.errors import InputError
-from tmvapy.io.columns import Column
+from tmvapy.core.errors import InputError, warn
+from tmvapy.io.columns import Column, Ragged
 from tmvapy.showers.batch import SKY_COLUMNS, TIME
+from tmvapy.showers.pointing import PARALLEL_DEG
 
 
 def sky_columns(
@@ -23,8 +24,11 @@ def sky_columns(
 
 
 def all_observed_or_none(chunks: Iterable[dict[str, Column]]) -> Iterator[dict[str, Column]]:
-    """Passes on ``chunks``. Raises InputError if only some of them have times."""
-    kinds = set()
+    """Passes on ``chunks``, and warns of observed events that cannot be placed on the sky.
+
+    Raises InputError if only some chunks have times, or if most observed events have no pointing.
+    """
+    kinds, events, timeless, unpointed = set(), 0, 0, 0
     for chunk in chunks:
         if len(chunk["eventNumber"]):
             kinds.add(TIME in chunk)
@@ -33,4 +37,23 @@ def all_observed_or_none(chunks: Iterable[dict[str, Column]]) -> Iterator[dict[s
                 "some inputs are observed and others simulated. Only observed events have a time "
                 "and sky coordinates, so each kind needs an output of its own."
             )
+        if TIME in chunk:
+            telescopes = chunk["image_telescope"]
+            assert isinstance(telescopes, Ragged)
+            has_image, has_time = telescopes.counts > 0, np.isfinite(np.asarray(chunk[TIME]))
+            has_pointing = np.isfinite(np.asarray(chunk["pointing_alt_deg"]))
+            events += int(has_image.sum())
+            timeless += int((has_image & ~has_time).sum())
+            unpointed += int((has_image & has_time & ~has_pointing).sum())
         yield chunk
+    if timeless:
+        warn(f"{timeless:,} of {events:,} events have no time, and so no place on the sky")
+    if unpointed:
+        problem = (
+            f"{unpointed:,} of {events:,} events have no pointing, and so no direction. A drive gave "
+            f"no report at their time, or their telescopes point more than {PARALLEL_DEG}° apart, "
+            "and only parallel pointing is supported."
+        )
+        if unpointed > events / 2:
+            raise InputError(problem)
+        warn(problem)

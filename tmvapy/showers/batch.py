@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import InputError
 from tmvapy.showers.azimuth import wrap_azimuth
-from tmvapy.showers.frames import direction, separation_deg
 from tmvapy.showers.image_details import TIME_SLOPE
 from tmvapy.showers.images import Hillas, Pixels
 from tmvapy.showers.instrument import Layout
@@ -29,11 +27,12 @@ EVENT_COLUMNS = {
 #: Only observed events have these: seconds since 1970-01-01 TAI, and their direction in ICRS.
 TIME = "time_s"
 SKY_COLUMNS = ("ra_deg", "dec_deg")
+#: What the live time and the pointing of an observed run need to know of each event.
+TRACK_COLUMNS = ("runNumber", TIME, "pointing_alt_deg", "pointing_az_deg", "n_images")
 #: From 1973 to 2100. Any other time has a wrong unit.
 TIME_RANGE_S = (1e8, 4.1e9)
 #: As sim_telarray numbers them.
 PARTICLES = {"gamma": 0, "proton": 101}
-_PARALLEL_DEG = 0.02
 
 
 @dataclass(frozen=True)
@@ -47,6 +46,8 @@ class Batch:
     content: Pixels | Hillas
     #: Further parameters of each image, where the input holds parameters.
     extras: dict[str, Array] = field(default_factory=dict)
+    #: ``[image, 3, 3]``: from each camera's frame to that of its event's pointing, if any differ.
+    turns: Array | None = None
 
     @property
     def has_times(self) -> bool:
@@ -61,7 +62,11 @@ class Batch:
         events = {name: values[start:stop] for name, values in self.events.items()}
         extras = {name: values[images] for name, values in self.extras.items()}
         event, telescope = self.event[images] - start, self.telescope[images]
-        return Batch(self.layout, events, event, telescope, self.content.take(images), extras)
+        content, turns = self.content.take(images), self.turns_of(images)
+        return Batch(self.layout, events, event, telescope, content, extras, turns)
+
+    def turns_of(self, images: Array) -> Array | None:
+        return None if self.turns is None else self.turns[images]
 
 
 def event_columns(given: dict[str, Array]) -> dict[str, Array]:
@@ -91,16 +96,3 @@ def fold_axes(images: Hillas, extras: dict[str, Array]) -> tuple[Hillas, dict[st
         extras = extras | {TIME_SLOPE: sign * extras[TIME_SLOPE]}
     psi = images.psi_rad - np.pi * half_turns
     return images._replace(psi_rad=psi, skewness=sign * images.skewness), extras
-
-
-def check_parallel(alt_deg: Array, az_deg: Array, event: Array, count: int) -> tuple[Array, Array]:
-    """Each event's pointing, from that of its images. Raises InputError if those differ."""
-    alt, az = np.full((2, count), np.nan)
-    alt[event], az[event] = alt_deg, az_deg
-    apart = separation_deg(direction(alt_deg, az_deg), direction(alt[event], az[event]))
-    if (apart > _PARALLEL_DEG).any():
-        raise InputError(
-            f"the telescopes of one event point {np.nanmax(apart):.2g}° apart, "
-            "and only parallel pointing is supported"
-        )
-    return alt, az

@@ -30,6 +30,8 @@ class Seen:
     cleaned: Array
     pointing_alt_deg: Array
     pointing_az_deg: Array
+    #: As in a Batch.
+    turns: Array | None = None
 
     @property
     def frame(self) -> Array:
@@ -155,6 +157,8 @@ def pixel_table(seen: Seen) -> tuple[Array, Array]:
         if np.isnan(telescope.noise_pe):  # whole images show both themselves
             pedestal, noise = _pedestals(np.where(used, np.nan, charge).reshape(len(images), -1))
         table, image = camera_table(telescope)[pixel[used]], image[used]
+        if seen.turns is not None:
+            table[:, :3] = dot(seen.turns[images[image]], table[:, None, :3])
         table[:, photosphere.TX : photosphere.TZ + 1] = position[images[image]]
         table[:, photosphere.CHARGE] = charge[used] - pedestal[image]
         table[:, photosphere.NOISE] = np.square(noise[image])

@@ -9,9 +9,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
-from tmvapy.showers.batch import Batch, check_parallel, event_columns
+from tmvapy.showers.batch import TIME, Batch, event_columns
 from tmvapy.showers.images import Hillas, Pixels
 from tmvapy.showers.instrument import Camera, Layout, Telescope
+from tmvapy.showers.pointing import common_pointing
 
 EVENTS_AT_ONCE = 500
 #: Photoelectrons per photon, which the files do not state. It sets only the scale of N_phot.
@@ -97,8 +98,8 @@ def make_batch(
 
     ``content`` holds the pixels of all images in turn, or else their parameters.
     """
-    events["pointing_alt_deg"], events["pointing_az_deg"] = check_parallel(
-        pointing[0], pointing[1], event, len(events["eventNumber"])
+    events["pointing_alt_deg"], events["pointing_az_deg"], turns = common_pointing(
+        pointing[0], pointing[1], event, len(events["eventNumber"]), TIME in events
     )
     order = np.argsort(event, kind="stable")
     return Batch(
@@ -108,6 +109,7 @@ def make_batch(
         layout.index_of(ids)[order],
         content.take(order) if isinstance(content, Hillas) else _pixels(content, order),
         {name: values[order] for name, values in (extras or {}).items()},
+        None if turns is None else turns[order],
     )
 
 

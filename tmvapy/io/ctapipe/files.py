@@ -103,7 +103,7 @@ def _read_source(
             batches = read_stored(source, layout, DataLevel.DL1_IMAGES in levels, log)
         elif {DataLevel.R1, DataLevel.DL0} & levels:
             batches = read_waveforms(source, calibrator(source), layout, log)
-        elif configs and not _has_triggers(source.file_):
+        elif isinstance(source, HDF5EventSource) and not _has_triggers(source.file_):
             batches = iter(())
         else:
             raise InputError("holds neither images nor image parameters")

@@ -29,9 +29,16 @@ def run_header(source: Any, layout: Layout, run: int) -> RunHeader:
         duration_s = in_unit(block.actual_duration, "s")
         if np.isfinite(start_s) and duration_s > 0:
             known["interval_s"] = start_s, start_s + duration_s
-        frame = block.subarray_pointing_frame.name.lower()
-        angles = [in_unit(block[f"subarray_pointing_{axis}"], "deg") for axis in ("lon", "lat")]
-        if frame in ("icrs", "galactic") and np.isfinite(angles).all():
-            pointing = SkyCoord(*angles, unit="deg", frame=frame).icrs
-            known["pointing_deg"] = float(pointing.ra.deg), float(pointing.dec.deg)
-    return RunHeader.model_validate(known)
+    return RunHeader.model_validate(known | {"pointing_deg": tracked_point_deg(block)})
+
+
+def tracked_point_deg(block: Any) -> tuple[float, float] | None:
+    """Right ascension and declination, if there is an observation block that names a point on the sky."""
+    if block is None:
+        return None
+    frame = block.subarray_pointing_frame.name.lower()
+    angles = [in_unit(block[f"subarray_pointing_{axis}"], "deg") for axis in ("lon", "lat")]
+    if frame not in ("icrs", "galactic") or not np.isfinite(angles).all():
+        return None
+    pointing = SkyCoord(*angles, unit="deg", frame=frame).icrs
+    return float(pointing.ra.deg), float(pointing.dec.deg)

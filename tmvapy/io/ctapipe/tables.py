@@ -36,6 +36,7 @@ from tmvapy.showers.batch import TIME, Batch
 from tmvapy.showers.image_details import DETAILS
 from tmvapy.showers.images import Hillas
 from tmvapy.showers.instrument import Layout
+from tmvapy.showers.pointing import common_pointing
 
 TRIGGERS = "/dl1/event/subarray/trigger"
 _TELESCOPE_TRIGGERS = "/dl1/event/telescope/trigger"
@@ -187,6 +188,16 @@ def _event_columns(file: Any, events: _Events) -> dict[str, Array]:
     return columns
 
 
+def _track(columns: dict[str, Array], tables: list[_TelescopeTable]) -> dict[str, Array]:
+    """The TRACK_COLUMNS of all events."""
+    count = len(columns[TIME])
+    event = np.concatenate([np.empty(0, int), *(table.event for table in tables)])
+    alt, az = np.hstack([np.empty((2, 0)), *(table.pointing_deg for table in tables)])
+    alt, az, _ = common_pointing(alt, az, event, count, is_observed=True)
+    n_images = np.bincount(event, minlength=count)
+    return columns | {"pointing_alt_deg": alt, "pointing_az_deg": az, "n_images": n_images}
+
+
 def _read_images(file: h5py.File, table: _TelescopeTable, rows: Array) -> WholeImages:
     span = slice(rows.min(), rows.max() + 1)
     stored = read_unconverted(file[table.node._v_pathname], span)
@@ -234,6 +245,9 @@ def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> I
     columns = _event_columns(file, events)
     if not source.is_simulation:
         columns[TIME] = seconds(read_table(file, TRIGGERS)["time"])
+        if log.wants_track:
+            log.track.append(_track(columns, tables))
+            return
     log.left_out.update(events.left_out)
 
     def batch_of(chosen: Array, image_file: h5py.File) -> Batch:

@@ -7,6 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, check_all
 from tmvapy.core.files import is_url, local_copy
 from tmvapy.core.lineage import Origin, RunHeader
@@ -19,7 +22,7 @@ from tmvapy.io.root.files import read_lineage
 from tmvapy.io.root.writing import read_provenance
 from tmvapy.io.same_files import Content, files_once
 from tmvapy.io.source import blaming, reading
-from tmvapy.showers.batch import TIME, Batch
+from tmvapy.showers.batch import TIME, TRACK_COLUMNS, Batch
 from tmvapy.showers.instrument import Layout
 
 #: How a sim_telarray file begins: plain, or compressed by gzip or zstd. And how HDF5 does.
@@ -79,12 +82,16 @@ class ImageInput:
         """Those of its observed runs. Call it after reading all batches."""
         return [h.model_copy(update={"throughput": self.throughput}) for h in self._log.headers]
 
-    def read_headers(self) -> list[RunHeader]:
-        """The ``headers``, for which it reads no more events than it must."""
-        for batch in self.batches():
-            if self._log.headers or TIME not in batch.events:
+    def read_track(self) -> tuple[list[RunHeader], list[dict[str, Array]]]:
+        """The ``headers``, and the events' TRACK_COLUMNS in pieces. It reads no more than it must."""
+        log = RunLog(wants_track=True)
+        file = replace(self, _log=log)
+        for batch in file.batches():
+            columns = batch.events | {"n_images": np.bincount(batch.event, minlength=len(batch))}
+            log.track.append({name: columns[name] for name in TRACK_COLUMNS if name in columns})
+            if len(batch) and TIME not in columns:
                 break
-        return self.headers()
+        return file.headers(), log.track
 
     def left_out(self) -> dict[str, int]:
         """The number of events passed over, by reason. Call it after reading all batches."""

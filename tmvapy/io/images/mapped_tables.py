@@ -21,9 +21,10 @@ from tmvapy.io.images.run_log import RunLog
 from tmvapy.io.inputs import open_file
 from tmvapy.io.shower_keys import SHOWER_NUMBER
 from tmvapy.io.source import Source
-from tmvapy.showers.batch import TIME, TIME_RANGE_S, Batch, check_parallel, event_columns, fold_axes
+from tmvapy.showers.batch import TIME, TIME_RANGE_S, Batch, event_columns, fold_axes
 from tmvapy.showers.images import Hillas
 from tmvapy.showers.instrument import Layout, Telescope
+from tmvapy.showers.pointing import common_pointing
 
 _KEYS = ("run", "event", "telescope")
 _TRUTH = ("particle", "energy_tev", "alt_deg", "az_deg", "core_x_m", "core_y_m", "xmax_g_cm2")
@@ -214,11 +215,14 @@ class MappedFile:
         unit, site = self._mapping.units.time, self._mapping.site
         assert unit
         time_s = seconds_of(values["time"], unit)
-        if (is_wrong := (time_s < TIME_RANGE_S[0]) | (time_s > TIME_RANGE_S[1])).any():
+        is_wrong = (time_s < TIME_RANGE_S[0]) | (time_s > TIME_RANGE_S[1])
+        # A wrong unit spoils every time. A few are marks, such as 0, of a clock that failed.
+        if is_wrong.sum() > len(time_s) / 2:
             raise InputError(
                 f"columns.time is {values['time'][is_wrong][0]:g}, which as {unit} is no date "
                 "from 1973 to 2100. Check units.time."
             )
+        time_s = np.where(is_wrong, np.nan, time_s)
         if "pointing_ra" not in values:
             return {"time": time_s}
         assert site
@@ -237,8 +241,8 @@ class MappedFile:
 
         layout, telescope = self._layout(rows)
         events = {"runNumber": column("run")[first], "eventNumber": column("event")[first]}
-        events["pointing_alt_deg"], events["pointing_az_deg"] = check_parallel(
-            column("pointing_alt"), column("pointing_az"), event, len(first)
+        events["pointing_alt_deg"], events["pointing_az_deg"], turns = common_pointing(
+            column("pointing_alt"), column("pointing_az"), event, len(first), "time" in rows
         )
         for ours in _TRUTH:
             if name := next(
@@ -256,7 +260,7 @@ class MappedFile:
         for name in self._mapping.per_event:
             events[name] = _one_per_event(name, column(f"per_event.{name}"), first, event)
         extras = {name: column(f"per_image.{name}") for name in self._mapping.per_image}
-        return Batch(layout, events, event, telescope, *fold_axes(images, extras))
+        return Batch(layout, events, event, telescope, *fold_axes(images, extras), turns)
 
     def _layout(self, rows: pd.DataFrame) -> tuple[Layout, Array]:
         """All telescopes that have had an image so far, and each row's place among them."""

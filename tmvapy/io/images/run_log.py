@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from tmvapy.core.arrays import Array
 from tmvapy.core.lineage import RunHeader
 
 
@@ -15,3 +16,6 @@ class RunLog:
     headers: list[RunHeader] = field(default_factory=list)
     #: The events that were passed over, by reason.
     left_out: Counter[str] = field(default_factory=Counter)
+    #: If so, a reader that knows the TRACK_COLUMNS without the images may give those, and no batch.
+    wants_track: bool = False
+    track: list[dict[str, Array]] = field(default_factory=list)
