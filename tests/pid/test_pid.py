@@ -180,3 +180,15 @@ def test_lead_glass(data, tmp_path):
     assert (round(paper.species_right, 3), round(paper.condition_right, 3)) == (0.933, 0.626)
     assert ours.species_right >= 0.98
     assert ours.calibration_error < 0.01
+
+
+def test_a_mark_of_failure_is_no_deposit(tmp_path):
+    table = profiles(600, 1)
+    marked = table.assign(e2=table.e2.mask(table.index % 10 == 0, -999))
+    sound = table[table.index % 10 > 0]
+    found, expected = (
+        tmvapy.pid.learn(events, tmp_path / name, method="independent")
+        for name, events in (("marked", marked), ("sound", sound))
+    )
+    new = np.array(profiles(20, 2)[BLOCKS]).T
+    np.testing.assert_allclose(densities(found)(new)[0], densities(expected)(new)[0])
