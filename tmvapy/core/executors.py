@@ -1,5 +1,6 @@
 """Where tasks run: in this thread, in others, or in worker processes. cluster.py adds Dask."""
 
+import atexit
 import os
 import signal
 import sys
@@ -229,7 +230,8 @@ def end_kept_workers() -> None:
 @cache
 def _end_kept_at_exit() -> None:
     # atexit would come after loky's own hook, which waits for ROOT to wind down in each worker.
-    threading._register_atexit(end_kept_workers)  # type: ignore[attr-defined]
+    # It is only slower, so it stands in where Python lacks this private function.
+    getattr(threading, "_register_atexit", atexit.register)(end_kept_workers)
     os.register_at_fork(after_in_child=_kept.clear)
 
 
