@@ -181,7 +181,7 @@ def test_train_and_apply_give_the_scores_of_the_file(toy_files, tmp_path):
     with uproot.open(toy_files / "proton.root") as file:
         protons = file[file.keys()[0]]
     fast = {"engine": "fast", "jobs": 1}
-    few = {"tmva.options.NTrees": 3}
+    few = {"fast.max_trees": 3}
     model = tmvapy.train(ANALYSIS, gammas, protons, tmp_path / "model", overrides=few, **fast)
     expected = tmvapy.apply(model, toy_files / "mixed.root", **fast)
     assert expected.zeta.nunique() > 5

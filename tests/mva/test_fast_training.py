@@ -62,9 +62,8 @@ def test_cuts_keep_their_share_and_a_rerun_trains_nothing(tmp_path, caplog):
             0.84, abs=3.5 * np.sqrt(0.84 * 0.16 * (1 / held_out + 1 / len(kept)))
         )
     with caplog.at_level("INFO", "tmvapy"):
-        train(
-            tmp_path / "model", ANALYSIS, toy_events(30_000, 1, True), **{"tmva.options.NTrees": 3}
-        )
+        for_tmva = {"tmva": {"options": {"NTrees": 3}}}
+        train(tmp_path / "model", ANALYSIS | for_tmva, toy_events(30_000, 1, True))
     assert "bands to train: 0, kept from before: 4" in caplog.text
 
 

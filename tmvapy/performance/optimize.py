@@ -129,6 +129,16 @@ def optimize(
     manifest = opened.manifest
     earlier = manifest.cut_sets.get(name)
     taken = (*manifest.analysis.named_cuts, *FLAGS)
+    has_ring = (observation.offset_deg, observation.ring_deg) != (
+        defaults.OFFSET_DEG,
+        defaults.RING_DEG,
+    )
+    has_source = (observation.livetime_h, alpha, strength, spectral_index) != (
+        defaults.LIVETIME_H,
+        defaults.ALPHA,
+        defaults.STRENGTH,
+        defaults.SPECTRAL_INDEX,
+    )
     require_all(
         {
             f"the goal must be one of {', '.join(_MERITS)}": goal in get_args(Goal.__value__),
@@ -141,6 +151,12 @@ def optimize(
             ),
             "Q does not depend on rates": goal != "q"
             or not (rates or thrown or stereo or observation.theta_deg),
+            "Q depends on neither the source nor the observation: choose another --goal": (
+                goal != "q" or not (has_source or has_ring)
+            ),
+            "Eventdisplay's rates take the place of --thrown, --offset and --ring": not (
+                rates and (thrown or has_ring)
+            ),
             "Eventdisplay's rates hold for its own cut on theta": not (
                 rates and (observation.theta_deg or stereo)
             ),

@@ -9,8 +9,10 @@ from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
+from tmvapy.io.score_tables import ENDINGS
 from tmvapy.mva.application.applied import Applied
 from tmvapy.mva.application.apply import ApplyOptions, apply_model
+from tmvapy.mva.application.destinations import names_a_file
 from tmvapy.mva.application.scorer import ScoringOptions
 from tmvapy.mva.kinds.eventdisplay_set import Options
 from tmvapy.mva.kinds.recognition import open_model
@@ -83,6 +85,8 @@ def apply(
         Also score inputs that were made otherwise than the training's, or whose bulk lies elsewhere.
     overwrite
         Also replace a file that ``apply`` did not write. An input is never replaced.
+    chunk_size
+        How many events are read at a time. A chain does not take it.
 
     Returns
     -------
@@ -103,7 +107,11 @@ def apply(
         raise ConfigError(f"the chunk size must be at least 1, not {chunk_size}")
     if output is None and scheduler is not None:
         raise ConfigError("a cluster writes files, so it needs an output")
+    if suffix is not None and not _is_folder(output):
+        raise ConfigError("the suffix names the files in a folder, and the output is none")
     stored = open_model(model, macro, Options(Path(cut_file) if cut_file else None, epoch, energy))
+    if epoch and not cut_file and epoch != stored.path.absolute().name:
+        raise ConfigError(f"{model}: holds one set, so an epoch can only choose from a cut file")
     if not is_chain_folder(model):
         if mapping:
             raise ConfigError("only a chain takes a mapping. For this model, run convert first.")
@@ -130,6 +138,8 @@ def apply(
 
     if macro or copy:
         raise ConfigError("a chain takes no macro, and writes all columns without --copy")
+    if chunk_size != defaults.CHUNK_SIZE:
+        raise ConfigError("a chain reads images in batches of its own, so it takes no chunk size")
     scorer, files = (
         ChainScorer(open_chain(model), options),
         open_images(inputs, mapping, throughput),
@@ -137,3 +147,7 @@ def apply(
     if output is None:
         return outputs.to_frame(scorer, files, jobs)
     return outputs.to_files(scorer, files, output, suffix, overwrite, jobs, scheduler)
+
+
+def _is_folder(output: PathLike | None) -> bool:
+    return output is not None and not names_a_file(output, (*ENDINGS, ".h5", ".hdf5"))

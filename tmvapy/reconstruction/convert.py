@@ -132,14 +132,14 @@ def convert(
         time_neighbours,
         stored_parameters or None,
     )
-    for_images = (*set_by_chain, like, throughput, scheduler)
+    for_images = (*set_by_chain, like, frame or None, throughput, scheduler)
     mscw = None if mapping else open_mscw(inputs)
     if mscw or (mapping and "paris" in read_toml(Path(mapping))):
         if any(option is not None for option in for_images):
             what = "mscw files" if mscw else "Paris-MVA's parameters"
             raise ConfigError(
                 f"{what} are reconstructed already, so tables, image cuts and the fit do not apply, "
-                "nor do a throughput and a scheduler"
+                "nor do --frame, a throughput and a scheduler"
             )
         return _copy(inputs, mscw, mapping, path, any_layout, overwrite)
     chain = open_chain(like) if like else None
@@ -161,7 +161,7 @@ def convert(
         time_neighbours,
         stored_parameters,
     )
-    cuts.refuse_unused(tail_cuts_pe)
+    cuts.refuse_unused(tail_cuts_pe, is_mapped=bool(mapping))
     air = atmosphere if isinstance(atmosphere, Atmosphere) else _read_atmosphere(atmosphere)
     columns = read_mapping(Path(mapping)) if mapping else None
     files = open_inputs(inputs, columns, throughput)

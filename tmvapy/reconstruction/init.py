@@ -31,7 +31,8 @@ def init(source: PathLike, output: PathLike | None = None, *, overrides: Overrid
             raise ConfigError("init copies a chain's preset as it is. Edit the copy.")
         text = read_text(PRESETS / f"{str(source).lower()}.toml")
     elif Path(source).is_file() or overrides:
-        table = load_analysis(source, overrides).model_dump(exclude_none=True)
+        # The variables are written out for every rank.
+        table = load_analysis(source, overrides).model_dump(exclude_none=True, exclude={"ranks"})
         text = f"# From {Path(source).name}\n{tomli_w.dumps(table)}"
     else:
         text = read_text(preset_file(source))

@@ -90,9 +90,9 @@ class ImageCuts:
             raise ConfigError("the least size and the greatest distance must be positive")
         return cuts
 
-    def refuse_unused(self, tail_cuts_pe: TailCuts | None) -> None:
-        """Raises ConfigError if the user gave tail cuts, and also asked for stored parameters."""
-        if self.stored_parameters and tail_cuts_pe is not None and len(tail_cuts_pe):
+    def refuse_unused(self, tail_cuts_pe: TailCuts | None, is_mapped: bool = False) -> None:
+        """Raises ConfigError if the user gave tail cuts, for stored parameters or a mapped table."""
+        if (self.stored_parameters or is_mapped) and tail_cuts_pe is not None and len(tail_cuts_pe):
             raise ConfigError("stored parameters are cleaned already, so tail cuts do not apply")
 
     def levels(self, telescope_type: str) -> list[float]:

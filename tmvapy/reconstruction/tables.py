@@ -88,7 +88,7 @@ def tables(
         time_neighbours,
         stored_parameters,
     )
-    cuts.refuse_unused(tail_cuts_pe)
+    cuts.refuse_unused(tail_cuts_pe, is_mapped=bool(mapping))
     columns = read_mapping(Path(mapping)) if mapping else None
     samples = {"gamma": signal, "off": background} if background else {"gamma": signal}
     opened = check_all(lambda sample: open_inputs(sample, columns), samples.values())

@@ -8,6 +8,7 @@ from tmvapy.core.errors import ConfigError
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
+from tmvapy.mva.analysis.engine_keys import check_engine_keys
 from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, load_analysis
 from tmvapy.mva.model import Model
 from tmvapy.mva.training.plan import Plan
@@ -131,8 +132,10 @@ def train(
     if not is_chain(analysis):
         if mapping:
             raise ConfigError("only a chain takes a mapping. For this analysis, run convert first.")
+        settings = load_analysis(analysis, overrides)
+        check_engine_keys(analysis, overrides, [settings], engine)
         return train_model(
-            load_analysis(analysis, overrides),
+            settings,
             signal,
             background,
             output,
@@ -152,6 +155,7 @@ def train(
     if macro or keep_factory_file or keep_events:
         raise ConfigError("a chain takes no macro, and keeps no Factory's files or events")
     chain = load_chain(analysis, overrides)
+    check_engine_keys(analysis, overrides, [s.analysis for s in chain.stages if s.analysis], engine)
     if not is_given(background):
         chain = training.without_classifiers(chain)
     files = training.open_classes(chain, signal, background, mapping)

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
+from tmvapy.core.errors import warn
 from tmvapy.core.settings import Settings, read_as
 from tmvapy.io.formulas.fields import FormulaText
 from tmvapy.io.shower_keys import SHOWER_NUMBER
@@ -179,6 +180,16 @@ class ColumnMapping(Settings):
             f"per_event.{name}": text for name, text in self.per_event.items()
         }
 
+    @property
+    def unused_keys(self) -> list[str]:
+        """The keys that serve a column or a join which is not given."""
+        needed = {UNIT_OF.get(name, name) for name in self.formulas}
+        units = self.units.model_dump(exclude_none=True)
+        keys = [f"units.{name}" for name in units if name not in needed]
+        if self.columns.joined_telescope and not self.join:
+            keys.append("columns.joined_telescope")
+        return keys
+
     def factor(self, name: str) -> float:
         return FACTORS[getattr(self.units, UNIT_OF[name])] if name in UNIT_OF else 1.0
 
@@ -186,6 +197,8 @@ class ColumnMapping(Settings):
 def read_mapping(path: Path) -> ColumnMapping:
     """Files in ``join`` come back with their full path."""
     mapping = read_as(ColumnMapping, path)
+    for key in mapping.unused_keys:
+        warn(f"{path}: {key} is not used, since nothing in the mapping needs it")
     beside = {name: path.absolute().parent / name for name in mapping.join}
     join = tuple(str(file) if file.is_file() else name for name, file in beside.items())
     return mapping.model_copy(update={"join": join})

@@ -80,11 +80,14 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
     if takes_default:
         table = _with_default_learner(table, preset)
     try:
-        return Analysis.model_validate(table)
+        loaded = Analysis.model_validate(table)
     except ValidationError as error:
         if any(key != "learner" for key, _ in changes):
             origin += " with --set"
         raise ConfigError("\n".join(f"{origin}: {line}" for line in describe(error))) from error
+    if not isinstance(analysis, Analysis):
+        _check_keys_have_an_effect(origin, loaded, table, base)
+    return loaded
 
 
 def changes_of(overrides: Overrides) -> Changes:
@@ -145,6 +148,22 @@ def _check_definitions_are_used(
     for name in names:
         if f"{{{name}}}" not in str(table):
             raise ConfigError(f"{origin}: define.{name}: no formula has {{{name}}} in it")
+
+
+def _check_keys_have_an_effect(
+    origin: str, analysis: Analysis, table: dict[str, Any], base: dict[str, Any]
+) -> None:
+    """Refuses a key that the user has changed, and that this analysis would never read."""
+    idle = {}
+    if "{rank}" not in str(table):
+        idle["ranks"] = "no variable has {rank} in it"
+    if analysis.is_regression:
+        idle["background_ratio"] = "a regression has no background"
+        idle |= dict.fromkeys(("gamma_efficiency", "cuts"), "a regression has no cuts")
+    for key, reason in idle.items():
+        is_default = getattr(analysis, key) == Analysis.model_fields[key].default
+        if not is_default and table.get(key) != base.get(key):
+            raise ConfigError(f"{origin}: {key}: {reason}")
 
 
 def preset_file(name: object) -> Path:

@@ -72,7 +72,7 @@ def export(
             raise ConfigError("variables, names and missing values are options for XGBoost models")
         epochs = list(dict.fromkeys(as_list(epoch)))
         return export_set(model, Path(output), to, cut, epochs, overwrite)
-    if cut is not None or (isinstance(model, str | os.PathLike) and Path(model).is_dir()):
+    if cut is not None or epoch or (isinstance(model, str | os.PathLike) and Path(model).is_dir()):
         raise ConfigError(
             "to export a model folder, name Eventdisplay's flavour: --to vts or --to cta"
         )

@@ -8,7 +8,7 @@ import pandas as pd
 
 from tmvapy.core import defaults, provenance
 from tmvapy.core.arguments import as_list
-from tmvapy.core.errors import ConfigError, InputError, nearest, warn
+from tmvapy.core.errors import ConfigError, InputError, nearest, require_all, warn
 from tmvapy.core.executors import count_jobs, map_in_threads
 from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, write_csv, writing_results
@@ -103,6 +103,21 @@ def diagnose(
             f"{opened.path}: band {min(untrained)} is not trained. These are: {opened.bands}"
         )
     _known(file_type, defaults.FILE_TYPES, "file type")
+    is_probed = not set(kinds).isdisjoint(PROBED)
+    reads_signal = "resolution" in kinds or (is_probed and not chain)
+    reads_background = is_probed and not opened.analysis.is_regression
+    require_all(
+        {
+            "only the diagnostic dependence takes variables": not chosen or "dependence" in kinds,
+            "the resolution is that of all bands": not bands or kinds != ["resolution"],
+            "none of these diagnostics reads the signal": reads_signal or not is_given(signal),
+            "none of these diagnostics reads a background": reads_background
+            or bool(chain)
+            or not is_given(background),
+            "a mapping describes the files of -s": not (chain and mapping) or is_given(signal),
+            "a file type needs an output": output is not None or file_type == defaults.FILE_TYPE,
+        }
+    )
     check_results(output, "diagnose", overwrite)
     reader = EventReader.of([scorer], jobs, mapping)
     if chain:

@@ -19,6 +19,7 @@ from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, write_csv, writing_results
 from tmvapy.io.pyroot.runtime import is_installed
 from tmvapy.io.pyroot.user_macro import UserMacro
+from tmvapy.mva.analysis.engine_keys import check_engine_keys, check_overrides
 from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, learners, load_analysis
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines import get_engine
@@ -130,9 +131,18 @@ def compare(
             "give methods or a scan, not both": not (methods and scan),
             "the folds must number 2 to 100": 2 <= folds <= 100,
             "the rejection must lie between 0 and 1": 0 < rejection < 1,
+            "only a scan has folds": bool(scan) or folds == defaults.FOLDS,
+            "only a scan takes an engine: name it as a method": bool(scan)
+            or engine == defaults.ENGINE,
+            "a regression has no background to reject": not settings.is_regression
+            or rejection == defaults.REJECTION,
         }
     )
     chosen = _scanned(settings, scan, engine) if scan else _named(settings, methods)
+    if scan:
+        check_engine_keys(analysis, overrides, [settings], engine)
+    else:
+        check_overrides(overrides, {learner.engine for learner in chosen.values()})
     for learner in chosen.values():
         if learner.engine != BOX:
             get_engine(learner.engine).settings(learner.analysis)

@@ -136,6 +136,9 @@ def irf(
             "without a model, give both signal and background": model is not None
             or (is_given(signal) and is_given(background)),
             "the file type must be png, pdf or svg": file_type in defaults.FILE_TYPES,
+            "a file type needs an output": output is not None or file_type == defaults.FILE_TYPE,
+            "a cut is a model's: without one, give a selection": model is not None
+            or cut == DEFAULT_CUT,
         }
         | observation.rules()
     )

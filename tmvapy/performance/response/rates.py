@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tmvapy.core import defaults
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.performance.observation import Observation
@@ -50,6 +51,12 @@ def around_source(
     """The events that count for a point source: those in a ring at its offset in the camera."""
     point_deg = one_offset_deg(gammas)
     offset_deg = observation.offset_deg if point_deg is None else point_deg
+    asked_deg = observation.offset_deg
+    if asked_deg != defaults.OFFSET_DEG and abs(asked_deg - offset_deg) > ONE_OFFSET_DEG:
+        raise InputError(
+            f"the gammas all come from an offset of {offset_deg:.2g}°, and not {asked_deg:g}°. "
+            "Leave out --offset, or give diffuse gammas."
+        )
     ring = max(offset_deg - observation.ring_deg, 0), offset_deg + observation.ring_deg
     if point_deg is None:
         gammas = _in_ring(gammas, "true_offset_deg", ring, "gammas")

@@ -88,6 +88,8 @@ def report(
         and not is_given(signal)
     ):
         raise ConfigError("name a model folder first, or give events with -s and -b")
+    if not classifiers and (against or cut != DEFAULT_CUT or is_given(background)):
+        raise ConfigError("--against, --cut and -b are for a classifier, and no model is one")
     manifest = (
         classifiers[0].manifest
         if classifiers and isinstance(classifiers[0], TrainedModel)
@@ -129,6 +131,7 @@ def report(
             if name in chains:
                 # The given events are the classifiers', if there are any.
                 own: Any = shared | {"signal": None if classifiers else signal}
+                own["mapping"] = None if classifiers else mapping
                 found = diagnose(chains[name].path, only=(*STORED, "resolution"), **own)
                 is_main = model is next(iter(classifiers), None)
                 page["chains"][name] = _chain(chains[name], found, is_main, is_given(own["signal"]))
