@@ -50,7 +50,7 @@ class Timeline(NamedTuple):
         return whole.take(np.argsort(whole.first_s, kind="stable"))
 
     def take(self, rows: Array) -> "Timeline":
-        return self._make(values[rows] for values in self)
+        return Timeline(*(values[rows] for values in self))
 
     def without(self, lacking: int) -> "Timeline":
         return self.take(self.lacking == lacking)
