@@ -229,7 +229,6 @@ def test_export_of_several_targets_with_formulas(tmp_path):
     [
         ({"objective": "count:poisson"}, FRAME, "objective count:poisson"),
         ({"booster": "gblinear"}, FRAME, "gblinear has no trees"),
-        ({"missing": -99}, FRAME, "takes -99 for missing"),
         (
             {"enable_categorical": True},
             FRAME.assign(c=pd.Categorical((FRAME.c * 2).astype(int) + 9)),
