@@ -119,19 +119,20 @@ def test_several_inputs_go_to_a_folder(model, tmp_path, monkeypatch, in_processe
 
 def test_nothing_but_an_earlier_output_is_replaced(model, toy_files, scored, tmp_path):
     events = shutil.copy(toy_files / "mixed.root", tmp_path / "a.root")
-    other = shutil.copy(events, tmp_path / "other.root")
+    other = shutil.copy(toy_files / "gamma.root", tmp_path / "other.root")
     (tmp_path / "link.root").symlink_to(events)
     for output in (events, tmp_path / "link.root"):
         with pytest.raises(OutputError, match="would replace an input"):
             model.apply(events, output, overwrite=True)
     with pytest.raises(OutputError, match="not an output of 'tmvapy apply'"):
         model.apply(events, other)
-    assert events.read_bytes() == other.read_bytes() == (toy_files / "mixed.root").read_bytes()
+    assert events.read_bytes() == (toy_files / "mixed.root").read_bytes()
+    assert other.read_bytes() == (toy_files / "gamma.root").read_bytes()
     with pytest.raises(OutputError, match="must be a folder"):
         model.apply([events, other], tmp_path / "out.root")
     (tmp_path / "sub").mkdir()
     with pytest.raises(OutputError, match="would both be written"):
-        model.apply([events, shutil.copy(events, tmp_path / "sub")], tmp_path / "out")
+        model.apply([events, shutil.copy(other, tmp_path / "sub/a.root")], tmp_path / "out")
     model.apply(events, tmp_path / "out")
     model.apply(events, tmp_path / "out")
     with pytest.raises(OutputError, match="holds the scores of another input"):

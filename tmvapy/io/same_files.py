@@ -62,12 +62,14 @@ def each_once[T](
     return list(first.values())
 
 
-def require_apart(signal: Mapping[Hashable, str], background: Mapping[Hashable, str]) -> None:
-    """Raises InputError if an input is in both classes. Each gives its names by identity."""
-    for identity, name in background.items():
-        if identity in signal:
-            alias = "" if signal[identity] == name else f" It is the same as {signal[identity]}."
-            raise InputError(f"{name}: is both signal and background.{alias}")
+def require_apart(
+    one: Mapping[Hashable, str], other: Mapping[Hashable, str], roles: str = "signal and background"
+) -> None:
+    """Raises InputError if an input has both ``roles``. Each gives its inputs' names by identity."""
+    for identity, name in other.items():
+        if identity in one:
+            alias = "" if one[identity] == name else f" It is the same as {one[identity]}."
+            raise InputError(f"{name}: is both {roles}.{alias}")
 
 
 def files_once(files: Iterable[tuple[Path, str | None]]) -> list[tuple[Path, str | None]]:

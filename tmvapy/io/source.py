@@ -78,6 +78,9 @@ class Source(ABC):
         """A key that is equal for two sources that are the same table."""
         return id(getattr(self, "frame", self))
 
+    def require_each_event_once(self) -> None:  # noqa: B027 - most sources are a single table
+        """Raises InputError if it consists of several files, of which two are the same."""
+
     @property
     def location(self) -> str | None:
         """What opens it again from any folder, if it is a file."""
@@ -164,6 +167,9 @@ class Wrapper(Source):
     @property
     def identity(self) -> object:
         return self.data.identity
+
+    def require_each_event_once(self) -> None:
+        self.data.require_each_event_once()
 
     @property
     def location(self) -> str | None:

@@ -10,11 +10,12 @@ from tmvapy.core.errors import InputError, ModelError, require_all
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
+from tmvapy.io.same_files import require_apart
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import Classifier, require_trained
-from tmvapy.performance.unseen import EventReader, joined
+from tmvapy.performance.unseen import EventReader, joined, names_by_identity
 
 #: A smaller excess, in standard deviations, is too uncertain to divide by.
 _MIN_SIGNIFICANCE = 3
@@ -79,9 +80,12 @@ def efficiency(
     regions = [(on, on_selection, 1.0)]
     if alpha:
         regions.append((off if is_given(off) else on, off_selection, -alpha))
-    reader, frames = EventReader.of([scorer], jobs, mapping), []
+    reader, frames, names = EventReader.of([scorer], jobs, mapping), [], []
     for inputs, selection, factor in regions:
         parts = reader.read(inputs, {"inside": selection or "1"})
+        names.append(names_by_identity(parts))
+        if len(names) > 1 and (on_selection or "1") == (off_selection or "1"):
+            require_apart(names[0], names[1], "On and Off, with the same selection")
         values, (response,) = joined(parts)
         shares = np.repeat([p.share for p in parts], [len(p.values) for p in parts])
         response["weight"], response["share"] = factor / shares, shares

@@ -1,7 +1,7 @@
 """The responses of several models to the same events, without any that one was trained on."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
@@ -18,6 +18,7 @@ from tmvapy.io.columns import Chunk
 from tmvapy.io.events import open_events
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.pyroot.user_macro import UserMacro
+from tmvapy.io.same_files import require_apart
 from tmvapy.io.shower_keys import key_columns, shower_keys
 from tmvapy.io.source import FILLED_TABLES, SHOWER_KEY, Source, blaming
 from tmvapy.mva.analysis.failures import GuardedFormula
@@ -80,6 +81,8 @@ class EventReader:
     mapping: PathLike | None = None
     #: The events that chains have made so far, by chain and inputs.
     _made: dict[tuple[object, str], list[Source]] = field(default_factory=dict)
+    #: For each class that has been read: its selection, and its inputs' names by identity.
+    _classes: dict[Role, tuple[str, dict[Hashable, str]]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, scorers: Sequence[Scorer], jobs: int, mapping: PathLike | None = None) -> Self:
@@ -132,6 +135,8 @@ class EventReader:
         first, *others = self._readings(inputs)
         columns = first.columns + _columns_of(parsed)
         sources = _open(first.inputs, columns, needed)
+        for source in sources:
+            source.require_each_event_once()
         parsed |= needed
         for name, text in (optional or {}).items():
             formula = self._formula(text)
@@ -183,6 +188,14 @@ class EventReader:
         ]
         return declared, {n: self.formula_of(n) for n in quantities if n not in declared}
 
+    def note_class(self, role: Role, parts: Sequence[Scored], selection: str = "1") -> None:
+        """Raises InputError if the other class has one of these inputs, and no selections part them."""
+        self._classes[role] = selection, names_by_identity(parts)
+        if len(self._classes) > 1:
+            selections, names = zip(*self._classes.values(), strict=True)
+            if "1" in selections or selections[0] == selections[1]:
+                require_apart(*names)
+
     def read_class(
         self,
         role: Role,
@@ -201,6 +214,7 @@ class EventReader:
         parts = self.read(
             inputs, {**formulas, **of_class}, quantities=quantities, optional=optional
         )
+        self.note_class(role, parts, of_class["selected"])
         values, responses = joined(parts)
         # An input that training has used gives only a part of its events, and those stand for all.
         values["weight"] /= np.repeat(
@@ -230,6 +244,10 @@ def _open(inputs: Any, columns: list[str], quantities: dict[str, Formula]) -> li
             f"{error}\nTo use your own branches, declare these under [columns] in the analysis, "
             f"and run train again: {', '.join(missing)}."
         ) from error
+
+
+def names_by_identity(parts: Sequence[Scored]) -> dict[Hashable, str]:
+    return {part.source.identity: part.source.name for part in parts}
 
 
 def joined(parts: Sequence[Scored]) -> tuple[pd.DataFrame, list[pd.DataFrame]]:

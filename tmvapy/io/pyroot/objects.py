@@ -16,6 +16,7 @@ from tmvapy.io.columns import Column, Ragged, lists_of
 from tmvapy.io.pyroot.runtime import LOCK, cpp, root
 from tmvapy.io.root.aliases import Aliases
 from tmvapy.io.root.branches import check_entries
+from tmvapy.io.same_files import Content
 from tmvapy.io.source import Source
 
 _TYPES = {
@@ -53,6 +54,17 @@ class Tree(Source):
         for member in self._family():
             for file in member.GetListOfFiles() if isinstance(member, root().TChain) else ():
                 _check_member(file.GetTitle(), file.GetName())
+
+    def require_each_event_once(self) -> None:
+        members = set()
+        for file in self.tree.GetListOfFiles() if isinstance(self.tree, root().TChain) else ():
+            if (member := (Content(Path(file.GetTitle())), file.GetName())) in members:
+                raise InputError(f"{self.name}: holds {file.GetTitle()} twice, or a copy of it")
+            members.add(member)
+
+    @property
+    def identity(self) -> object:
+        return id(self.tree)
 
     def _family(self) -> list[Any]:
         return [self.tree, *self._friends().values()]

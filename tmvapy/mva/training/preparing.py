@@ -30,7 +30,10 @@ def open_classes(analysis: Analysis, signal: Any, background: Any) -> dict[Role,
         columns = Formulas(analysis, role).columns
         if not columns:
             raise ConfigError("the variables use no column")
-        return open_events(inputs[role], columns)
+        opened = open_events(inputs[role], columns)
+        for source in opened:
+            source.require_each_event_once()
+        return opened
 
     sources = dict(zip(inputs, check_all(open_class, inputs), strict=True))
     selections = analysis.signal_selection, analysis.background_selection

@@ -13,7 +13,6 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, ModelError, warn
 from tmvapy.core.files import PathLike
 from tmvapy.io.events import open_events
-from tmvapy.io.same_files import require_apart
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.application.scorer import Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.kinds.protocol import StoredModel
@@ -137,8 +136,6 @@ def read_simulated(
     for role, given in inputs.items():
         parts = reader.read(given, formulas, quantities=[*QUANTITIES, *declared], optional=optional)
         sources[role] = [part.source for part in parts]
-        if len(sources) > 1:
-            require_apart(*({s.identity: s.name for s in own} for own in sources.values()))
         common_setups(sources, reader.any_layout)
         for part in parts:
             if len(part.values) and part.values.true_energy_tev.isna().all():
@@ -155,6 +152,7 @@ def read_simulated(
                 part.source.name, role, frames[index], _runs(part, role, thrown)
             )
             runs += own
+        reader.note_class(role, parts)
         events = pd.concat(frames, ignore_index=True)
         if role == "background" and all(run.particle != "proton" for run in runs):
             raise InputError(
