@@ -53,7 +53,7 @@ def tell_of_decision(model: StoredModel, cut: str | float | None) -> None:
         warn(
             f"{model.path}: its selection cuts on {shape[0]}. Eventdisplay loses the events that "
             "fail it, so it keeps fewer gammas than the cut's efficiency says. Train again with "
-            "selection = 'energy_tev > 0', as the preset eventdisplay-ml has it."
+            "the selection and variables of today's preset eventdisplay-ml."
         )
 
 

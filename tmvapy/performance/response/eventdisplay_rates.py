@@ -115,7 +115,8 @@ class RateGraphs:
         """
         zenith = self._mean_zenith(zeniths_deg)
         if self._is_per_tev:
-            edges = np.linspace(*np.clip(log_tev, *self.reach), _INTEGRATION_STEPS + 1)
+            low, high = np.clip(log_tev, *self.reach)
+            edges = np.linspace(low, high, _INTEGRATION_STEPS + 1)
             places, widths = (edges[1:] + edges[:-1]) / 2, np.diff(10**edges)
         else:  # the centre, or the one edge of an open range
             places, widths = np.mean([[x] for x in log_tev if math.isfinite(x)], axis=0), np.ones(1)
