@@ -11,7 +11,7 @@ import tmvapy
 
 pytestmark = pytest.mark.filterwarnings("ignore::tmvapy.TmvapyWarning")
 FAST = {"engine": "fast", "jobs": 1}
-QUICK = {"fast.max_trees": 10, "fast.options.learning_rate": 0.3, "ranks": 2}
+QUICK = {"fast.max_trees": 10, "fast.options.learning_rate": 0.3}
 OLD_SELECTION = "energy_tev > 0 && MSCW > -2 && MSCW < 2"
 
 
@@ -40,6 +40,18 @@ def test_the_flag_keeps_its_share_of_all_gammas_with_an_energy(written, model, t
     for least_tev in (0, 2):
         kept = friend.Is_Gamma_70[(energy > least_tev) & (friend.in_training == 0)]
         assert kept.mean() == pytest.approx(0.7, abs=0.04)
+
+
+def test_trained_bins_score_the_events_of_those_with_too_few(written, tmp_path):
+    gammas, protons = (written / f"cta/{name}.mscw.root" for name in ("gamma", "proton"))
+    with pytest.warns(tmvapy.TmvapyWarning) as caught:
+        model = tmvapy.train(
+            "eventdisplay-ml", gammas, protons, tmp_path / "model", overrides=QUICK, **FAST
+        )
+    assert any("[0.5, 2.0]: 71 signal events" in str(warning.message) for warning in caught)
+    energy = uproot.open(gammas)["data/ErecS"].array(library="np")
+    assert (energy > 5).any()
+    np.testing.assert_array_equal(model.apply(gammas, **FAST).zeta.notna(), energy > 0)
 
 
 @pytest.mark.parametrize("tmva_style", [False, True])

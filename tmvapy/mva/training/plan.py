@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 from tabulate import tabulate
 
-from tmvapy.core.errors import TmvapyError, check_all
+from tmvapy.core.errors import TmvapyError, check_all, warn
 from tmvapy.core.executors import Executor, for_files, result_of
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.bands import Grid, cut_grid, quantile_edges, rows_by_band
 from tmvapy.mva.analysis.failures import Failures
-from tmvapy.mva.analysis.schema import Analysis, Role
+from tmvapy.mva.analysis.schema import Analysis, Axis, Role
 from tmvapy.mva.notebook import html_table
 from tmvapy.mva.storage.manifest import Input
 from tmvapy.mva.storage.spreads import EVENTS_FOR_QUANTILES
@@ -152,6 +152,24 @@ def _plan(
         if not bands[-1].skipped:
             lineage.add(classes.values())
     return Plan(analysis, grid, inputs, bands, gammas, lineage, unset_cuts, failures, censuses)
+
+
+def axes_without_skipped_bins(plan: Plan) -> tuple[Axis, ...] | None:
+    """Axes on which the trained bins take the events of the skipped ones, if the analysis wants that."""
+    axes, skipped = plan.analysis.axes, [band for band in plan.bands if band.skipped]
+    if (
+        not plan.analysis.score_far_events
+        or len(axes) != 1
+        or not (axes[0].bins and axes[0].extend)
+    ):
+        return None
+    if not 0 < len(skipped) < len(plan.bands):
+        return None
+    lines = [f"{list(axes[0].bins[band.index])}: {band.skipped}" for band in skipped]
+    title = f"these bins of {axes[0].expression} are left out, and the nearest others score their events:"
+    warn("\n  ".join([title, *lines]))
+    bins = tuple(axes[0].bins[band.index] for band in plan.bands if not band.skipped)
+    return (axes[0].model_copy(update={"bins": bins}),)
 
 
 def _fair_limit(cells: Iterable[Events], cap: int) -> int:

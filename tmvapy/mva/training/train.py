@@ -24,7 +24,7 @@ from tmvapy.mva.storage.manifest import Input, Manifest
 from tmvapy.mva.training.calibration import calibrate
 from tmvapy.mva.training.forest_task import ForestTask, fingerprint, run_forest
 from tmvapy.mva.training.option_check import check_options
-from tmvapy.mva.training.plan import Plan, make_plan
+from tmvapy.mva.training.plan import Plan, axes_without_skipped_bins, make_plan
 from tmvapy.mva.training.preparing import checked, common_setups, open_classes
 from tmvapy.mva.training.workspace import Workspace, check_folder, open_workspace
 
@@ -65,7 +65,11 @@ def train_model(
     setups = common_setups(sources, any_layout)
 
     def read(cluster: Executor | None) -> Plan:
-        return checked(make_plan(with_functions, sources, jobs, cluster))
+        plan = make_plan(with_functions, sources, jobs, cluster)
+        if axes := axes_without_skipped_bins(plan):
+            reduced = with_functions.model_copy(update={"axes": axes})
+            plan = make_plan(reduced, sources, jobs, cluster)
+        return checked(plan)
 
     if dry_run:
         check_options(settings, engine)
@@ -84,7 +88,9 @@ def train_model(
         manifest = Manifest(
             provenance=provenance.record("train"),
             engine=engine,
-            analysis=settings.model_copy(update={"cuts": plan.analysis.cuts}),
+            analysis=settings.model_copy(
+                update={"cuts": plan.analysis.cuts, "axes": plan.analysis.axes}
+            ),
             unset_cuts=plan.unset_cuts,
             edges=list(plan.grid.edges),
             inputs=[_from_folder(record, workspace.folder) for record in plan.inputs],
