@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import xgboost
+from toys import HandBooked, cli, tree_formula, write_tree
 
 import tmvapy
 from tmvapy.core.errors import ModelError
@@ -65,3 +66,25 @@ def test_several_quantiles(tmp_path):
     with pytest.raises(ModelError, match="sorts the estimates of its 2 quantiles"):
         tmvapy.export(model.fit(EVENTS, TARGET), tmp_path / "both")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("marker", [-99, 0, -99.9])
+def test_a_number_for_missing(ROOT, tmp_path, marker):
+    holes = EVENTS.mask(np.random.default_rng(2).random(EVENTS.shape) < 0.3, marker)
+    estimator = xgboost.XGBClassifier(missing=marker, **SMALL).fit(holes, TARGET > 1)
+    estimator.save_model(saved := tmp_path / "mine.json")
+    expected, told = estimator.predict_proba(holes)[:, 1], tmp_path / "told.xml"
+
+    assert "does not record how they were written" in cli("export", saved, "-o", told).stderr
+    assert cli("export", saved, "-o", told, "--missing", marker).exit_code == 0
+    reader = HandBooked(ROOT, told)
+    zeta = reader(tree_formula(ROOT, write_tree(tmp_path / "raw.root", holes), reader.variables))
+    np.testing.assert_allclose((zeta[:, 0] + 1) / 2, expected, atol=1e-5)
+
+    paths = tmvapy.export(estimator, tmp_path / "own.xml")
+    paths += tmvapy.export(estimator.get_booster(), tmp_path / "booster.xml", missing=marker)
+    if marker == -99:
+        paths += tmvapy.export(saved, tmp_path / "all.xml", missing="all")
+    for path in paths:
+        found = tmvapy.apply(path, holes, engine="fast").Gamma_Prediction
+        np.testing.assert_allclose(found, expected, atol=1e-5)

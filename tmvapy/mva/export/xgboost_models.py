@@ -21,6 +21,7 @@ from tmvapy.mva.forest.evaluation import Forest
 from tmvapy.mva.forest.weight_file import WeightFile
 
 _PROBES = 2000
+_USUAL_MARKERS = (-99.0, -999.0, -9999.0)
 
 
 def export_booster(
@@ -28,7 +29,7 @@ def export_booster(
     output: PathLike,
     variables: Sequence[str],
     names: Sequence[str],
-    missing: Sequence[str],
+    missing: Sequence[str | float],
     overwrite: bool,
 ) -> list[Path]:
     origin = str(model) if isinstance(model, str | os.PathLike) else "the XGBoost model"
@@ -44,9 +45,8 @@ def export_booster(
                 "Give --variable FORMULA for each feature, in order."
             )
     formulas = _variables(origin, variables or booster.feature_names or (), boosted.features)
-    if unknown := [name for name in missing if name not in (*formulas, "all")]:
-        raise ConfigError(f"'{unknown[0]}' is not a variable. {nearest(unknown[0], formulas)}")
-    gaps = [i for i, formula in enumerate(formulas) if formula in missing or "all" in missing]
+    own_marker = float(model.missing) if isinstance(model, xgboost.XGBModel) else None
+    gaps = _gaps(origin, boosted, formulas, missing, own_marker)
 
     outputs = _names(boosted, names)
     if boosted.task == "regression":
@@ -63,7 +63,7 @@ def export_booster(
         raise OutputError(f"{output}: the output must be {needed}")
     for path in paths:
         guard_output(path, "export", overwrite=overwrite)
-    if not _agrees(booster, boosted, texts, gaps):
+    if not _agrees(booster, boosted, texts, list(gaps)):
         raise ModelError(
             f"{origin}: TMVA would not score it as XGBoost does, so nothing is written"
         )
@@ -76,8 +76,6 @@ def _load(model: Any) -> Any:
     """The trees that the model's own ``predict`` uses."""
     is_estimator = isinstance(model, xgboost.XGBModel)
     if is_estimator:
-        if not math.isnan(model.missing):
-            raise ModelError(f"it takes {model.missing} for missing, and only NaN is supported")
         booster = model.get_booster()
     elif isinstance(model, xgboost.Booster):
         booster = model
@@ -94,6 +92,55 @@ def _load(model: Any) -> Any:
         is_estimator = booster.attr("scikit_learn") is not None
     best = booster.attr("best_iteration")
     return booster[: int(best) + 1] if is_estimator and best else booster
+
+
+def _gaps(
+    origin: str,
+    boosted: Boosted,
+    formulas: list[str],
+    missing: Sequence[str | float],
+    own_marker: float | None,
+) -> dict[int, list[float]]:
+    """The features that may be missing, each with the numbers that mean so besides NaN.
+
+    Only a model of scikit-learn in memory knows its marker. A Booster or a file has lost it.
+    """
+    markers = [_as_marker(word, formulas) for word in missing if word not in (*formulas, "all")]
+    if own_marker is not None and not math.isnan(own_marker):
+        markers.append(own_marker)
+    if len(set(map(str, [*markers, *([] if own_marker is None else [own_marker])]))) > 1:
+        raise ConfigError(f"{origin}: takes one number for missing, and --missing names another")
+    if any(map(math.isinf, markers)):
+        raise ModelError(f"{origin}: takes an infinity for missing, which TMVA cannot be given")
+    if markers:
+        return {i: [] if math.isnan(markers[0]) else markers[:1] for i in range(len(formulas))}
+
+    feature, cut, goes_left = _splits(boosted)
+    if own_marker is None and not missing and goes_left.any() and not goes_left.all():
+        raise ConfigError(
+            f"{origin}: was trained with missing values, and does not record how they were written. "
+            "Give XGBoost's setting, as in --missing=-99 or --missing=nan."
+        )
+    gaps = [i for i, formula in enumerate(formulas) if formula in missing or "all" in missing]
+    # In a variable with missing values, a usual marker that lies below all cuts is one of them.
+    marks = _USUAL_MARKERS if own_marker is None else ()
+    return {i: [mark for mark in marks if (cut[feature == i] > mark).all()] for i in gaps}
+
+
+def _as_marker(word: str | float, formulas: list[str]) -> float:
+    try:
+        return float(word)
+    except ValueError as error:
+        raise ConfigError(f"'{word}' is not a variable. {nearest(str(word), formulas)}") from error
+
+
+def _splits(boosted: Boosted) -> list[Array]:
+    """Of every split: its feature, its cut, and whether a missing value goes left."""
+    left, *others = (
+        np.concatenate([tree[key] for tree in boosted.trees])
+        for key in ("left_children", "split_indices", "split_conditions", "default_left")
+    )
+    return [values[left >= 0] for values in others]
 
 
 def _variables(origin: str, formulas: Sequence[str], count: int) -> list[str]:
@@ -147,13 +194,10 @@ def _agrees(booster: Any, boosted: Boosted, texts: list[str], gaps: list[int]) -
 
 def _probes(boosted: Boosted, gaps: list[int]) -> Array:
     rng = np.random.default_rng(0)
-    feature, cut, left = (
-        np.concatenate([tree[key] for tree in boosted.trees])
-        for key in ("split_indices", "split_conditions", "left_children")
-    )
+    feature, cut, _ = _splits(boosted)
     events = np.empty((boosted.features, _PROBES), np.float32)
     for index, row in enumerate(events):
-        cuts = np.append(cut[(feature == index) & (left >= 0)], 0).astype(np.float32)
+        cuts = np.append(cut[feature == index], 0).astype(np.float32)
         row[:] = rng.choice(np.append(cuts, np.nextafter(cuts, np.float32(-np.inf))), _PROBES)
         row[(rng.random(_PROBES) < 0.2) & (index in gaps)] = np.nan
     return events

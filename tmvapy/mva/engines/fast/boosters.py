@@ -1,7 +1,7 @@
 """XGBoost models, translated to TMVA's Grad forests."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -95,19 +95,23 @@ class Boosted:
         variables: Sequence[str],
         outputs: Sequence[str] = ("Signal", "Background"),
         target: int = 0,
-        may_be_missing: Collection[int] = (),
+        may_be_missing: Mapping[int, Sequence[float]] = {},
         ranges: Sequence[tuple[float, float]] | None = None,
     ) -> str:
         """The weight XML of a classifier, or of one ``target`` of a regressor.
 
         XGBoost sends a missing value left at some splits and right at others. So each feature in
         ``may_be_missing`` becomes two variables: one filled with -FAR, and at the end one with FAR.
+        It comes with the numbers that mean missing in it, besides NaN.
         """
         high_twin = {
             feature: len(variables) + i for i, feature in enumerate(sorted(may_be_missing))
         }
-        formulas = [_filled(v, -FAR) if i in high_twin else v for i, v in enumerate(variables)]
-        formulas += [_filled(variables[feature], FAR) for feature in high_twin]
+        formulas = [
+            _filled(v, may_be_missing[i], -FAR) if i in high_twin else v
+            for i, v in enumerate(variables)
+        ]
+        formulas += [_filled(variables[i], may_be_missing[i], FAR) for i in high_twin]
         # TMVA's tanh(sum) equals 2p - 1 for XGBoost's p if the sum is half the margin.
         scale = 0.5 if self.task == "classification" else 1
         by_group: list[list[GradTree]] = [[] for _ in self.intercepts]
@@ -122,8 +126,10 @@ class Boosted:
         return grad_xml(self.task, formulas, outputs, trees, ranges=ranges)
 
 
-def _filled(formula: str, value: float) -> str:
-    filled = f"TMath::IsNaN({formula})?({value:g}):({formula})"
+def _filled(formula: str, markers: Sequence[float], value: float) -> str:
+    in_either_precision = dict.fromkeys(n for m in markers for n in (m, float(np.float32(m))))
+    tests = [f"TMath::IsNaN({formula})", *(f"({formula})==({n!r})" for n in in_either_precision)]
+    filled = f"{'||'.join(tests)}?({value:g}):({formula})"
     return f"Alt$({filled},{value:g})" if "[" in formula else filled
 
 
