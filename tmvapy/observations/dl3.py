@@ -10,6 +10,7 @@ from tmvapy.core import provenance
 from tmvapy.core.errors import ConfigError, InputError, check_all, warn
 from tmvapy.core.files import PathLike
 from tmvapy.core.locked_folders import LockedFolder
+from tmvapy.io.same_files import Content
 from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.kinds.protocol import StoredModel
@@ -163,7 +164,7 @@ def _on_and_off(request: Dl3Request) -> list[ObservedRun]:
     for off in request.off_runs:
         if (same := runs.setdefault(off.obs_id, off)) is off:
             continue
-        if {path.resolve() for path in same.paths} != {path.resolve() for path in off.paths}:
+        if set(map(Content, same.paths)) != set(map(Content, off.paths)):
             raise InputError(
                 f"{off.path}: its run has the number {off.obs_id}, as has that of {same.path}"
             )

@@ -9,6 +9,7 @@ from tmvapy.core.errors import check_all
 from tmvapy.observations.dl3 import Dl3Request, Reduction
 from tmvapy.observations.dl3_folder import Dl3Folder, Dl3Record
 from tmvapy.observations.dl3_tasks import Scoring, score_runs
+from tmvapy.observations.model_reach import check_track
 from tmvapy.observations.trained_runs import check_untrained
 from tmvapy.performance.unseen import EventReader
 
@@ -36,6 +37,7 @@ def score_only(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: Any
     """Stores the runs' scored events. It makes no response, and leaves any GADF files as they are."""
     reader, runs = request.reader(jobs), request.runs
     model = reader.scorers[0].model
+    check_all(lambda run: check_track(model, run), runs)
     scoring = Scoring.of(model, request.choice)
     made = request.provenance(model, has_cosmic_rays=True)
     inputs = [path for run in runs for path in run.paths]

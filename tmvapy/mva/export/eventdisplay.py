@@ -1,18 +1,19 @@
 """A model as the set of files that Eventdisplay's VTMVAEvaluator loads."""
 
 import shutil
-import tempfile
 from contextlib import chdir
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import ConfigError, ModelError, OutputError, warn
+from tmvapy.core.errors import ConfigError, ModelError, warn
 from tmvapy.core.executors import Processes, result_of
-from tmvapy.core.files import PathLike
+from tmvapy.core.files import PathLike, write_text
 from tmvapy.core.lineage import FLAVOURS
+from tmvapy.core.locked_folders import LockedFolder, holding
 from tmvapy.io.eventdisplay.lineage import flavour_of_setup
 from tmvapy.io.pyroot import runtime
 from tmvapy.mva.analysis.eventdisplay_rules import (
@@ -89,8 +90,7 @@ def export_set(
         by_key = {10 * (band // zeniths) + band % zeniths: bin_ for band, bin_ in bins.items()}
         stems = {f"BDT_{key // 10}_{key % 10}": bin_ for key, bin_ in by_key.items()}
         cuts = {key: bin_.threshold for key, bin_ in by_key.items()}
-        lines = cut_lines.for_vts(folder, epochs, cuts, energy, event_cuts.theta2_deg2)
-        places = [folder / epoch for epoch in epochs]
+        lines = partial(cut_lines.for_vts, folder, epochs, cuts, energy, event_cuts.theta2_deg2)
     else:
         # Without an epoch CTA's file names have no zenith index. It still heeds the zenith range
         # in each file, so all bands are numbered as bins of energy.
@@ -98,19 +98,17 @@ def export_set(
         ending = "" if epoch in ("noepoch", "CTA") else "_0"
         stems = {f"BDT_{band}{ending}": bin_ for band, bin_ in bins.items()}
         shares = {10 * band: bin_.efficiency for band, bin_ in bins.items()}
-        lines = cut_lines.for_cta(folder, epoch, shares, event_cuts.theta2_deg2)
-        places = [folder]
-    try:
-        written = _write(folder, places, stems, energy, lines)
-    except OSError as error:
-        raise OutputError(f"cannot write {folder}: {error.strerror or error}") from error
+        lines = partial(cut_lines.for_cta, folder, epoch, shares, event_cuts.theta2_deg2)
+    # Exports of several epochs may run side by side. Each adds its lines to those that it finds.
+    with holding(folder, wait=True) as locked:
+        names = _write(locked, epochs if flavour == "vts" else [], stems, energy, lines())
     if flavour == "vts" and energy != "Erec":
         warn(
             "the bins are in ErecS, which Eventdisplay uses only with ENERGYRECONSTRUCTIONMETHOD 1. "
             "That makes ErecS the energy of the whole analysis. VERITAS' own analyses use Erec: "
             "for those, train with the axis log10(Erec) and the selection Erec > 0."
         )
-    return written
+    return [folder / name for name in names]
 
 
 def _check_model(model: StoredModel, flavour: str) -> Manifest:
@@ -176,46 +174,31 @@ def _make_bin(model: StoredModel, manifest: Manifest, place: Candidate, threshol
 
 
 def _write(
-    folder: Path, places: list[Path], bins: dict[str, _Bin], energy: str, lines: str
-) -> list[Path]:
-    """Makes all files aside, and then puts them in place of an earlier set."""
-    parent = folder.absolute().parent
-    parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(".partial", f".{folder.name}.", parent) as staging:
-        first, *others = copies = [Path(staging, str(i)) for i in range(len(places))]
-        first.mkdir()
-        for stem, bin_ in bins.items():
-            text = bin_.weights.read_bytes().replace(b'"BDT::BDT"', b'"BDT::BDT_0"', 1)
-            (first / f"{stem}_BDT_0.weights.xml").write_bytes(text)
-        tasks = [(first / f"{stem}.root", energy, bin_) for stem, bin_ in bins.items()]
-        # In a process of its own, since the user's may have Eventdisplay's classes of these names.
-        for _, outcome in Processes(1).run(_write_bin, tasks):
-            result_of(outcome)
-        for copy in others:
-            copy.mkdir()
-            for path in first.iterdir():
-                shutil.copyfile(path, copy / path.name)
-        epochs = [place.name for place in places if place != folder]
-        meanwhile, finished = Path(staging, "meanwhile"), Path(staging, CUT_LINES)
-        meanwhile.write_text(cut_lines.while_unfinished(folder, epochs), encoding="utf-8")
-        finished.write_text(lines, encoding="utf-8")
+    folder: LockedFolder, epochs: list[str], bins: dict[str, _Bin], energy: str, lines: str
+) -> list[str]:
+    """Replaces the set of each epoch, or without any that of the folder. Returns the files' names."""
+    places, made = list(dict.fromkeys(epochs)) or ["."], folder.staging / "set"
+    made.mkdir()
+    for stem, bin_ in bins.items():
+        text = bin_.weights.read_bytes().replace(b'"BDT::BDT"', b'"BDT::BDT_0"', 1)
+        (made / f"{stem}_BDT_0.weights.xml").write_bytes(text)
+    tasks = [(made / f"{stem}.root", energy, bin_) for stem, bin_ in bins.items()]
+    # In a process of its own, since the user's may have Eventdisplay's classes of these names.
+    for _, outcome in Processes(1).run(_write_bin, tasks):
+        result_of(outcome)
+    names = [str(Path(place, path.name)) for place in places for path in sorted(made.iterdir())]
+    for name in names:
+        (folder.staging / name).parent.mkdir(exist_ok=True)
+        shutil.copyfile(made / Path(name).name, folder.staging / name)
+    write_text(folder.staging / CUT_LINES, lines)
+    write_text(folder.staging / "meanwhile", cut_lines.while_unfinished(folder.path, epochs))
 
-        # Until the last file is in, the text marks the set as unfinished, and has no cuts for it.
-        folder.mkdir(exist_ok=True)
-        shutil.move(meanwhile, folder / CUT_LINES)
-        for place in dict.fromkeys([folder, *places]):
-            place.mkdir(exist_ok=True)
-            for old in (*place.glob("BDT_*.root"), *place.glob("BDT_*.weights.xml")):
-                old.unlink()
-        written = [
-            Path(shutil.move(path, place / path.name))
-            for copy, place in zip(copies, places, strict=True)
-            for path in sorted(copy.iterdir())
-        ]
-        shutil.move(finished, folder / CUT_LINES)
-    for left in parent.glob(f".{folder.name}.{'?' * 8}.partial"):
-        shutil.rmtree(left, ignore_errors=True)
-    return [folder / CUT_LINES, *written]
+    # Until the last file is in, the text marks the set as unfinished, and has no cuts for it.
+    folder.publish({CUT_LINES: folder.staging / "meanwhile"})
+    patterns = [f"{place}/BDT_*{end}" for place in places for end in (".root", ".weights.xml")]
+    earlier = [str(p.relative_to(folder.path)) for at in patterns for p in folder.path.glob(at)]
+    folder.publish({name: folder.staging / name for name in (*names, CUT_LINES)}, earlier)
+    return [CUT_LINES, *names]
 
 
 def _above(centres: Array, thresholds: list[float], shares: Array | list[float]) -> Array:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tmvapy.core.errors import ConfigError, OutputError
 from tmvapy.core.files import read_text
+from tmvapy.core.locked_folders import is_unused
 from tmvapy.mva.kinds.eventdisplay_cuts import (
     CUT_LINES,
     RUN_EPOCH,
@@ -44,7 +45,7 @@ def check_folder(flavour: str, folder: Path, epochs: list[str], overwrite: bool)
             f"{path}: Eventdisplay puts the epoch at the first 'V' of the path. "
             "Choose a folder with no capital V in its path, or a link to this one."
         )
-    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+    if not folder.exists() or (folder.is_dir() and is_unused(folder)):
         return
     if not (folder / CUT_LINES).is_file():
         raise OutputError(f"{folder}: is not empty, and is not an earlier export")
