@@ -213,3 +213,8 @@ def test_a_later_version_is_refused(tmp_path, monkeypatch, name, command):
     assert result.exit_code
     assert re.search(rf"{Path(name).name}: has format version 99.*Upgrade tmvapy", result.stderr)
     assert not Path("new.root").exists()
+
+
+def test_a_model_keeps_the_fingerprint_that_published_files_carry():
+    found = json.loads(tmvapy.info(SECOND / "classifier", as_json=True))["fingerprint"]
+    assert found == "10683a37e5d3cefd9cdfd49e93d78b10d4ba925da7135411705c770583c7b912"

@@ -1,7 +1,9 @@
 """dl3 on tables of images from a toy telescope, whose area and source are known."""
 
+import hashlib
 import json
 import os
+import tomllib
 from pathlib import Path
 
 import numpy as np
@@ -235,6 +237,10 @@ def test_a_classifier_takes_converted_runs_and_gammas_of_one_offset(tmp_path, mo
     tmvapy.train("thesis", "g.root", "p.root", "model", engine="fast", overrides=changes, jobs=1)
     with pytest.warns(tmvapy.TmvapyWarning, match=r"only from 0\.25° to 0\.75°"):
         result = tmvapy.dl3("model", "r.root", "out", point_like=True, jobs=1)
+    fingerprint = fits.getval("out/run_000001.fits.gz", "MODELSUM", 1)
+    tmvapy.apply("model", "r.root", "scores.root", engine="fast", jobs=1)
+    assert fingerprint in tmvapy.info("model")
+    assert fingerprint in tmvapy.info("scores.root")
     applied = tmvapy.apply("model", "r.root", engine="fast", jobs=1)
     assert result.runs.listed[0] == applied.Is_Gamma.sum() > 50
     area = DataStore.from_dir("out").obs(1, required_irf="point-like").aeff
@@ -378,3 +384,128 @@ def test_a_folder_of_other_files_is_left_alone(files, tmp_path):
     with pytest.raises(OutputError, match="--overwrite"):
         dl3(files, tmp_path)
     assert (tmp_path / "hdu-index.fits.gz").read_text() == "mine"
+
+
+def predicted_background(folder, obs_id):
+    """The counts that gammapy expects within the field."""
+    from gammapy.datasets import MapDataset
+    from gammapy.makers import MapDatasetMaker
+    from gammapy.maps import MapAxis, WcsGeom
+
+    energies = MapAxis.from_energy_bounds(0.15, 2, 12, unit="TeV")
+    geometry = WcsGeom.create(skydir=POINTING, width=3, binsz=0.1, axes=[energies])
+    maker = MapDatasetMaker(selection=["counts", "background"])
+    maps = maker.run(MapDataset.create(geometry), DataStore.from_dir(folder).obs(obs_id))
+    return maps.background.data.sum(), maps.counts.data.sum()
+
+
+def listed_with(files, path, dead_fractions):
+    """The run list, with other dead times for some runs."""
+    table = pd.read_csv(files / "runs.csv")
+    table["dead_fraction"] = table.obs_id.map(dead_fractions).fillna(table.dead_fraction)
+    table.to_csv(path, index=False)
+    return path
+
+
+@pytest.mark.slow
+def test_the_background_is_per_second_of_observation(files, folder, tmp_path):
+    def predicted(dead_fractions, **options):
+        run_list = listed_with(files, tmp_path / "runs.csv", dead_fractions)
+        dl3(files, tmp_path / "out", run_list=run_list, **options)
+        return predicted_background(tmp_path / "out", 7)[0]
+
+    assert predicted({7: 0.28}) == pytest.approx(0.8 * predicted_background(folder, 7)[0], rel=1e-4)
+    # Run 9 has as many cosmic rays as run 7, and no source.
+    dl3(files, tmp_path / "off", (9,))
+    counted, off = predicted_background(tmp_path / "off", 9)[1], files / "9.parquet"
+    assert predicted({7: 0.28, 9: 0.28}, off=off) == pytest.approx(counted, rel=0.05)
+    assert predicted({7: 0.28, 9: 0.1}, off=off) == pytest.approx(0.8 * counted, rel=0.05)
+
+
+def test_the_index_has_the_mode_and_dates_have_their_time_of_day(folder):
+    row, _ = fits.getdata(folder / "obs-index.fits.gz")
+    header = fits.getheader(folder / "run_000007.fits.gz", "EVENTS")
+    for cards in (row, header):
+        assert cards["OBS_MODE"] == "POINTING"
+        assert abs(Time(cards["DATE-OBS"], scale="tt") - START) < 1 * u.ms
+        assert abs(Time(cards["DATE-END"], scale="tt") - START - 600 * u.s) < 1 * u.ms
+
+
+def test_one_radius_serves_circular_regions(files, tmp_path):
+    from gammapy.datasets import SpectrumDataset
+    from gammapy.makers import ReflectedRegionsBackgroundMaker, SpectrumDatasetMaker
+    from gammapy.maps import RegionGeom
+    from regions import CircleSkyRegion
+
+    dl3(files, tmp_path, point_like=True, theta_deg=0.1)
+    run = DataStore.from_dir(tmp_path).obs(7, required_irf="point-like")
+    geometry = RegionGeom.create(CircleSkyRegion(SOURCE, 0.1 * u.deg), axes=[dl3_fits.ENERGIES])
+    empty = SpectrumDataset.create(geometry, dl3_fits.TRUE_ENERGIES)
+    dataset = SpectrumDatasetMaker(selection=["counts", "exposure", "edisp"]).run(empty, run)
+    dataset = ReflectedRegionsBackgroundMaker().run(dataset, run)
+    events = run.events.select_energy(dl3_fits.ENERGIES.bounds)
+    assert dataset.counts.data.sum() == (events.radec.separation(SOURCE).deg < 0.1).sum() > 100
+    assert dataset.counts_off.data.sum() > 0
+    assert run.aeff.meta["RAD_MAX"] == 0.1
+
+
+def test_a_file_leads_to_its_model_and_its_simulations(files, folder, tmp_path):
+    def named(folder):
+        record = json.loads((folder / "dl3.json").read_text())["provenance"]["simulations"]
+        header = fits.getheader(folder / "run_000007.fits.gz", "EFFECTIVE AREA")
+        assert header["SIMSUM"] == record["checksum"]
+        assert header["MODELSUM"] in tmvapy.info(files / "chaîne")
+        for file in record["signal"] + record["background"] + record["thrown"]:
+            assert file["sha256"] == hashlib.sha256(Path(file["name"]).read_bytes()).hexdigest()
+        return record, header["MODELSUM"]
+
+    held_out, fingerprint = named(folder)
+    assert held_out["signal"][0]["held_out_of"] == ["gamma.parquet"]
+    assert held_out["background"][0]["name"].endswith("chaîne/held_out/background.root")
+    applied = tmp_path / "gamma.root"
+    options = {"mapping": files / "simulated.toml", "engine": "fast", "jobs": 1}
+    tmvapy.apply(files / "chaîne", files / "gamma.parquet", applied, **options)
+    assert fingerprint in tmvapy.info(applied)
+    dl3(files, tmp_path / "out", signal=applied)
+    given, _ = named(tmp_path / "out")
+    assert [file["name"] for file in given["signal"]] == [str(applied)]
+    assert given["checksum"] != held_out["checksum"]
+
+
+@pytest.mark.slow
+def test_runs_are_scored_again_after_a_change_that_keeps_size_and_date(files, tmp_path):
+    mapping = tomllib.loads((files / "observed.toml").read_text())
+    mapping["columns"]["size"] = "size*gain"
+    (tmp_path / "m.toml").write_text(tomli_w.dumps(mapping | {"join": ["gains.csv"]}))
+    run, table = tmp_path / "7.parquet", pd.read_parquet(files / "7.parquet")
+
+    def energy(gain):
+        (tmp_path / "gains.csv").write_text(f"gain\n{gain}\n")
+        result = dl3(files, tmp_path / "out", [run], mapping=tmp_path / "m.toml", point_like=True)
+        events = pd.read_parquet(tmp_path / "out/run_000007.parquet")
+        return events.energy_tev.max(), result.runs.reused[0]
+
+    def write(factor):
+        scaled = table.assign(size=factor * table["size"])
+        scaled.to_parquet(run, compression=None, use_dictionary=False)
+        os.utime(run, (1e9, 1e9))
+        return run.stat().st_size
+
+    size = write(1)
+    first, _ = energy(1.0)
+    assert energy(1.0) == (first, True)
+    assert energy(1.5) == (pytest.approx(1.5 * first), False)
+    assert write(2) == size
+    assert energy(1.5) == (pytest.approx(3 * first), False)
+
+
+def test_a_second_command_is_kept_out_until_the_page_is_written(files, tmp_path, monkeypatch):
+    from tmvapy.reports.html import source_page
+
+    def second_command(_):
+        with pytest.raises(OutputError, match="another 'tmvapy dl3' is writing"):
+            dl3(files, tmp_path, cut=0.5)
+
+    monkeypatch.setattr(source_page, "update_source_files", second_command)
+    dl3(files, tmp_path, point_like=True)
+    assert fits.getval(tmp_path / "run_000007.fits.gz", "EV_CLASS", 1) == "default"

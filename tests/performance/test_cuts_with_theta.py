@@ -112,3 +112,11 @@ def test_the_response_has_the_size_and_the_theta_of_hard(chain):
     areas = [r.by_true_energy.query("high_tev < 0.5").effective_area_m2 for r in (hard, wider)]
     assert 0 < areas[0].sum() < 0.7 * areas[1].sum()
     assert hard.by_true_energy.effective_area_m2.equals(by_hand.by_true_energy.effective_area_m2)
+
+
+def test_gammapy_reads_a_given_theta_as_one_radius(chain, tmp_path):
+    data, irf = pytest.importorskip("gammapy.data"), pytest.importorskip("gammapy.irf")
+    tmvapy.irf(chain, tmp_path, theta_deg=0.12, jobs=1)
+    radius = data.Observation(**irf.load_irf_dict_from_file(tmp_path / "point_like.fits")).rad_max
+    assert radius.is_fixed_rad_max
+    assert radius.quantity.to_value("deg").item() == 0.12

@@ -73,7 +73,8 @@ def holding(folder: Path, rival: str = "command", wait: bool = False) -> Iterato
         with FileLock(locked.path / _LOCK, blocking=wait):
             try:
                 locked._follow_journal()
-                _remove(locked.staging)
+                if locked.staging.exists():
+                    shutil.rmtree(locked.staging)
                 locked.staging.mkdir()
                 yield locked
             finally:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 import numpy as np
 from pydantic import model_validator
 
+from tmvapy.core import locked_folders
 from tmvapy.core.errors import ModelError
 from tmvapy.core.files import PathLike
 from tmvapy.core.records import Record, read_record
@@ -20,7 +21,7 @@ MANIFEST = "manifest.json"
 #: The manifest of a chain, whose folder holds a model folder per stage.
 CHAIN = "chain.json"
 #: The subfolder in which training works, until it has a whole model.
-UNFINISHED = "unfinished"
+UNFINISHED = locked_folders.UNFINISHED
 FORMAT_VERSION = 2
 #: The gamma efficiencies, in percent, of the efficiency curve and of the Is_Gamma_NN flags.
 CURVE_PERCENTS = range(1, 101)
