@@ -3,9 +3,11 @@
 import subprocess
 import warnings
 
+import awkward
 import numpy as np
 import pandas as pd
 import pytest
+import uproot
 from toys import QUIET, read_tree, write_tree
 
 import tmvapy
@@ -157,3 +159,26 @@ def test_both_engines_and_cpp_leave_out_the_same_events(ROOT, tmp_path):
     assert np.flatnonzero(in_cpp.isna()).tolist() == list(range(len(failed)))
     for engine in ("fast", "tmva"):
         np.testing.assert_allclose(model.apply(events, engine=engine).zeta, in_cpp, atol=1e-12)
+
+
+def test_marks_in_arrays_in_python_and_cpp(ROOT, tmp_path):
+    def write(name, sizes):
+        with uproot.recreate(tmp_path / name) as file:
+            columns = {
+                "a": awkward.Array(sizes),
+                "b": awkward.Array(sizes),
+                "c": np.ones(len(sizes)),
+            }
+            file.mktree("events", columns)
+        return tmp_path / name
+
+    rng = np.random.default_rng(0)
+    classes = [write(f"{i}.root", rng.normal(i, 9, (300, 3)).tolist()) for i in range(2)]
+    analysis = {"variables": ["Sum$((a > -500)*a)", "Alt$(b[2], 0)"], "fast": {"max_trees": 3}}
+    tmvapy.train(analysis, *classes, tmp_path / "model", **FAST)
+    sizes = [[1.0, 2.0], [1.0, -999.0, 3.0], [1.0, -99.0, 3.0], [1.0, 2.0, -999.0], []]
+    found = tmvapy.apply(tmp_path / "model", write("in.root", sizes), **FAST).zeta
+    assert found.isna().tolist() == [False, False, True, True, False]
+    call = f'{tmvapy.macros()}/apply_model.C("model", "in.root", "events", "cpp.root")'
+    subprocess.run(["root", "-l", "-b", "-q", call], cwd=tmp_path, check=True)
+    np.testing.assert_allclose(read_tree(tmp_path / "cpp.root").zeta, found, atol=1e-12)
