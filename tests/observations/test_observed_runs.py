@@ -184,8 +184,12 @@ def test_a_run_in_two_files_is_one_and_takes_each_once(chain):
     (run,) = runs(["b.csv", "a.csv"])
     assert events(run, chain).eventNumber.tolist() == list(range(800))
     Path("copy.csv").write_text(Path("a.csv").read_text())
+    with pytest.warns(UserWarning, match=r"copy\.csv: is the same as a\.csv"):
+        (run,) = runs(["a.csv", "b.csv", "copy.csv"])
+    assert events(run, chain).eventNumber.tolist() == list(range(800))
+    images(minutes=(0, 5)).assign(note=1).to_csv("again.csv")
     with pytest.raises(InputError, match="event 0 of run 7 is there twice"):
-        events(runs(["a.csv", "b.csv", "copy.csv"])[0], chain)
+        events(runs(["a.csv", "b.csv", "again.csv"])[0], chain)
 
 
 def seconds_in(table):
