@@ -509,3 +509,12 @@ def test_a_second_command_is_kept_out_until_the_page_is_written(files, tmp_path,
     monkeypatch.setattr(source_page, "update_source_files", second_command)
     dl3(files, tmp_path, point_like=True)
     assert fits.getval(tmp_path / "run_000007.fits.gz", "EV_CLASS", 1) == "default"
+
+
+def test_events_that_a_stray_worker_has_written_are_not_used(files, tmp_path, monkeypatch):
+    from tmvapy.observations.dl3_folder import Dl3Folder
+
+    store = Dl3Folder.store_events
+    monkeypatch.setattr(Dl3Folder, "store_events", lambda *given: store(*given[:-1], "other"))
+    with pytest.raises(OutputError, match="a worker of another"):
+        dl3(files, tmp_path, point_like=True)

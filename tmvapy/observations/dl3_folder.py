@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
@@ -54,6 +54,8 @@ class Dl3Record(Record):
 @dataclass(frozen=True)
 class Dl3Folder:
     path: Path
+    #: By run, the stamp that ``has_events`` was asked for.
+    _stamps: dict[int, str] = field(default_factory=dict, init=False, compare=False)
 
     def fits_file(self, obs_id: int) -> Path:
         return self.path / f"run_{obs_id:06d}.fits.gz"
@@ -63,9 +65,15 @@ class Dl3Folder:
 
     def events(self, obs_id: int) -> pd.DataFrame:
         """All events in a run's good time, with their scores and the classifier's inputs."""
-        return pq.read_table(self.events_file(obs_id)).to_pandas()
+        table = pq.read_table(path := self.events_file(obs_id))
+        # The lock does not stop a cluster's worker that outlives its command.
+        if (stamp := self._stamps.get(obs_id)) and table.schema.metadata[_STAMP] != stamp.encode():
+            raise OutputError(f"{path}: a worker of another 'tmvapy dl3' has replaced it")
+        return table.to_pandas()
 
     def has_events(self, obs_id: int, stamp: str) -> bool:
+        """Whether a run's events are stored under ``stamp``. From now on, no others are read."""
+        self._stamps[obs_id] = stamp
         with suppress(OSError, pa.ArrowException):
             metadata = pq.read_schema(self.events_file(obs_id)).metadata or {}
             return bool(metadata.get(_STAMP) == stamp.encode())
