@@ -107,7 +107,7 @@ def _plan(
     grid, cap = Grid.of(analysis.axes), analysis.max_events
     pooled = math.prod(axis.quantiles or 1 for axis in analysis.axes)
     has_cells = cut_grid(analysis, grid) is not None
-    keeps_axes = pooled > 1 or has_cells or analysis.balance is not None
+    keeps_axes = pooled > 1 or has_cells or not grid.is_plain or analysis.balance is not None
 
     def collect(role: Role, grid: Grid, cap: int) -> dict[int, Events]:
         readings = [
