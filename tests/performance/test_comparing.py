@@ -87,7 +87,7 @@ def test_a_scan_is_cross_validated_and_finds_the_overtraining(tmp_path):
     assert summary.auc[0] > summary.auc[1]
     assert summary.auc_gap[0] < summary.auc_gap[1]
     assert "cannot scan seed" in cli(*arguments, "--scan", "seed=1,2").stderr
-    assert "Choose from box" in cli(*arguments, "--method", "kNN").stderr
+    assert "Choose from box" in cli(*arguments[:-2], "--method", "kNN").stderr
 
 
 def test_a_learner_by_name_trains_an_ordinary_model(tmp_path):
