@@ -7,7 +7,7 @@ import pandas as pd
 from cta_images import read_jayct
 
 from tmvapy.io.images.files import open_inputs
-from tmvapy.reconstruction.columns import event_table
+from tmvapy.reconstruction.lookups import event_table
 from tmvapy.reconstruction.measuring import ImageCuts, measure
 from tmvapy.showers.atmosphere import us_standard
 from tmvapy.showers.batch import Batch

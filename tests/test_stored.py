@@ -13,10 +13,10 @@ from astropy.table import Table
 from toys import cli
 
 import tmvapy
-from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.observations.dl3_folder import Dl3Folder
 from tmvapy.observations.runs import read_runs
 from tmvapy.observations.source_record import SourceResult
+from tmvapy.reconstruction.models import open_model
 
 STORED = Path(__file__).with_name("stored")
 #: Version 2 of the first formats, and version 1 of a chain.
@@ -90,6 +90,43 @@ def test_a_chain_on_the_images_of_a_run():
     found = tmvapy.apply(SECOND / "chain", SECOND / "run.images.root", engine="fast")
     pd.testing.assert_frame_equal(found[list(then)], then, check_dtype=False, rtol=1e-6)
     assert then.zeta.notna().sum() > 10
+
+
+def test_the_preset_full_of_format_1(tmp_path):
+    then = expected("second/full")
+    found = tmvapy.apply(SECOND / "full", SECOND / "run.images.root", engine="fast")
+    pd.testing.assert_frame_equal(found[list(then)], then, check_dtype=False, rtol=1e-6)
+    assert then.zeta.notna().sum() > 10
+
+
+def test_a_chain_of_format_1_gives_no_result_where_a_forest_refuses_an_image(tmp_path):
+    """It gave such an image the score 0, so that its event could pass as a gamma."""
+    tmvapy.convert(SECOND / "run.images.root", tmp_path / "parameters.root", like=SECOND / "full")
+    events = uproot.open(tmp_path / "parameters.root")["events"].arrays()
+    columns = {name: events[name] for name in events.fields if name != "n_images"}
+    is_wide = (events.eventNumber % 4 == 0).to_numpy()
+    columns["image_width_deg"] = events.image_width_deg * np.where(is_wide, 300, 1).astype("f4")
+    columns["n_images"] = events.n_images
+    with uproot.recreate(tmp_path / "wide.root") as file:
+        file.mktree("events", {name: c.type.content for name, c in columns.items()}).extend(columns)
+    found = tmvapy.apply(SECOND / "full", tmp_path / "wide.root", engine="fast")
+    assert expected("second/full").Is_Gamma[is_wide].any()
+    assert not found.reconstructed[is_wide].any()
+    np.testing.assert_allclose(found.zeta[~is_wide], expected("second/full").zeta[~is_wide])
+
+
+@pytest.mark.slow
+def test_the_file_of_the_preset_full_of_format_1_still_trains(tmp_path):
+    for seed, particle in enumerate(("gamma", "proton"), 1):
+        options = {"particle": particle, "view_cone_deg": 1.5, "seed": seed}
+        tmvapy.simulate(tmp_path / f"{particle}.root", events=800, **options)
+    files = tmp_path / "gamma.root", tmp_path / "proton.root", tmp_path / "chain"
+    few = {"fast.max_trees": 5, "min_events": 30, "folds": 2}
+    with pytest.warns(tmvapy.TmvapyWarning) as said:
+        chain = tmvapy.train(SECOND / "full.toml", *files, engine="fast", overrides=few)
+    assert "has its earlier meaning" in str(said[0].message)
+    found = tmvapy.apply(chain, files[0], engine="fast")
+    assert (found.zeta.notna() == (found.n_images > 0)).all()
 
 
 def test_second_versions_of_a_model_its_events_and_its_scores():

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from tmvapy.mva.analysis.loading import load_analysis
     from tmvapy.mva.analysis.schema import Analysis
     from tmvapy.mva.export.export import export
-    from tmvapy.mva.model import Model
     from tmvapy.performance.diagnostics.diagnose import diagnose
     from tmvapy.performance.efficiency import efficiency
     from tmvapy.performance.learners.compare import compare
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from tmvapy.reconstruction.apply import apply
     from tmvapy.reconstruction.convert import convert
     from tmvapy.reconstruction.init import init
+    from tmvapy.reconstruction.model import Model
     from tmvapy.reconstruction.tables import tables
     from tmvapy.reconstruction.train import train
     from tmvapy.reports.demo import demo
@@ -73,7 +73,7 @@ __all__ = [
 #: The module of each name.
 _PUBLIC = {
     "Analysis": "mva.analysis.schema",
-    "Model": "mva.model",
+    "Model": "reconstruction.model",
     "TmvapyError": "core.errors",
     "TmvapyWarning": "core.errors",
     "apply": "reconstruction.apply",

@@ -2,6 +2,7 @@
 #ifndef TMVAPY_CHAININDEX_H
 #define TMVAPY_CHAININDEX_H
 
+#include "FormulaSyntax.h"
 #include "Xml.h"
 
 #include <TDirectory.h>
@@ -16,22 +17,23 @@
 namespace tmvapy {
 
 struct ChainIndex {
-   static constexpr int kVersion = 1;
+   static constexpr int kVersion = 2;
 
    struct Column {
       std::string name;
-      /// It must be "present", or also "filled" in some event. Or it is "optional", or always "zero".
+      /// It must be "present", or also "filled" in some event. Or it is "optional", or always "missing".
       std::string use;
    };
    struct Definition {
-      std::string name, formula;
+      std::string name;
+      Syntax formula;
    };
    struct Stage {
       std::string name;
       bool perImage;
-      std::string flag; ///< empty for a stage of formulas alone
       std::vector<Definition> inputs, results;
       std::vector<std::string> estimates;
+      std::vector<std::string> working; ///< the columns that are no results
       std::vector<std::string> forests; ///< their checksums. None if the stage was left out
    };
    /// One value of the lineage of the training's events, as JSON. `type` is a telescope's, or empty.
@@ -40,6 +42,7 @@ struct ChainIndex {
    };
 
    std::string folder;
+   int version;
    std::vector<std::string> tables; ///< fingerprints of its lookup tables
    std::vector<std::vector<Setting>> setups;
    std::vector<Column> columns; ///< those of converted events that it reads
@@ -56,7 +59,8 @@ struct ChainIndex {
       std::stringstream text;
       text << file.rdbuf();
       Xml xml(text.str(), path);
-      if (xml.Number(xml.Root(), "version") > kVersion)
+      version = static_cast<int>(xml.Number(xml.Root(), "version"));
+      if (version > kVersion)
          throw std::runtime_error(path + ": written by a newer tmvapy. Use that one's macros.");
       for (auto node : xml.Children(xml.Root(), "Tables"))
          tables.push_back(xml.Text(node, "fingerprint"));
@@ -107,11 +111,12 @@ private:
       Stage stage;
       stage.name = xml.Text(node, "name");
       stage.perImage = xml.Text(node, "rows") == "images";
-      stage.flag = xml.Text(node, "flag");
+      for (auto child : xml.Children(node, "Working"))
+         stage.working.push_back(xml.Text(child, "name"));
       for (auto child : xml.Children(node, "Input"))
-         stage.inputs.push_back({xml.Text(child, "name"), xml.Text(child, "expression")});
+         stage.inputs.push_back({xml.Text(child, "name"), FormulaParser::Parse(xml.Text(child, "expression"))});
       for (auto child : xml.Children(node, "Result"))
-         stage.results.push_back({xml.Text(child, "name"), xml.Text(child, "expression")});
+         stage.results.push_back({xml.Text(child, "name"), FormulaParser::Parse(xml.Text(child, "expression"))});
       for (auto child : xml.Children(node, "Estimate"))
          stage.estimates.push_back(xml.Text(child, "name"));
       for (auto child : xml.Children(node, "Forest"))

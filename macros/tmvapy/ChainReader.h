@@ -10,7 +10,8 @@
 #define TMVAPY_CHAINREADER_H
 
 #include "BandedReader.h"
-#include "ChainEvent.h"
+#include "ChainFormat1.h"
+#include "ChainFormula.h"
 #include "ChainIndex.h"
 #include "Trees.h"
 
@@ -19,17 +20,15 @@ namespace tmvapy {
 /// Formulas, then forests, then formulas of their estimates. It adds its columns to the event.
 class ChainStage {
 public:
-   ChainStage(const std::string &chainFolder, const ChainIndex::Stage &stage, ChainEvent &event, const std::string &cut)
-      : fEvent(event), fPerImage(stage.perImage)
+   ChainStage(const ChainIndex &chain, const ChainIndex::Stage &stage, ChainEvent &event, const std::string &cut)
+      : fEvent(event), fPerImage(stage.perImage), fIsOfFormat1(chain.version == 1)
    {
       for (const auto &input : stage.inputs)
          fInputs.push_back(Bind(input));
       if (!stage.forests.empty())
-         Open(chainFolder + "/" + stage.name, stage.forests, cut);
+         Open(chain.folder + "/" + stage.name, stage.forests, cut);
       for (const auto &name : stage.estimates)
          fEstimates.push_back(&event.columns[name]);
-      if (!stage.flag.empty())
-         fFlag = &event.columns[stage.flag];
       for (const auto &result : stage.results)
          fResults.push_back(Bind(result));
    }
@@ -37,7 +36,7 @@ public:
    void Run()
    {
       Define(fInputs);
-      if (fFlag)
+      if (!fEstimates.empty())
          Estimate();
       Define(fResults);
    }
@@ -69,51 +68,43 @@ private:
       if (stored != checksums)
          throw std::runtime_error(folder + ": was trained again apart from its chain. Train the chain again.");
       for (const auto &variable : index.variables)
-         fVariables.emplace_back(variable, fEvent, fPerImage);
+         fVariables.push_back(OfForests(variable));
       for (const auto &coordinate : index.coordinates)
-         fAxes.emplace_back(coordinate, fEvent, fPerImage);
-      fSelection.emplace_back(index.selection.empty() ? "1" : index.selection, fEvent, fPerImage);
-      fImageCut.emplace_back(fModel->ImageCut().empty() ? "1" : fModel->ImageCut(), fEvent, fPerImage);
-      if (!fPerImage)
-         return;
-      auto ofRows = index.coordinates;
-      ofRows.push_back(index.selection);
-      for (const auto &formula : ofRows)
-         if (formula.find('$') != std::string::npos)
-            throw std::runtime_error(folder + ": its rows are images. Give '" + formula + "' a name first.");
+         fAxes.push_back(OfForests(coordinate));
+      fSelection.push_back(OfForests(index.selection));
+      fImageCut.push_back(OfForests(fModel->ImageCut()));
    }
 
-   /// Columns hold float32 values, and 0 where there is none.
-   void Define(std::vector<Definition> &definitions)
+   /// One of the formulas in a stage's model. An empty cut lets every row pass.
+   ChainFormula OfForests(const std::string &text) const
    {
-      for (auto &definition : definitions) {
-         definition.formula.Prepare();
+      const Syntax formula = FormulaParser::Parse(text.empty() ? "1" : text);
+      return {fIsOfFormat1 ? WithGuardsOfDraw(formula) : formula, fEvent, fPerImage};
+   }
+
+   /// Columns hold float32 values.
+   void Define(const std::vector<Definition> &definitions)
+   {
+      for (const auto &definition : definitions) {
          definition.column->resize(fEvent.Rows(definition.perImage));
          for (std::size_t row = 0; row < definition.column->size(); ++row)
-            (*definition.column)[row] = FiniteOrZero(static_cast<float>(definition.formula.At(row)));
+            (*definition.column)[row] = FiniteOrMissing(static_cast<float>(definition.formula.At(row)));
       }
    }
 
    void Estimate()
    {
-      for (auto *formulas : {&fVariables, &fAxes, &fSelection, &fImageCut})
-         for (auto &formula : *formulas)
-            formula.Prepare();
       // An estimate may replace a column that the forests read, so all rows come first.
       std::vector<std::vector<double>> rows;
       for (std::size_t row = 0; row < fEvent.Rows(fPerImage); ++row)
          rows.push_back(Respond(row));
-      fFlag->assign(rows.size(), 0);
       for (auto *column : fEstimates)
-         column->assign(rows.size(), 0);
+         column->assign(rows.size(), kMissing);
       const auto isFinite = [](double value) { return std::isfinite(static_cast<float>(value)); };
-      for (std::size_t row = 0; row < rows.size(); ++row) {
-         if (rows[row].empty() || !std::all_of(rows[row].begin(), rows[row].end(), isFinite))
-            continue;
-         (*fFlag)[row] = 1;
-         for (std::size_t i = 0; i < fEstimates.size(); ++i)
-            (*fEstimates[i])[row] = static_cast<float>(rows[row].at(i));
-      }
+      for (std::size_t row = 0; row < rows.size(); ++row)
+         if (std::all_of(rows[row].begin(), rows[row].end(), isFinite))
+            for (std::size_t i = 0; i < rows[row].size(); ++i)
+               (*fEstimates.at(i))[row] = static_cast<float>(rows[row][i]);
    }
 
    /// The forests' estimates. None if the stage was left out, or the row is not selected.
@@ -128,21 +119,20 @@ private:
       return {fScore.zeta};
    }
 
-   static std::vector<double> Values(std::vector<ChainFormula> &formulas, std::size_t row)
+   static std::vector<double> Values(const std::vector<ChainFormula> &formulas, std::size_t row)
    {
       std::vector<double> values;
-      for (auto &formula : formulas)
+      for (const auto &formula : formulas)
          values.push_back(formula.At(row));
       return values;
    }
 
    ChainEvent &fEvent;
-   bool fPerImage;
+   bool fPerImage, fIsOfFormat1;
    std::vector<Definition> fInputs, fResults;
    std::unique_ptr<BandedReader> fModel;
    std::vector<ChainFormula> fVariables, fAxes, fSelection, fImageCut;
    std::vector<std::vector<double> *> fEstimates;
-   std::vector<double> *fFlag = nullptr;
    Result fScore;
 };
 
@@ -152,6 +142,8 @@ public:
    ChainReader(const std::string &chainFolder, TTree &tree, const std::string &cut = "default")
       : fIndex(chainFolder), fTree(tree), fLoader(tree)
    {
+      if (fIndex.version == 1)
+         fIndex = FromFormat1(fIndex);
       if (cut != "default") // it may have a size and a multiplicity
          for (const char *name : {"image_size_pe", "n_images"})
             fIndex.columns.push_back({name, "present"});
@@ -160,14 +152,13 @@ public:
       OpenTree();
       for (const auto &stage : fIndex.stages) {
          const bool isLast = &stage == &fIndex.stages.back();
-         fStages.emplace_back(new ChainStage(chainFolder, stage, fEvent, isLast ? cut : "default"));
+         fStages.emplace_back(new ChainStage(fIndex, stage, fEvent, isLast ? cut : "default"));
          for (const auto &input : stage.inputs)
-            Announce(input.name);
+            Announce(stage, input.name);
          for (const auto &name : stage.estimates)
-            Announce(name);
-         Announce(stage.flag);
+            Announce(stage, name);
          for (const auto &result : stage.results)
-            Announce(result.name);
+            Announce(stage, result.name);
       }
    }
    ChainReader(const std::string &chainFolder, TTree *tree, const std::string &cut = "default")
@@ -197,11 +188,7 @@ public:
          throw std::runtime_error(fIndex.folder + ": computes no column '" + column + "' per event. Evaluate gives the "
                                   "score and its flag, IsReconstructed whether there is a result, and Value one of: " +
                                   Listed(fColumns));
-      const auto &targets = fStages.back()->Model().Index().targets;
-      const bool isTarget = std::find(targets.begin(), targets.end(), column) != targets.end();
-      if (!IsReconstructed() || (isTarget && fEvent.columns.at(fIndex.stages.back().flag).at(0) == 0))
-         return std::numeric_limits<float>::quiet_NaN();
-      return static_cast<float>(fEvent.columns.at(column).at(0));
+      return static_cast<float>(IsReconstructed() ? fEvent.columns.at(column).at(0) : kMissing);
    }
 
    /// What the stages compute per event, such as x_deg, y_deg and energy_tev.
@@ -227,10 +214,11 @@ private:
       bool isFilled = false;
    };
 
-   void Announce(const std::string &name)
+   void Announce(const ChainIndex::Stage &stage, const std::string &name)
    {
       const bool isKnown = std::find(fColumns.begin(), fColumns.end(), name) != fColumns.end();
-      if (!name.empty() && !IsPerImage(name) && name != "reconstructed" && !isKnown)
+      const bool isWorking = std::count(stage.working.begin(), stage.working.end(), name);
+      if (!isWorking && !IsPerImage(name) && name != "reconstructed" && !isKnown)
          fColumns.push_back(name);
    }
 
@@ -244,7 +232,7 @@ private:
          fIndex.Refuse(tree, "has no column 'n_images'");
       for (auto &input : fInputs) {
          const ChainIndex::Column &column = *input.column;
-         input.leaf = column.use == "zero" ? nullptr : tree.GetLeaf(column.name.c_str());
+         input.leaf = column.use == "missing" ? nullptr : tree.GetLeaf(column.name.c_str());
          if (!input.leaf && (column.use == "present" || column.use == "filled"))
             fIndex.Refuse(tree, "has no column '" + column.name + "', which the chain needs");
       }
@@ -257,14 +245,14 @@ private:
       fEvent.images = static_cast<std::size_t>(fCounter->GetValue());
       for (auto &input : fInputs) {
          const std::size_t rows = fEvent.Rows(IsPerImage(input.column->name));
-         input.values->assign(rows, 0);
+         input.values->assign(rows, kMissing);
          if (!input.leaf || rows == 0)
             continue;
          Load(*input.leaf, rows);
          for (std::size_t row = 0; row < rows; ++row) {
             const double value = input.leaf->GetValue(static_cast<int>(row));
             input.isFilled = input.isFilled || std::isfinite(value);
-            (*input.values)[row] = FiniteOrZero(value);
+            (*input.values)[row] = FiniteOrMissing(value);
          }
       }
    }

@@ -14,8 +14,13 @@ from toys import QUIET, read_tree
 
 import tmvapy
 from tmvapy.core.errors import InputError
+from tmvapy.io.images.files import open_inputs
 from tmvapy.observations.events import events_of
 from tmvapy.observations.runs import read_runs
+from tmvapy.reconstruction.columns import profile_columns
+from tmvapy.reconstruction.measuring import ImageCuts, measure
+from tmvapy.reconstruction.paris import fit_model
+from tmvapy.showers.frames import separation_deg
 
 pytest.importorskip("ctapipe", reason="ctapipe is not installed")
 tables = pytest.importorskip("tables")
@@ -231,3 +236,13 @@ def test_a_telescope_that_points_aside_gives_the_same_directions(telescope):
     assert before.dec_deg.notna().sum() > 500
     for name in ("ra_deg", "dec_deg"):
         assert (after[name] - before[name]).abs().quantile(0.95) < 1e-3
+
+    def fitted(name):
+        cuts, batch = ImageCuts(max_distance_deg=9), next(open_inputs(name, None)[0].batches())
+        measured = measure(batch.part(0, 200), cuts)
+        profiles = profile_columns(measured)["image_fit_across_deg"].values
+        return fit_model(measured, cuts).fit.direction, profiles
+
+    before, after = fitted("run.h5"), fitted("aside.h5")
+    assert np.nanquantile(separation_deg(before[0], after[0]), 0.8) < 1e-3
+    assert np.nanquantile(abs(before[1] - after[1]), 0.95) < 1e-3

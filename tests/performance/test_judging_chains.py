@@ -14,10 +14,10 @@ import uproot
 
 import tmvapy
 from tmvapy.core.errors import ConfigError, InputError, ModelError
-from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
-from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
 from tmvapy.performance.response.simulated import read_simulated
 from tmvapy.performance.unseen import EventReader
+from tmvapy.reconstruction.models import open_model
 from tmvapy.reports.info import training_summary
 
 pytestmark = pytest.mark.filterwarnings("ignore::tmvapy.core.errors.TmvapyWarning")
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::tmvapy.core.errors.TmvapyWarnin
 ENERGY = {
     "name": "energy",
     "rows": "images",
-    "variables": ["log10(image_size_pe)", "image_impact_m", "image_length_deg"],
+    "variables": ["log10(image_size_pe)", "or(image_impact_m, 0)", "image_length_deg"],
     "targets": {"yield": "log10(true_energy_tev/image_size_pe)"},
     "results": {"energy_tev": "10^(Sum$(image_yield + log10(image_size_pe))/n_images)"},
 }
@@ -34,7 +34,7 @@ CORRECTION = {
     "name": "correction",
     "variables": ["log10(energy_tev)", "n_images"],
     "targets": {"ratio": "log10(true_energy_tev/energy_tev)"},
-    "results": {"energy_tev": "energy_tev*10^ratio"},
+    "results": {"corrected_tev": "energy_tev*10^ratio"},
 }
 
 
@@ -171,9 +171,9 @@ def test_info_report_and_diagnose_cover_every_stage(files, tmp_path):
     assert list(json.loads(tmvapy.info(chain, as_json=True))["models"]) == ["energy", "class"]
 
     tables = tmvapy.diagnose(chain, tmp_path / "out", variables="MRSL", jobs=1)
-    assert set(tables["dependence"].variable) == {"MRSL_or_0"}
+    assert set(tables["dependence"].variable) == {"MRSL"}
     assert tables["importance"].stage.unique().tolist() == ["energy", "class"]
-    assert tables["permutation"].variable[0] == "MRSW_or_0"
+    assert tables["permutation"].variable[0] == "MRSW"
     assert len(list((tmp_path / "out").glob("*.png"))) == 3
     gammas = [files / "g1.root", files / "g2.root"]
     again = tmvapy.diagnose(chain, only="resolution", signal=gammas, jobs=1)["resolution"]
@@ -196,12 +196,12 @@ def test_a_chain_without_a_classifier(files, tmp_path):
 
 def test_refusals(files, tmp_path):
     chain = files / "chain"
-    with pytest.raises(ConfigError, match="is a chain"):
+    with pytest.raises(ModelError, match="is a chain"):
         tmvapy.export(chain, tmp_path / "out", to="cta")
     with pytest.raises(ConfigError, match="leave out --stereo"):
         tmvapy.optimize(chain, goal="significance", stereo=chain)
-    tmvapy.convert(files / "new.root", tmp_path / "plain.root", jobs=1)
-    with pytest.raises(InputError, match=r"plain\.root: holds events that the chain"):
+    tmvapy.convert(files / "new.root", tmp_path / "plain.root", min_size_pe=60, jobs=1)
+    with pytest.raises(tmvapy.TmvapyError, match=r"plain\.root: was converted otherwise than"):
         tmvapy.efficiency(chain, tmp_path / "plain.root")
 
 

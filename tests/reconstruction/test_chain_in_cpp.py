@@ -1,16 +1,21 @@
 """The macro apply_model.C runs chains on converted events, and gives what Python gives."""
 
+import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 import uproot
+from missing_values import EVENTS, EXPECTED
 from toys import read_tree
 
 import tmvapy
-from tmvapy.reconstruction.chain.storage import open_chain
+from tmvapy.io.columns import Chunk
+from tmvapy.io.formulas.strict import StrictFormula
+from tmvapy.reconstruction.chain.model import open_chain
 
 pytestmark = [
     pytest.mark.filterwarnings("ignore::tmvapy.TmvapyWarning"),
@@ -50,17 +55,23 @@ undefined = "TMath::Log(MRSW) + hypot(core_x_m, floor(core_y_m))"
 name = "direction"
 rows = "images"
 selection = "image_size_pe > 160"
-variables = ["log10(image_size_pe)", "image_width_deg/image_length_deg", "image_impact_m", "n_images"]
+variables = ["log10(image_size_pe)", "image_width_deg/image_length_deg", "or(image_impact_m, -1)", "n_images"]
 [stages.targets]
 along = "true_x_deg - image_x_deg"
 yield = "log10(true_energy_tev/image_size_pe)"
 [stages.results]
-image_share = "image_share*image_direction_ok"
-x_deg = "Sum$(image_share*(image_x_deg + image_along))/Sum$(image_share)"
-energy_tev = "10^(Sum$(image_share*(image_yield + log10(image_size_pe)))/Sum$(image_share))"
+x_deg = "Sum$(image_share*(image_x_deg + image_along))/Sum$(image_share + 0*image_along)"
+energy_tev = "10^Max$(image_yield + log10(image_size_pe))"
 error_deg = "1/sqrt(size_pe)"
 [stages.calibrate]
 error_deg = "abs(x_deg - true_x_deg)"
+
+[[stages]]
+name = "crossing"
+operation = "intersect_axes"
+point = ["image_x_deg", "image_y_deg"]
+axis = "image_psi_rad"
+gives = ["crossing_x", "crossing_y", "opening"]
 
 [[stages]]
 name = "never"
@@ -68,13 +79,13 @@ optional = true
 selection = "n_images > 200"
 variables = ["size_pe"]
 targets = {{ nothing = "true_energy_tev" }}
-results = {{ fallback = "never_ok ? nothing : energy_tev" }}
+results = {{ fallback = "or(nothing, energy_tev)" }}
 
 [[stages]]
 name = "look"
 rows = "images"
 variables = ["image_width_deg", "image_length_deg", "image_energy_tev"]
-results = {{ mean_look = "Sum$(image_look)/Sum$(image_look_ok)" }}
+results = {{ mean_look = "Sum$(image_look)/Sum$(TMath::Finite(image_look))" }}
 
 [[stages]]
 name = "depth"
@@ -83,7 +94,7 @@ targets = {{ log_energy = "log10(true_energy_tev)" }}
 
 [[stages]]
 name = "class"
-variables = ["MRSW", "mean_look", "log10(fallback)", "log_energy"]
+variables = ["or(MRSW, 0)", "or(mean_look, 0)", "log10(fallback)", "or(log_energy, 0)"]
 axes = [{{ expression = "n_images", edges = [1, 3, inf] }}]
 """
 
@@ -137,8 +148,8 @@ def test_a_chain_with_every_feature(folder, tmp_path):
     assert {0, 1, 2, 3} <= {*events.n_images}
     assert not events.reconstructed[events.n_images > 0].all()
     chain = open_chain(folder / "chain")
-    assert "never" not in chain.models
-    assert chain.models["direction"].grid.expressions == ("image_type",)
+    assert "never" not in chain.stages
+    assert chain.stages["direction"].grid.expressions == ("image_type",)
 
 
 @pytest.mark.slow
@@ -157,7 +168,7 @@ def test_a_chain_that_ends_in_a_regression(folder, tmp_path):
 
 @pytest.mark.slow
 def test_a_chain_without_tables_brings_its_cuts(folder, tmp_path):
-    stage = {"name": "class", "variables": ["width_deg", "length_deg", "MRSW + size_pe"]}
+    stage = {"name": "class", "variables": ["Max$(image_width_deg)", "or(MRSW, 0) + size_pe"]}
     stage["inputs"] = {"energy_tev": "size_pe/1000", "x_deg": "x_deg"}
     images = {"tables": False, "min_size_pe": 120, "tail_cuts_pe": [12, 6]}
     train({"images": images, "stages": [stage]}, folder, tmp_path / "c", **{"fast.max_trees": 9})
@@ -192,6 +203,55 @@ def reader(ROOT):
         return found
 
     return energies
+
+
+def in_cpp(ROOT, text, a, v):
+    """A formula's value for an event with the column a, and with v per image."""
+    event = ROOT.tmvapy.ChainEvent()
+    event.images = len(v)
+    for name, values in {"a": [a], "image_v": v}.items():
+        event.columns[name] = ROOT.std.vector["double"](list(map(float, values)))
+    formula = ROOT.tmvapy.FormulaParser.Parse(re.sub(r"\bv\b", "image_v", text))
+    return ROOT.tmvapy.ChainFormula(formula, event, False).At(0)
+
+
+def test_missing_values_follow_the_same_rules(ROOT, reader):
+    for text, expected in EXPECTED.items():
+        found = [in_cpp(ROOT, text, *event) for event in EVENTS]
+        np.testing.assert_allclose(found, expected, err_msg=text)
+
+
+def test_every_function_and_every_order_of_operators_is_that_of_python(ROOT, reader):
+    texts = [
+        "1--a+-a",
+        "2*-a^2",
+        "a**2**3",
+        "-a%2*3",
+        "(abs(a)<<2) + (9>>abs(a))",
+        "1e-1*.5 + 0x1F",
+    ]
+    for name, (count, _) in StrictFormula.functions.items():
+        if name[0].isalpha() and name != "neg":
+            texts.append(f"{name}({', '.join(['a', '1.5'][:count])})")
+    operators = ["||", "&&", "|", "&", "<=", "==", "!=", "+", "-", "%", "*", "/", "^"]
+    texts += [f"7 {p} abs(a) {q} 3" for p in operators for q in operators if (p, q) != ("<=", "<=")]
+    values = np.array([-2.5, 0, 0.6, 2, np.nan])
+    for text in texts:
+        expected = StrictFormula(text)(Chunk(0, len(values), {"a": values}))
+        found = [in_cpp(ROOT, text, a, []) for a in values]
+        np.testing.assert_allclose(found, expected, rtol=1e-12, err_msg=text)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["chain", "full"])
+def test_a_chain_of_format_1(tmp_path, name):
+    stored = Path(__file__).parents[1] / "stored/second"
+    convert_for(stored / name, stored / "run.images.root", tmp_path / "events.root")
+    assert macro(stored / name, "events.root", tmp_path).returncode == 0
+    found = read_tree(tmp_path / "cpp.root", "events")
+    expected = tmvapy.apply(stored / name, stored / "run.images.root", jobs=1)
+    assert found.zeta.notna().sum() > 10
+    pd.testing.assert_frame_equal(found, expected[list(found)], rtol=1e-6, atol=1e-12)
 
 
 def test_several_files_in_an_event_loop(folder, reader):

@@ -16,11 +16,9 @@ from toys import QUIET, HandBooked, as_returned, cli, read_tree
 import tmvapy
 from tmvapy.core.errors import ConfigError
 from tmvapy.core.locked_folders import holding
-from tmvapy.reconstruction.chain.applying import open_images
 from tmvapy.reconstruction.chain.definition import load_chain
-from tmvapy.reconstruction.chain.event_table import EventTable
-from tmvapy.reconstruction.chain.folds import Folds
-from tmvapy.reconstruction.chain.showers import add_table_columns, read_showers
+from tmvapy.reconstruction.chain.inputs import open_chain_inputs
+from tmvapy.reconstruction.chain.showers import add_table_columns, read_training_set
 
 pytestmark = QUIET
 FAST = {"engine": "fast", "jobs": 1}
@@ -62,8 +60,7 @@ CHAIN = {
             "variables": ["image_length_deg", "image_skewness", "MRSW"],
             "targets": {"yield": "log10(true_energy_tev/image_size_pe)"},
             "results": {
-                "energy_tev": "10^(Sum$(image_light_ok*(image_yield + log10(image_size_pe)))"
-                "/Sum$(image_light_ok))",
+                "energy_tev": "10^(Sum$(image_yield + log10(image_size_pe))/n_images)",
                 "energy_error": "1/sqrt(n_images)",
             },
             "calibrate": {"energy_error": "abs(energy_tev/true_energy_tev - 1)"},
@@ -71,7 +68,7 @@ CHAIN = {
         {
             "name": "class",
             "inputs": {"mean_width": "Sum$(image_width_deg)/n_images"},
-            "variables": ["mean_width", "log10(energy_tev)", "width_deg"],
+            "variables": ["mean_width", "log10(energy_tev)", "or(width_deg, 0)"],
         },
     ],
 }
@@ -208,22 +205,17 @@ def test_a_shower_is_looked_up_in_tables_that_it_has_not_filled(tmp_path):
 
     tmvapy.simulate(tmp_path / "g.root", events=1500, jobs=1)
     chain, energies = load_chain(CHAIN), []
-    folds = Folds(chain.folds, chain.last)
+    data = read_training_set(
+        {"signal": open_chain_inputs(tmp_path / "g.root", None)}, chain, False, 1
+    )
+    table = data.classes["signal"].table
+    fold = data.folds.of_events(table)
     for factor in (1, 10):
-        files = {"signal": open_images(tmp_path / "g.root", None)}
-        classes, setups = read_showers(files, chain, False, 1)
-        showers = classes["signal"]
-        fold = folds.of_events(showers.table)
-        for batch in showers.batches:
-            own = folds.of_events(EventTable(batch.columns)) == 0
-            truth = batch.measured.batch.events
-            truth["true_energy_tev"] = truth["true_energy_tev"] * np.where(own, factor, 1).astype(
-                "f4"
-            )
-        add_table_columns(classes, chain.images, folds, setups)
-        energies.append(showers.table.values("energy_tev"))
+        table.values("true_energy_tev")[fold == 0] *= factor
+        add_table_columns(data.classes, chain, data.folds, data.setups)
+        energies.append(table.values("energy_tev"))
     np.testing.assert_array_equal(energies[0][fold == 0], energies[1][fold == 0])
-    assert energies[1][fold == 1].mean() > 1.5 * energies[0][fold == 1].mean()
+    assert np.nanmean(energies[1][fold == 1]) > 1.5 * np.nanmean(energies[0][fold == 1])
 
 
 def test_a_rerun_trains_only_what_has_changed(folder, tmp_path, caplog):
@@ -325,11 +317,15 @@ def test_a_dry_run_names_a_fault_of_the_chain(folder, changes, message):
         train(folder, None, overrides=changes, dry_run=True)
 
 
-def test_gammas_alone_are_refused_at_once_if_the_last_regression_sums_images(folder, tmp_path):
-    summed = {"name": "sum", "variables": ["Max$(image_size_pe)"], "targets": {"e": "true_x_deg"}}
-    chain = {"stages": [summed, CHAIN["stages"][-1]]}
-    with pytest.raises(tmvapy.TmvapyError, match="stage sum is the last"):
-        tmvapy.train(chain, folder / "gamma.parquet", None, tmp_path / "model", **FAST)
+def test_for_gammas_alone_the_last_regression_may_sum_images(folder, tmp_path):
+    summed = {"name": "sum", "variables": ["Max$(image_x_deg)"], "targets": {"e": "true_x_deg"}}
+    chain = {"stages": [summed | {"source_dependent": True}, CHAIN["stages"][-1]]}
+    options = FAST | {"mapping": folder / "map.toml"}
+    found = apply(
+        folder, tmvapy.train(chain, folder / "gamma.parquet", None, tmp_path / "m", **options)
+    )
+    assert found.e.corr(found.true_x_deg) > 0.8
+    assert "zeta" not in found
 
 
 @pytest.mark.slow
@@ -339,7 +335,7 @@ def test_tmva_trains_and_applies_it_and_every_forest_is_plain_xml(ROOT, folder, 
     pd.testing.assert_frame_equal(found, apply(folder, model), rtol=1e-6)
     assert (found.energy_tev / found.true_energy_tev).std() < 0.11
     reader = HandBooked(ROOT, model.path / "class/band000_BDT.weights.xml")
-    rows = found[["mean_width", "energy_tev", "width_deg_or_0"]].to_numpy(float)[:100]
+    rows = found[["mean_width", "energy_tev", "width_deg"]].fillna(0).to_numpy(float)[:100]
     rows[:, 1] = np.log10(rows[:, 1])
     np.testing.assert_allclose(reader(rows)[:, 0], found.zeta[:100], atol=1e-6)
 

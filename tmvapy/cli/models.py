@@ -99,9 +99,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 @click.option(
     "--chunk-size",
     type=click.IntRange(min=1),
-    default=defaults.CHUNK_SIZE,
-    show_default=True,
-    help="Events to read at a time.",
+    help="Events to score at a time. Fewer take less memory.",
 )
 def apply(model: str, inputs: tuple[str, ...], **arguments: Any) -> None:
     """Score events, into a tree with one row per input row.
@@ -144,7 +142,10 @@ def apply(model: str, inputs: tuple[str, ...], **arguments: Any) -> None:
 )
 @click.option("--name", "names", metavar="NAME", multiple=True, help="One per target or class.")
 @click.option(
-    "--missing", metavar="VARIABLE", multiple=True, help="A variable that may be NaN, or 'all'."
+    "--missing",
+    metavar="NUMBER|VARIABLE",
+    multiple=True,
+    help="XGBoost's missing value, as in -99 or nan. Or a variable that may be NaN, or 'all'.",
 )
 @options.overwrite
 def export(model: str, **arguments: Any) -> None:

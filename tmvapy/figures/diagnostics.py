@@ -16,7 +16,7 @@ from tmvapy.figures.style import COLOURS, axes, label, line, logarithmic, sheet,
 from tmvapy.mva.storage.manifest import Manifest
 
 if TYPE_CHECKING:
-    from tmvapy.reconstruction.chain.storage import StoredChain
+    from tmvapy.mva.kinds.trained import TrainedModel
 
 _SHOWN = 20
 #: A bin with fewer events gives no useful quantile.
@@ -298,11 +298,11 @@ def stage_tables(tables: dict[str, Any], stage: str) -> dict[str, Any]:
     return {kind: rows.drop(columns="stage") for kind, rows in own.items() if len(rows)}
 
 
-def chain_sheets(tables: dict[str, Any], chain: "StoredChain") -> Iterator[tuple[str, Figure]]:
+def chain_sheets(tables: dict[str, Any], chain: "TrainedModel") -> Iterator[tuple[str, Figure]]:
     """All figures of a chain's tables, by name: the resolutions, and one sheet per forest."""
     if "resolution" in tables:
         yield "resolution", resolution_sheet(tables["resolution"])
-    for stage, model in chain.models.items():
+    for stage, model in chain.stages.items():
         for name, figure in sheets(stage_tables(tables, stage), model.manifest):
             figure.suptitle(f"{text(stage)}: {figure.get_suptitle()}")
             yield f"{stage}.{name}", figure

@@ -1,9 +1,9 @@
-"""Tables of scores, written as ROOT, Parquet or CSV by the file's ending."""
+"""Tables of scores, written as ROOT, Parquet, CSV or ctapipe's DL2 by the file's ending."""
 
 import csv
 import json
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,40 +12,86 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import OutputError
 from tmvapy.core.files import atomic
+from tmvapy.core.lineage import Origin
 from tmvapy.core.outputs import Recogniser
+from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.root.files import FORMAT_VERSION, PROVENANCE_KEY
 from tmvapy.io.root.writing import as_type, read_provenance, write_tree, written_by
 
 ENDINGS = (".root", ".parquet", ".csv")
+DL2_ENDINGS = (".h5", ".hdf5")
 _MAX_HEADER_CHARACTERS = 1 << 20
 
 type Chunks = Iterable[Mapping[str, Array]]
 
 
 def write_scores(
-    path: Path, tree: str, chunks: Chunks, provenance: dict[str, Any], tidy: bool = True
+    path: Path,
+    tree: str,
+    chunks: Iterable[Mapping[str, Column]],
+    provenance: dict[str, Any],
+    tidy: bool = True,
+    lineage: Callable[[], Sequence[Origin] | None] | None = None,
+    made_from: Path | None = None,
 ) -> None:
     """Writes at least one chunk of numbers, one after the other. The file appears once complete.
 
-    ``tree`` names the tree of a ROOT file. ``provenance`` is stored last, so the code that makes
-    the chunks can still add to it. A CSV file has no place for it.
+    ``tree`` names the tree of a ROOT file. ``provenance`` and ``lineage`` are stored last, so the
+    code that makes the chunks can still add to them. A CSV file has no place for them. DL2 is
+    written beside the tables of the file that it is ``made_from``.
     """
     ending = path.suffix.lower()
+    if ending in DL2_ENDINGS and made_from:
+        from tmvapy.io.ctapipe.dl2 import write_dl2
+
+        write_dl2(path, made_from, chunks, provenance)
+        return
     if ending not in ENDINGS:
         raise OutputError(f"{path}: the output must end in one of {', '.join(ENDINGS)}")
     if ending == ".root":
-        write_tree(path, tree, chunks, provenance, tidy=tidy)
+        write_tree(
+            path, tree, map(_without_counter, chunks), provenance, tidy=tidy, lineage=lineage
+        )
         return
     with atomic(path, tidy) as partial:
         if ending == ".parquet":
-            _write_parquet(partial, chunks, provenance)
+            _write_parquet(partial, map(per_event, chunks), provenance)
         else:
-            _write_csv(partial, chunks)
+            _write_csv(partial, map(per_event, chunks))
+
+
+def per_event(chunk: Mapping[str, Column]) -> dict[str, Array]:
+    """Without the columns per image."""
+    return {name: column for name, column in chunk.items() if not isinstance(column, Ragged)}
+
+
+def _without_counter(chunk: Mapping[str, Column]) -> dict[str, Column]:
+    """A tree makes the branch that counts its lists' values by itself."""
+    counters = {column.counter for column in chunk.values() if isinstance(column, Ragged)}
+    return {name: column for name, column in chunk.items() if name not in counters}
+
+
+def check_inputs_suit(output: Path, inputs: Sequence[Path]) -> None:
+    """Raises an error if the format of ``output`` cannot be written from these files."""
+    if output.suffix.lower() not in DL2_ENDINGS:
+        return
+    from tmvapy.io.ctapipe.dl2 import check_input
+
+    if len(inputs) > 1:
+        raise OutputError(
+            f"{output}: a DL2 file is made from one input, and {len(inputs)} were given. "
+            "Apply the chain to each, and join the outputs with ctapipe-merge."
+        )
+    check_input(inputs[0])
 
 
 def read_scores_provenance(path: Path) -> dict[str, Any] | None:
-    """How a ROOT or Parquet file was made, or None if it does not tell."""
+    """How a file of scores was made, or None if it does not tell."""
     ending = path.suffix.lower()
+    if ending in DL2_ENDINGS:
+        from tmvapy.io.ctapipe.dl2 import read_dl2_provenance
+
+        return read_dl2_provenance(path)
     if ending != ".parquet":
         return read_provenance(path) if ending == ".root" else None
     import pyarrow as pa
@@ -70,7 +116,7 @@ def written_by_apply(score_columns: Collection[str]) -> Recogniser:
     def is_ours(path: Path) -> bool:
         if path.suffix.lower() == ".root":
             return written_by("apply")(path)
-        if path.suffix.lower() == ".parquet":
+        if path.suffix.lower() != ".csv":
             return (read_scores_provenance(path) or {}).get("command") == "apply"
         with path.open(encoding="utf-8", errors="replace", newline="") as file:
             header = file.readline(_MAX_HEADER_CHARACTERS)

@@ -55,6 +55,10 @@ class Source(ABC):
     ignores_case = False
     #: The labels of the rows, if it is a pandas DataFrame.
     index: Any = None
+    #: How many simulated files it stands for. Held-out events are a share of several.
+    simulated_files: float = 1
+    #: For held-out gammas: a file with the truth of all gammas that they were drawn from.
+    all_triggered: Path | None = None
 
     @abstractmethod
     def _list_columns(self) -> list[str]: ...
@@ -151,6 +155,10 @@ class Source(ABC):
         if not any_read:
             yield Chunk(0, 0, {column: np.empty(0, np.int64) for column in columns})
 
+    def blaming(self) -> AbstractContextManager[None]:
+        """Puts its name before an error about its content."""
+        return blaming(self.name)
+
     def has(self, column: str) -> bool:
         return self._stored_name(column) is not None
 
@@ -160,7 +168,15 @@ class Wrapper(Source):
 
     def __init__(self, data: Source) -> None:
         self.data = data
-        for name in ("name", "path", "ordered", "knows_its_files", "index"):
+        for name in (
+            "name",
+            "path",
+            "ordered",
+            "knows_its_files",
+            "index",
+            "simulated_files",
+            "all_triggered",
+        ):
             setattr(self, name, getattr(data, name))
         self.is_mscw |= data.is_mscw
 

@@ -29,7 +29,6 @@ from tmvapy.observations.dl3_tasks import Scoring, score_runs
 from tmvapy.observations.model_reach import check_simulations, check_track
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.observations.trained_runs import check_untrained
-from tmvapy.performance.chains import chain_of
 from tmvapy.performance.response.field_tables import header_text, response_tables
 from tmvapy.performance.response.gadf import versions
 from tmvapy.performance.response.selection import EventChoice
@@ -71,7 +70,7 @@ class Dl3Request:
         return provenance.record(
             "dl3",
             versions(),
-            model=(chain_of(model) or model).provenance(),
+            model=model.provenance(),
             cut=self.choice.cut_of(model),
             simulations=simulations_record(model, inputs, self.thrown),
             **details,

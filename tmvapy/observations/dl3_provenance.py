@@ -11,8 +11,8 @@ from tmvapy.io.events import is_given
 from tmvapy.io.inputs import find_files
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.observations.dl3_folder import stamp_of
-from tmvapy.performance.chains import chain_of
 from tmvapy.performance.held_out import inputs_of
 
 
@@ -24,9 +24,8 @@ def simulations_record(
     for role, given in inputs.items():
         with suppress(InputError):  # nothing is given or held out, which their reader reports
             record[role] = _files(inputs_of(model, role, given))
-            if not is_given(given) and (chain := chain_of(model)):
-                names = [name for own, name in chain.manifest.inputs if own == role]
-                record[role][0]["held_out_of"] = names
+            if not is_given(given):
+                record[role][0]["held_out_of"] = require_trained(model).trained_on(role)
     if thrown:
         record["thrown"] = [_file(Path(thrown), None)]
     checksums = {kind: [file["sha256"] for file in files] for kind, files in record.items()}

@@ -17,23 +17,18 @@ from tmvapy.core.cluster import connect
 from tmvapy.core.errors import InputError, ModelError, TmvapyError, check_all
 from tmvapy.core.executors import Executor, Inline, Processes, WorkerDiedError, result_of
 from tmvapy.core.files import digest, is_url
-from tmvapy.core.locked_folders import UNFINISHED
 from tmvapy.core.settings import read_toml
 from tmvapy.core.version import __version__
 from tmvapy.io.images.mapping import read_mapping
 from tmvapy.io.times import as_seconds
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.observations.dl3_folder import Dl3Folder, stamp_of
 from tmvapy.observations.events import events_of
 from tmvapy.observations.runs import ObservedRun
-from tmvapy.performance.chains import chain_of
 from tmvapy.performance.response.selection import EventChoice
-from tmvapy.reconstruction.chain.storage import FOLDS_FOLDER, HELD_OUT_FOLDER
 
 log = logging.getLogger("tmvapy")
 
-_MODEL_FILES = (".json", ".xml", ".npz")
 #: Those that calibrate and read events, or place them on the sky.
 _LIBRARIES = ("numpy", "astropy", "ctapipe")
 #: A slice of a run has failed if this share of the best slice's results, or less, is left in it.
@@ -57,12 +52,7 @@ class Scoring:
 
     @classmethod
     def of(cls, model: StoredModel, choice: EventChoice) -> "Scoring":
-        whole = chain_of(model) or model
-        path = whole.path.absolute()
-        files = sorted(file.absolute() for file in whole.files())
-        if isinstance(model, TrainedModel):  # its folder also has logs, events and the user's files
-            unused = {path / HELD_OUT_FOLDER, path / FOLDS_FOLDER, path / UNFINISHED}
-            files = [f for f in files if f.suffix in _MODEL_FILES and not unused & set(f.parents)]
+        path, files = model.path.absolute(), model.scoring_files()
         mapping = Path(choice.mapping).absolute() if choice.mapping else None
         return cls(
             model=path,

@@ -8,25 +8,18 @@ import numpy as np
 import pandas as pd
 from astropy.time import Time
 
-from tmvapy.core import defaults
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError
 from tmvapy.core.files import PathLike
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.images.run_log import RunLog
-from tmvapy.io.inputs import open_file
 from tmvapy.io.times import as_seconds, as_text, as_time
-from tmvapy.mva.application.apply import apply_model
-from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
-from tmvapy.mva.kinds.recognition import open_model
-from tmvapy.mva.storage.manifest import is_chain_folder
+from tmvapy.mva.application.apply import to_frame
+from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
 from tmvapy.observations.run_files import RunFile
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.observations.timeline import is_within
-from tmvapy.reconstruction.chain.applying import ChainScorer
-from tmvapy.reconstruction.chain.definition import PER_IMAGE
-from tmvapy.reconstruction.chain.outputs import to_frame
-from tmvapy.reconstruction.chain.storage import open_chain
+from tmvapy.reconstruction.models import open_model
 from tmvapy.reconstruction.sky_columns import sky_columns
 from tmvapy.showers.batch import TIME, Batch
 from tmvapy.showers.frames import direction, separation_deg
@@ -46,21 +39,29 @@ def events_of(
 ) -> pd.DataFrame:
     """Every event in the run's good time intervals that has an image, in the order of time.
 
-    ``model`` is a chain for a run of images, or a classifier for one of converted events.
+    ``model`` is a chain for a run of images, parameters or its events, or a classifier for converted ones.
     The columns are those that a chain writes per event, or the converted ones with the scores.
     """
     files = [RunFile(path, part, mapping) for path, part in run.files or [(run.path, None)]]
-    options = ScoringOptions("fast", cut, any_layout)
-    images = [file.images for file in files if file.images]
-    if images and is_chain_folder(model):
-        chosen = [_in_good_time(file, run).with_throughput(run.throughput) for file in images]
-        events = to_frame(ChainScorer(open_chain(model), options), chosen, jobs)
-    elif images:
-        raise ConfigError(f"{run.path}: holds images, and {model} is no chain. Run convert first.")
-    elif is_chain_folder(model):
-        raise ConfigError(f"{run.path}: is converted already. Give a chain the run's images.")
-    else:
-        events = _scored(files, run, model, options, jobs)
+    stored = open_model(model)
+    if not stored.makes_events:
+        if stored.task != "classification":
+            raise ConfigError(f"{model}: is neither a chain nor a classifier")
+        if any(file.images for file in files):
+            raise ConfigError(
+                f"{run.path}: holds images, and {model} is no chain. Run convert first."
+            )
+    scorer = open_scorer(stored, ScoringOptions("fast", cut, any_layout))
+    inputs = [
+        _in_good_time(file.images, run).with_throughput(run.throughput)
+        if file.images
+        else file.name
+        for file in files
+    ]
+    sources = scorer.joined(scorer.open(inputs, jobs=jobs))
+    events = to_frame(scorer, sources, jobs, scorer.columns_left_out(sources[0]))
+    numbers, time_s = events["runNumber"].to_numpy(), events[TIME].to_numpy()
+    events = events[_is_good(numbers, time_s, run.obs_id, as_seconds(run.gti))]
     # The live time allows for those that have images and no pointing.
     events = events.dropna(subset=["pointing_alt_deg", "pointing_az_deg"])
     events = events.sort_values(TIME, kind="stable", ignore_index=True)
@@ -96,30 +97,6 @@ def _good_batches(
         edges = np.flatnonzero(np.diff(is_good, prepend=False, append=False))
         for start, stop in edges.reshape(-1, 2):
             yield batch if stop - start == len(batch) else batch.part(start, stop)
-
-
-def _scored(
-    files: list[RunFile], run: ObservedRun, model: PathLike, options: ScoringOptions, jobs: int
-) -> pd.DataFrame:
-    """The good converted events, with a classifier's columns in place of any of their name."""
-    stored = open_model(model)
-    if stored.task != "classification":
-        raise ConfigError(f"{model}: is neither a chain nor a classifier")
-    sources = [open_file(file.path, file.part) for file in files]
-    scores = open_scorer(stored, options).output_columns
-    copy = tuple(c for c in sources[0].columns if not c.startswith(PER_IMAGE) and c not in scores)
-    events = apply_model(
-        *(stored, sources, None, options),
-        jobs=jobs,
-        scheduler=None,
-        copy=copy,
-        suffix=None,
-        overwrite=False,
-        chunk_size=defaults.CHUNK_SIZE,
-    )
-    assert isinstance(events, pd.DataFrame)
-    numbers, time_s = events["runNumber"].to_numpy(), events[TIME].to_numpy()
-    return events[_is_good(numbers, time_s, run.obs_id, as_seconds(run.gti))]
 
 
 def _check_single(events: pd.DataFrame, run: ObservedRun) -> None:

@@ -1,7 +1,6 @@
 """Whether a model treats all pointings of a run, and of the simulations for its response, alike."""
 
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -9,14 +8,13 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.io.columns import Chunk
 from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.formulas.strict import StrictFormula
 from tmvapy.io.times import as_seconds, as_time
 from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.observations.dl3_response import moments_s, whole_track_deg
 from tmvapy.observations.runs import ObservedRun
-from tmvapy.performance.chains import chain_of
-from tmvapy.reconstruction.chain.definition import PER_IMAGE
-from tmvapy.reconstruction.table_file import Tables
-from tmvapy.showers.lookup import within_zenith_reach
+from tmvapy.reconstruction.chain.operations import PER_IMAGE
 
 _MOMENTS = 1000
 
@@ -80,10 +78,10 @@ class _Pointings:
             steps |= self._steps[name]
         return steps
 
-    def define(self, formulas: Mapping[str, str]) -> None:
+    def define(self, formulas: list[tuple[str, str]]) -> None:
         """Follows the inputs or results of a chain's stage."""
-        for name, text in formulas.items():
-            formula = Formula(text)
+        for name, text in formulas:
+            formula = StrictFormula(text)
             self._steps[name] = self.steps(formula)
             if name.startswith(PER_IMAGE) or (values := self.values(formula)) is None:
                 self._columns.pop(name, None)
@@ -93,25 +91,19 @@ class _Pointings:
 
 def _faults(model: StoredModel, pointings: _Pointings) -> Iterator[str]:
     """In words, where the model or each stage of its chain loses events."""
-    if not (chain := chain_of(model)):
+    lowest, highest = model.zenith_reach_deg()
+    zenith_deg = pointings.zenith_deg
+    if len(lost_deg := zenith_deg[(zenith_deg < lowest) | (zenith_deg > highest)]):
+        yield f"{model.path} was not trained near {lost_deg[0]:.1f}°"
+    if not isinstance(model, TrainedModel):
         yield from _faults_of_forests(model, pointings)
         return
-    if tables := chain.tables():
-        yield from _faults_of_tables(tables, chain.path, pointings.zenith_deg)
-    for stage in chain.manifest.analysis.stages:
-        pointings.define(stage.inputs)
-        if stage.name in chain.models:
-            yield from _faults_of_forests(chain.models[stage.name], pointings)
-        pointings.define(stage.results)
-
-
-def _faults_of_tables(tables: Tables, path: Path, zenith_deg: Array) -> Iterator[str]:
-    cos_zenith = np.cos(np.radians(zenith_deg))
-    reached = [
-        within_zenith_reach(t.cos_zenith, cos_zenith) for t in tables.lookups["gamma"].values()
-    ]
-    if len(lost_deg := zenith_deg[~np.any(reached, axis=0)]):
-        yield f"{path} was not trained near {lost_deg[0]:.1f}°, so its tables give no energy there"
+    done = 0
+    for name, stage in model.stages.items():
+        formulas = model.formulas_before(name)
+        pointings.define(formulas[done:])
+        done = len(formulas)
+        yield from _faults_of_forests(stage, pointings)
 
 
 def _faults_of_forests(model: StoredModel, pointings: _Pointings) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The files of observed runs: images, or events that ``convert`` has made of them."""
+"""The files of observed runs: images, or the parameters or events that were made of them."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,11 +10,9 @@ from tmvapy.core.errors import InputError, check_all, warn
 from tmvapy.core.files import PathLike
 from tmvapy.core.lineage import RunHeader
 from tmvapy.io.images.files import ImageInput, image_files
-from tmvapy.io.images.simulated import read_layout
-from tmvapy.io.inputs import magic, open_file
-from tmvapy.io.root.writing import read_provenance
+from tmvapy.io.stored_events import open_stored
 from tmvapy.observations.timeline import Timeline
-from tmvapy.reconstruction.chain.applying import open_images
+from tmvapy.reconstruction.chain.inputs import open_chain_inputs
 from tmvapy.showers.batch import TRACK_COLUMNS
 
 
@@ -32,10 +30,11 @@ class RunFile:
 
     def __init__(self, path: Path, part: str | None, mapping: PathLike | None) -> None:
         self.path, self.part = path, part
-        #: None for converted events.
-        self.images: ImageInput | None = None
-        if mapping or not _is_converted(path):
-            (self.images,) = open_images(f"{path}:{part}" if part else str(path), mapping)
+        self.name = f"{path}:{part}" if part else str(path)
+        (opened,) = open_chain_inputs(self.name, None if open_stored(path, part) else mapping)
+        #: None for stored parameters or events.
+        self.images = opened if isinstance(opened, ImageInput) else None
+        self._stored = None if isinstance(opened, ImageInput) else opened.source
 
     def run_parts(self) -> list[RunPart]:
         """One for each of its runs, and none if it is empty. Raises InputError unless they were observed."""
@@ -60,7 +59,8 @@ class RunFile:
         return [RunPart(self, header, timelines.pop(header.run, nothing)) for header in headers]
 
     def _read_converted(self) -> tuple[list[RunHeader], list[Any]]:
-        source = open_file(self.path, self.part)
+        source = self._stored
+        assert source
         headers = [header for origin in source.lineage() for header in origin.observed]
         names = list(TRACK_COLUMNS) if headers else ["runNumber"]
         return headers, [chunk.columns for chunk in source.chunks(names)]
@@ -69,7 +69,3 @@ class RunFile:
 def open_run_files(inputs: Any, mapping: PathLike | None) -> list[RunFile]:
     """Each file once. The error lists every bad one."""
     return check_all(lambda file: RunFile(*file, mapping), image_files(inputs))
-
-
-def _is_converted(path: Path) -> bool:
-    return magic(path) == b"root" and not read_layout(path) and bool(read_provenance(path))

@@ -9,9 +9,9 @@ import pandas as pd
 from tmvapy.core.errors import InputError
 from tmvapy.core.files import located
 from tmvapy.io.events import open_events
-from tmvapy.mva.application.scorer import IN_TRAINING
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
+from tmvapy.mva.scoring.scorer import IN_TRAINING
 from tmvapy.mva.training.collecting import Split, draw_of_groups
 from tmvapy.observations.runs import ObservedRun
 

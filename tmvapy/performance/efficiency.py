@@ -12,10 +12,10 @@ from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
 from tmvapy.io.same_files import require_apart
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
-from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
-from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import Classifier, require_trained
+from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
 from tmvapy.performance.unseen import EventReader, joined, names_by_identity
+from tmvapy.reconstruction.models import open_model
 
 #: A smaller excess, in standard deviations, is too uncertain to divide by.
 _MIN_SIGNIFICANCE = 3

@@ -21,9 +21,8 @@ from tmvapy.core.statistics.significance import Goal
 from tmvapy.io.formulas.syntax import without_spaces
 from tmvapy.mva.analysis.bands import ZENITHS, Grid
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
-from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
-from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
+from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.storage.manifest import FLAGS, CutSet, Manifest
 from tmvapy.mva.training.workspace import open_workspace
 from tmvapy.performance.held_out import inputs_of
@@ -34,6 +33,7 @@ from tmvapy.performance.response.rates import CRAB, INDEX, PointSourceEvents, ar
 from tmvapy.performance.response.simulated import read_simulated, stereo_scorer
 from tmvapy.performance.source_cuts import CutSample, SourceSample, best_radius, trial_radii
 from tmvapy.performance.unseen import EventReader
+from tmvapy.reconstruction.models import open_model
 
 _MERITS = {"q": "q", "significance": "significance", "flux": "least_flux"}
 
@@ -223,7 +223,7 @@ def optimize(
     record = provenance.record("optimize", name=name, **settings)
     thresholds = dict(zip(table.iloc[:, 0], table.threshold, strict=True))
     cuts = CutSet(provenance=record, thresholds=thresholds, theta_deg=theta)
-    _store(opened.path, manifest, name, cuts)
+    _store(opened.folder, manifest, name, cuts)
     if earlier and (earlier.thresholds, earlier.theta_deg) != (thresholds, theta):
         warn(f"these replace the cuts '{name}' of {earlier.provenance['created']}")
     if output is not None:

@@ -17,13 +17,12 @@ from tmvapy.core.files import PathLike
 from tmvapy.core.statistics.binned import efficiency
 from tmvapy.core.statistics.scores import Scores, quality_factor
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
-from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
-from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import TrainedModel
-from tmvapy.performance.chains import chain_of
+from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.notebook import html_table
 from tmvapy.performance.unseen import EventReader
+from tmvapy.reconstruction.models import open_model
 
 _ALWAYS_SHOWN = ("energy_tev", "zenith_deg")
 _BINS = 12
@@ -84,9 +83,7 @@ def overlay(
         raise ConfigError("give at least one model")
     opened = [open_model(path, macro) for path in paths]
     if others := [model for model in opened if model.task != "classification"]:
-        raise ModelError(
-            f"{(chain_of(others[0]) or others[0]).path}: is not a classifier of two classes"
-        )
+        raise ModelError(f"{others[0].path}: is not a classifier of two classes")
     # Eventdisplay's sets have no named cuts, and a lone weight file has no cuts at all.
     scorers = [
         open_scorer(

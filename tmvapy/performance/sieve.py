@@ -1,7 +1,5 @@
 """Which of an input's events are a fair sample that a model has not learnt from."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from tmvapy.core.arrays import Array
@@ -9,21 +7,16 @@ from tmvapy.core.files import located
 from tmvapy.io.columns import Chunk
 from tmvapy.io.eventdisplay.format_1_columns import source_in_format_1
 from tmvapy.io.source import SHOWER_KEY, Source
-from tmvapy.mva.application.scorer import IN_TRAINING, CutFlow, Scorer
 from tmvapy.mva.kinds.trained import require_trained
+from tmvapy.mva.scoring.scorer import IN_TRAINING, CutFlow, Scorer
 from tmvapy.mva.training.collecting import Split
-from tmvapy.performance.chains import chain_of
-
-#: If no larger share of the scored events was trained on, all the others are still a fair sample.
-_NEGLIGIBLE_SHARE = 0.01
 
 
 class Sieve:
     """Finds the events of one input that one model has not learnt from.
 
     Training takes only selected events. So what is left without them has too many of the others,
-    and those are thinned to the share that was held out. For the last stage of a chain, what any
-    stage or the tables have learnt from is left out too.
+    and those are thinned to the share that was held out.
     """
 
     def __init__(self, scorer: Scorer, source: Source) -> None:
@@ -31,12 +24,7 @@ class Sieve:
         self._manifest, self._folder = model.manifest, model.path
         self._learnt = scorer.learnt if scorer.learnt and scorer.learnt.knows_all else None
         self._source = source
-        chain = chain_of(model)
-        self._is_of_chain = chain is not None
-        if chain and self._learnt:
-            stages = filter(None, (stage.learnt() for stage in chain.models.values()))
-            showers = [self._learnt.trained_showers, *(own.trained_showers for own in stages)]
-            self._learnt = replace(self._learnt, trained_showers=np.unique(np.concatenate(showers)))
+        self._negligible_share = model.negligible_training_share
         analysis, format_1 = model.analysis, self._manifest.lineage.is_format_1
         source = source_in_format_1(source) if format_1 else source
         self.split = Split(analysis, source, format_1)
@@ -70,11 +58,8 @@ class Sieve:
                 return is_held_out
             return np.ones_like(is_held_out)
         is_new = ~np.concatenate(self._was_trained)
-        if self._is_of_chain and not is_new.all():
-            # Stages and tables each took their own choice of this input. Only the rest is fair.
-            return is_held_out
         known, scored = cut_flow.counts[IN_TRAINING], cut_flow.counts["scored"]
-        if known > _NEGLIGIBLE_SHARE * scored:
+        if known > self._negligible_share * scored:
             return is_held_out
         by_chance = 0 if SHOWER_KEY in cut_flow.columns else self._learnt.chance * scored
         # The chance is itself measured on a few events, so the margin is wide.

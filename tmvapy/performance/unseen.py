@@ -3,33 +3,31 @@
 import logging
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import ConfigError, InputError, check_all
+from tmvapy.core.errors import ConfigError, InputError, ModelError, check_all
 from tmvapy.core.executors import read_ahead
 from tmvapy.core.files import PathLike
 from tmvapy.core.hashing import hash_columns
 from tmvapy.io.columns import Chunk
 from tmvapy.io.events import open_events
 from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.formulas.strict import StrictFormula
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.io.same_files import require_apart
 from tmvapy.io.shower_keys import key_columns, shower_keys
 from tmvapy.io.source import FILLED_TABLES, SHOWER_KEY, Source, blaming
-from tmvapy.mva.analysis.failures import GuardedFormula
+from tmvapy.mva.analysis.failures import guarded
 from tmvapy.mva.analysis.schema import Analysis, Role
-from tmvapy.mva.application.scorer import IN_TRAINING, Scorer
 from tmvapy.mva.kinds.trained import TrainedModel
+from tmvapy.mva.scoring.scorer import IN_TRAINING, Scorer
 from tmvapy.mva.storage.manifest import FLAGS
-from tmvapy.performance.chains import chain_events, chains_of, simulated_files
 from tmvapy.performance.eventdisplay_names import BRANCHES
 from tmvapy.performance.sieve import Sieve
-from tmvapy.reconstruction.chain.storage import StoredChain
 
 log = logging.getLogger("tmvapy")
 
@@ -45,31 +43,15 @@ class Scored:
     responses: list[pd.DataFrame]
     #: Which share of the input's events these are. They were drawn at random.
     share: float
-    #: How many simulated files the input stands for. A chain's held-out events are part of several.
-    files: float = 1
 
 
-@dataclass(frozen=True)
-class _Reading:
-    """Inputs, and the scorers that read them."""
-
-    inputs: Any
-    #: By their place among the reader's.
-    scorers: dict[int, Scorer]
-    #: The chain that has made the inputs, if one has.
-    chain: StoredChain | None
-
-    @property
-    def columns(self) -> list[str]:
-        return [column for scorer in self.scorers.values() for column in scorer.columns]
+#: Scorers that read the same events, by their place among the reader's. The first opens the inputs.
+type _Reading = dict[int, Scorer]
 
 
 @dataclass(frozen=True)
 class EventReader:
-    """Reads events and scores them with some models, without those that a model has learnt from.
-
-    If a model is a chain's last stage, the inputs are those of ``chain_events``.
-    """
+    """Reads events and scores them with some models, without those that a model has learnt from."""
 
     scorers: Sequence[Scorer]
     jobs: int
@@ -79,8 +61,6 @@ class EventReader:
     any_layout: bool = False
     #: For chains: describes the user's own tables of images.
     mapping: PathLike | None = None
-    #: The events that chains have made so far, by chain and inputs.
-    _made: dict[tuple[object, str], list[Source]] = field(default_factory=dict)
     #: For each class that has been read: its selection, and its inputs' names by identity.
     _classes: dict[Role, tuple[str, dict[Hashable, str]]] = field(default_factory=dict)
 
@@ -88,11 +68,6 @@ class EventReader:
     def of(cls, scorers: Sequence[Scorer], jobs: int, mapping: PathLike | None = None) -> Self:
         """A reader that reads as the first of ``scorers`` does."""
         return cls(scorers, jobs, scorers[0].model.macro, scorers[0].options.any_layout, mapping)
-
-    @cached_property
-    def chains(self) -> list[StoredChain]:
-        """Per scorer, the chain whose events it scores. Empty if no model is a chain."""
-        return chains_of([scorer.model for scorer in self.scorers])
 
     @property
     def analyses(self) -> list[Analysis]:
@@ -132,9 +107,8 @@ class EventReader:
         """
         parsed = {name: self._formula(text) for name, text in formulas.items()}
         needed = {name: self._formula(self.formula_of(name)) for name in quantities}
-        first, *others = self._readings(inputs)
-        columns = first.columns + _columns_of(parsed)
-        sources = _open(first.inputs, columns, needed)
+        readings = self._readings()
+        sources = self._open(readings[0], inputs, _columns_of(parsed), needed)
         for source in sources:
             source.require_each_event_once()
         parsed |= needed
@@ -142,11 +116,7 @@ class EventReader:
             formula = self._formula(text)
             if all(source.has(column) for source in sources for column in formula.columns):
                 parsed[name] = formula
-        readings = [first, *others]
-        opened = [sources, *(open_events(other.inputs, other.columns) for other in others)]
-        for reading, own in zip(readings, opened, strict=True):
-            for scorer in reading.scorers.values():
-                check_all(scorer.check_setup, own)
+        opened = [sources, *(self._open(other, inputs, [], {}) for other in readings[1:])]
         return check_all(
             lambda versions: _unseen(self, readings, versions, parsed), zip(*opened, strict=True)
         )
@@ -154,27 +124,58 @@ class EventReader:
     def _formula(self, text: str) -> Formula:
         """A formula that is NaN where it reads what a model knows as a failed input."""
         models = [s.model for s in self.scorers if isinstance(s.model, TrainedModel)]
+        if any(model.analysis.in_chain for model in models):
+            return StrictFormula(text)
         failures = {read: m for model in models for read, m in model.manifest.failures.items()}
-        return GuardedFormula(Formula(text, self.macro), failures)
+        return guarded(Formula(text, self.macro), failures)
 
-    def _readings(self, inputs: Any) -> list[_Reading]:
-        """The scorers, grouped by the events that they read. Each chain makes its own of the images."""
-        if not self.chains:
-            if self.mapping:
-                raise ConfigError(
-                    "only a chain takes a mapping. For this model, run convert first."
+    def _readings(self) -> list[_Reading]:
+        """The scorers, grouped by their events. A model that makes its own events begins a group."""
+        scorers = dict(enumerate(self.scorers))
+        readings = [{i: scorer} for i, scorer in scorers.items() if scorer.model.makes_events]
+        if not readings:
+            return [scorers]
+        makers = [_first(reading).model for reading in readings]
+        for index, scorer in scorers.items():
+            model = scorer.model
+            if model.makes_events:
+                continue
+            marks = {setup.tables for setup in model.lineage.setups} if model.lineage else set()
+            places = [i for i, maker in enumerate(makers) if marks == {(maker.makes_events,)}]
+            if not places:
+                raise ModelError(
+                    f"{model.path}: was not trained on events of the chain {makers[0].path}, which "
+                    "has its own tables, direction and energy. Judge the two apart."
                 )
-            return [_Reading(inputs, dict(enumerate(self.scorers)), None)]
-        readings: dict[object, _Reading] = {}
-        for index, chain in enumerate(self.chains):
-            key = chain.path, repr(inputs)
-            if key not in self._made:
-                self._made[key] = chain_events(
-                    chain, inputs, mapping=self.mapping, any_layout=self.any_layout, jobs=self.jobs
-                )
-            reading = readings.setdefault(key, _Reading(self._made[key], {}, chain))
-            reading.scorers[index] = self.scorers[index]
-        return list(readings.values())
+            readings[places[0]][index] = scorer
+        return readings
+
+    def _open(
+        self, reading: _Reading, inputs: Any, columns: list[str], quantities: dict[str, Formula]
+    ) -> list[Source]:
+        """Opens the inputs. If one lacks the column of a quantity, the error says what to declare."""
+        columns = [*columns, *_columns_read(reading), *_columns_of(quantities)]
+        try:
+            if not reading:
+                if self.mapping:
+                    raise ConfigError("only a chain takes a mapping, and no model is given")
+                return open_events(inputs, columns)
+            sources = _first(reading).open(inputs, columns, mapping=self.mapping, jobs=self.jobs)
+        except InputError as error:
+            missing = [
+                f'{name} = "FORMULA"'
+                for name, formula in quantities.items()
+                if any(f"no column '{column}'" in str(error) for column in formula.columns)
+            ]
+            if not missing:
+                raise
+            raise InputError(
+                f"{error}\nTo use your own branches, declare these under [columns] in the analysis, "
+                f"and run train again: {', '.join(missing)}."
+            ) from error
+        for scorer in list(reading.values())[1:]:
+            check_all(scorer.check_setup, sources)
+        return sources
 
     def split_declared(self, quantities: Sequence[str]) -> tuple[list[str], dict[str, str]]:
         """Of quantities that one can do without: those that are declared, and the others' branches.
@@ -228,22 +229,12 @@ def _columns_of(formulas: Mapping[str, Formula]) -> list[str]:
     return [column for formula in formulas.values() for column in formula.columns]
 
 
-def _open(inputs: Any, columns: list[str], quantities: dict[str, Formula]) -> list[Source]:
-    """Opens the inputs. If one lacks the column of a quantity, the error says what to declare."""
-    try:
-        return open_events(inputs, columns + _columns_of(quantities))
-    except InputError as error:
-        missing = [
-            f'{name} = "FORMULA"'
-            for name, formula in quantities.items()
-            if any(f"no column '{column}'" in str(error) for column in formula.columns)
-        ]
-        if not missing:
-            raise
-        raise InputError(
-            f"{error}\nTo use your own branches, declare these under [columns] in the analysis, "
-            f"and run train again: {', '.join(missing)}."
-        ) from error
+def _first(reading: _Reading) -> Scorer:
+    return next(iter(reading.values()))
+
+
+def _columns_read(reading: _Reading) -> list[str]:
+    return [column for scorer in reading.values() for column in scorer.columns]
 
 
 def names_by_identity(parts: Sequence[Scored]) -> dict[Hashable, str]:
@@ -282,17 +273,15 @@ def _unseen(
         frame[unseen].reset_index(drop=True)
         for frame in (values, *(responses[index] for index in sorted(responses)))
     )
-    chain = readings[0].chain
-    files = simulated_files(chain, source, len(unseen)) if chain else 1
-    return Scored(source, table, frames, float(unseen.mean()) if len(unseen) else 1, files)
+    return Scored(source, table, frames, float(unseen.mean()) if len(unseen) else 1)
 
 
 def _score(
     reading: _Reading, source: Source, formulas: dict[str, Formula], jobs: int
 ) -> tuple[pd.DataFrame, dict[int, pd.DataFrame], Array]:
     """For all rows: the formulas' values, each scorer's response, and whether no model has learnt it."""
-    scorers = list(reading.scorers.values())
-    columns = reading.columns + _columns_of(formulas)
+    scorers = list(reading.values())
+    columns = _columns_read(reading) + _columns_of(formulas)
     tallies = [scorer.begin(source) for scorer in scorers]
     sieves = {
         index: Sieve(scorer, source)
@@ -326,7 +315,7 @@ def _score(
     for index, sieve in sieves.items():
         unseen &= sieve.unseen(tallies[index])
     table, *frames = (pd.concat(parts, ignore_index=True) for parts in (values, *responses))
-    return table, dict(zip(reading.scorers, frames, strict=True)), unseen
+    return table, dict(zip(reading, frames, strict=True)), unseen
 
 
 def _groups(chunk: Chunk, source: Source, sieve: Sieve | None) -> Array:

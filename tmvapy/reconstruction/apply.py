@@ -9,14 +9,13 @@ from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
-from tmvapy.io.score_tables import ENDINGS
+from tmvapy.io.score_tables import DL2_ENDINGS, ENDINGS
 from tmvapy.mva.application.applied import Applied
 from tmvapy.mva.application.apply import ApplyOptions, apply_model
 from tmvapy.mva.application.destinations import names_a_file
-from tmvapy.mva.application.scorer import ScoringOptions
 from tmvapy.mva.kinds.eventdisplay_set import Options
-from tmvapy.mva.kinds.recognition import open_model
-from tmvapy.mva.storage.manifest import is_chain_folder
+from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
+from tmvapy.reconstruction.models import open_model
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -49,7 +48,7 @@ def apply(
     any_layout: bool = False,
     suffix: str | None = None,
     overwrite: bool = False,
-    chunk_size: int = defaults.CHUNK_SIZE,
+    chunk_size: int | None = None,
 ) -> "pd.DataFrame | list[Applied]":
     """Scores every row of ``inputs``, and keeps their order.
 
@@ -59,7 +58,8 @@ def apply(
         A Model, a model folder, a lone weight XML, or a folder of Eventdisplay's BDTs.
     inputs
         A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
-        A chain takes files of images, and gives converted events with its results.
+        A chain takes files of images, of their parameters, or of its own events, and gives
+        converted events with its results.
     output
         For one input, a file that ends in ``.root``, ``.parquet`` or ``.csv``, and for a chain
         also ``.h5``, which is ctapipe's DL2. Or a folder that receives ``NAME.suffix.root``
@@ -86,7 +86,7 @@ def apply(
     overwrite
         Also replace a file that ``apply`` did not write. An input is never replaced.
     chunk_size
-        How many events are read at a time. A chain does not take it.
+        How many events are scored at a time. It changes the memory, and no result.
 
     Returns
     -------
@@ -103,7 +103,7 @@ def apply(
     True
     """
     jobs, options = count_jobs(jobs), ScoringOptions(engine, cut, any_layout)
-    if chunk_size < 1:
+    if chunk_size is not None and chunk_size < 1:
         raise ConfigError(f"the chunk size must be at least 1, not {chunk_size}")
     if output is None and scheduler is not None:
         raise ConfigError("a cluster writes files, so it needs an output")
@@ -112,42 +112,22 @@ def apply(
     stored = open_model(model, macro, Options(Path(cut_file) if cut_file else None, epoch, energy))
     if epoch and not cut_file and epoch != stored.path.absolute().name:
         raise ConfigError(f"{model}: holds one set, so an epoch can only choose from a cut file")
-    if not is_chain_folder(model):
-        if mapping:
-            raise ConfigError("only a chain takes a mapping. For this model, run convert first.")
-        if throughput is not None:
-            raise ConfigError(
-                "only a chain takes a throughput. For this model, give it to convert."
-            )
-        return apply_model(
-            stored,
-            inputs,
-            output,
-            options,
-            jobs=jobs,
-            scheduler=scheduler,
-            copy=tuple(as_list(copy)),
-            suffix=suffix,
-            overwrite=overwrite,
-            chunk_size=chunk_size,
-        )
-
-    from tmvapy.reconstruction.chain import outputs
-    from tmvapy.reconstruction.chain.applying import ChainScorer, open_images
-    from tmvapy.reconstruction.chain.storage import open_chain
-
-    if macro or copy:
-        raise ConfigError("a chain takes no macro, and writes all columns without --copy")
-    if chunk_size != defaults.CHUNK_SIZE:
-        raise ConfigError("a chain reads images in batches of its own, so it takes no chunk size")
-    scorer, files = (
-        ChainScorer(open_chain(model), options),
-        open_images(inputs, mapping, throughput),
+    scorer = open_scorer(stored, options)
+    copied = tuple(as_list(copy))
+    if copied and stored.makes_events:
+        raise ConfigError("a chain writes all columns, so it takes no --copy")
+    return apply_model(
+        scorer,
+        scorer.open(inputs, copied, mapping=mapping, throughput=throughput, jobs=jobs),
+        output,
+        jobs=jobs,
+        scheduler=scheduler,
+        copy=copied,
+        suffix=suffix,
+        overwrite=overwrite,
+        chunk_size=chunk_size,
     )
-    if output is None:
-        return outputs.to_frame(scorer, files, jobs)
-    return outputs.to_files(scorer, files, output, suffix, overwrite, jobs, scheduler)
 
 
 def _is_folder(output: PathLike | None) -> bool:
-    return output is not None and not names_a_file(output, (*ENDINGS, ".h5", ".hdf5"))
+    return output is not None and not names_a_file(output, (*ENDINGS, *DL2_ENDINGS))

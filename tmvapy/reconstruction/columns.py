@@ -5,56 +5,60 @@ import zlib
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import InputError
 from tmvapy.io.columns import Column, Ragged
-from tmvapy.io.source import FILLED_TABLES, SHOWER_KEY
+from tmvapy.io.source import SHOWER_KEY
 from tmvapy.reconstruction.measuring import EXTRA_PARAMETERS, ImageCuts, Measured
 from tmvapy.reconstruction.paris import (
     PARIS_COLUMNS,
-    Modelled,
     fit_model,
     model_columns,
-    oak_columns,
+    model_image_columns,
 )
-from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers.atmosphere import Atmosphere
 from tmvapy.showers.azimuth import wrap_azimuth
+from tmvapy.showers.batch import EVENT_COLUMNS
 from tmvapy.showers.frames import alt_az, camera_axes, direction, dot, separation_deg, to_camera
 from tmvapy.showers.images import Pixels
-from tmvapy.showers.lookup import combine_energies, mean_reduced_scaled
 from tmvapy.showers.profile import Profile, fit_profiles
 from tmvapy.showers.stereo import depth_of_maximum, weighted_mean
 
 PROFILE_COLUMNS = tuple(f"image_fit_{name}" for name in Profile._fields)
+#: What only events with several images have, and only with the right tables or options.
+STEREO_COLUMNS = (
+    *("core_x_m", "core_y_m", "height_max_m", "Xmax", "image_impact_m"),
+    *("energy_tev", "dE_E", "MRSW", "MRSL", "MRSWO", "MRSLO", "image_energy_tev"),
+    *PARIS_COLUMNS,
+)
 #: What only some inputs, tables or options give.
 OPTIONAL_COLUMNS = (
-    *("core_x_m", "core_y_m", "height_max_m", "Xmax", "image_impact_m"),
+    *STEREO_COLUMNS,
     *("image_tel_x_m", "image_tel_y_m", "image_skewness", "image_leakage", "image_n_pixels"),
-    *("energy_tev", "dE_E", "MRSW", "MRSL", "MRSWO", "MRSLO", "image_energy_tev"),
     *(f"image_{name}" for name in EXTRA_PARAMETERS),
     *PROFILE_COLUMNS,
-    *PARIS_COLUMNS,
+)
+#: What every input gives, though not to every event.
+_OF_EVERY_INPUT = (
+    *(*EVENT_COLUMNS, SHOWER_KEY, "n_images", "zenith_deg", "size_pe", "width_deg", "length_deg"),
+    *("x_deg", "y_deg", "alt_deg", "az_deg", "image_telescope", "image_type"),
+    *(
+        f"image_{name}"
+        for name in ("size_pe", "x_deg", "y_deg", "width_deg", "length_deg", "psi_rad")
+    ),
 )
 
 
-def event_table(
-    measured: Measured,
-    tables: Tables | None,
-    atmosphere: Atmosphere,
-    fit_after: ImageCuts | None = None,
-) -> dict[str, Column]:
-    """``fit_after`` asks for the 3D-Model, and holds the cuts that ``measured`` was made with."""
-    modelled = fit_model(measured, fit_after) if fit_after else None
-    columns = shower_columns(measured, atmosphere, modelled)
-    if tables:
-        columns |= table_columns(measured, modelled.on_model if modelled else None, tables)
-    return columns
+def may_be_unfilled(column: str) -> bool:
+    """Whether a column is optional, or is none of ours and so one that a user has added."""
+    return column not in _OF_EVERY_INPUT and not column.startswith("true_")
 
 
 def shower_columns(
-    measured: Measured, atmosphere: Atmosphere, modelled: Modelled | None
+    measured: Measured, atmosphere: Atmosphere, fit_after: ImageCuts | None = None
 ) -> dict[str, Column]:
-    """All that needs no lookup tables."""
+    """All that needs no lookup tables.
+
+    ``fit_after`` asks for the 3D-Model, and holds the cuts that ``measured`` was made with.
+    """
     batch, images, stereo, event = measured.batch, measured.images, measured.stereo, measured.event
     count, events = len(batch), batch.events
     alt, az = alt_az(stereo.direction)
@@ -90,7 +94,9 @@ def shower_columns(
         "tel_y_m": dot(position_m, axes[1][event]),
     }
     flags = {SHOWER_KEY: measured.shower_key}
-    if modelled:
+    if fit_after:
+        modelled = fit_model(measured, fit_after)
+        per_image |= model_image_columns(measured, modelled)
         flags["model_converged"] = modelled.fit.converged
         per_event |= model_columns(measured, modelled, atmosphere)
     for name, values in (events | per_event).items():
@@ -99,19 +105,6 @@ def shower_columns(
     telescopes = Ragged(_image_counts(measured), batch.layout.ids[measured.telescope], "n_images")
     columns: dict[str, Column] = {**events, **flags, "image_telescope": telescopes}
     return columns | _as_stored(measured, per_event, per_image)
-
-
-def table_columns(
-    measured: Measured, on_model: Measured | None, tables: Tables
-) -> dict[str, Column]:
-    """What is looked up. With ``on_model``, the images of the 3D-Model, that includes Oak's."""
-    per_event, energy = _from_tables(measured, tables)
-    per_image = {"energy_tev": energy}
-    if on_model:
-        by_oak, per_image["oak_energy_tev"] = oak_columns(measured, on_model, tables)
-        per_event |= by_oak
-    flags = {FILLED_TABLES: tables.were_filled_by(measured.batch.events)}
-    return {**flags, **_as_stored(measured, per_event, per_image)}
 
 
 def type_code(telescope_type: str) -> int:
@@ -129,7 +122,7 @@ def profile_columns(measured: Measured) -> dict[str, Column]:
         telescope = measured.batch.layout.telescopes[index]
         (rows,) = np.nonzero(measured.telescope == index)
         assert telescope.camera
-        own, images = pixels.take(measured.image[rows]), measured.images.take(rows)
+        own, images = pixels.take(measured.image[rows]), measured.images_in_camera.take(rows)
         table[:, rows] = fit_profiles(telescope.camera, own, images, telescope.noise_pe)
     per_image = {f"fit_{name}": row for name, row in zip(Profile._fields, table, strict=True)}
     return _as_stored(measured, {}, per_image)
@@ -147,36 +140,3 @@ def _as_stored(
     for name, values in per_image.items():
         columns[f"image_{name}"] = Ragged(counts, values.astype(np.float32), "n_images")
     return columns
-
-
-def _from_tables(measured: Measured, tables: Tables) -> tuple[dict[str, Array], Array]:
-    """The event's scaled variables and energy, and each image's energy."""
-    images, by_event = measured.images, (measured.event, len(measured.batch))
-    columns, found = {}, {kind: expected(measured, tables, kind) for kind in tables.lookups}
-    for kind, (mean, spread) in found.items():
-        suffix = "O" if kind == "off" else ""
-        columns[f"MRSW{suffix}"] = mean_reduced_scaled(
-            images.width_deg, mean[0], spread[0], *by_event
-        )
-        columns[f"MRSL{suffix}"] = mean_reduced_scaled(
-            images.length_deg, mean[1], spread[1], *by_event
-        )
-    mean, spread = found["gamma"]
-    energy = images.size_pe * np.exp(mean[2])
-    columns["energy_tev"], columns["dE_E"] = combine_energies(energy, spread[2], *by_event)
-    return columns, energy
-
-
-def expected(measured: Measured, tables: Tables, kind: str) -> Array:
-    """``[mean or spread, quantity, image]``."""
-    lookups = tables.lookups[kind]
-    quantities = len(next(iter(lookups.values())).planes[0].mean)
-    result = np.empty((2, quantities, len(measured.event)))
-    for name, rows in measured.batch.layout.rows_by_type(measured.telescope).items():
-        if name not in lookups:
-            raise InputError(
-                f"has the telescope type {name}, and the {kind} tables only {', '.join(lookups)}"
-            )
-        place = measured.images.size_pe, measured.stereo.impact_m, measured.cos_zenith
-        result[:, :, rows] = lookups[name].look_up(*(values[rows] for values in place))
-    return result

@@ -31,10 +31,12 @@ from tmvapy.io.root.files import TELESCOPES_KEY
 from tmvapy.io.root.writing import write_tree, written_by
 from tmvapy.io.source import Source, blaming
 from tmvapy.io.stored_frame import columns_of_stereo
-from tmvapy.reconstruction.chain.fitting import reads_profiles
-from tmvapy.reconstruction.chain.storage import TABLES, open_chain
-from tmvapy.reconstruction.columns import event_table, profile_columns
+from tmvapy.reconstruction.chain.likeness import like_training
+from tmvapy.reconstruction.chain.measuring import asked_by
+from tmvapy.reconstruction.chain.parameters import Parameters
+from tmvapy.reconstruction.columns import profile_columns
 from tmvapy.reconstruction.gathering import in_large_chunks
+from tmvapy.reconstruction.lookups import event_table
 from tmvapy.reconstruction.losses import describe_losses, recount_for_one_telescope
 from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts
 from tmvapy.reconstruction.origins import Reconstruction
@@ -74,7 +76,9 @@ def convert(
     tables
         Lookup tables, which add the energy and the scaled variables, and bring their image cuts.
     like
-        A trained chain, whose tables, image cuts and fit to take. C++ can then run it.
+        A chain, as its preset, its TOML file or trained, whose image cuts and fits to take.
+        The output then serves ``train``, ``apply`` and ``dl3`` in the place of the images. A
+        trained chain also brings its tables, and C++ can run it on the output.
     mapping
         A TOML file that names the columns and units of a table with one row per image, or
         of ready-made Paris-MVA parameters.
@@ -142,18 +146,16 @@ def convert(
                 "nor do --frame, a throughput and a scheduler"
             )
         return _copy(inputs, mscw, mapping, path, any_layout, overwrite)
-    chain = open_chain(like) if like else None
-    if chain:
+    wanted = asked_by(like) if like else None
+    if wanted:
         if any(option is not None for option in set_by_chain):
             raise ConfigError(f"{like}: brings its own tables, image cuts, atmosphere and fit")
-        tables = Path(chain.path, TABLES) if chain.tables() else None
-        had_pixels = any(setup.from_pixels for setup in chain.manifest.setups)
-        model_fit = chain.manifest.analysis.images.model_fit and had_pixels
+        tables, model_fit = wanted.tables, wanted.model_fit
     if frame and not tables:
         raise ConfigError("the columns of stereo need an energy, so give lookup tables")
     lookups = read_tables(Path(tables)) if tables else None
     cuts = lookups.cuts if lookups else ImageCuts()
-    cuts = (chain.manifest.analysis.images.cuts if chain else cuts).changed(
+    cuts = (wanted.cuts if wanted else cuts).changed(
         tail_cuts_pe,
         min_size_pe,
         max_distance_deg,
@@ -175,8 +177,8 @@ def convert(
         shared = shared.model_copy(update=known_as)
     setups: Sequence[Setup] = lookups.setups if lookups else ()
     like_name = f"the events that filled {shared.tables_name}"
-    if chain:
-        setups, like_name = chain.manifest.setups, "the events that the chain was trained on"
+    if wanted:
+        setups, like_name = wanted.setups, "the events that the chain was trained on"
     reconstruction = Reconstruction(
         cuts, shared, setups, like_name, any_layout, needs_times=time_limit_ns is not None
     )
@@ -194,16 +196,26 @@ def convert(
     )
 
     fit_after = cuts if model_fit else None
-    profiles = chain is not None and reads_profiles(chain.manifest.analysis)
+    profiles = wanted is not None and wanted.fits_profiles
     rows = partial(
         _rows, tables=lookups, atmosphere=air, fit_after=fit_after, profiles=profiles, frame=frame
     )
 
+    def counted(chunk: dict[str, Column], own_counts: dict[str, int]) -> dict[str, Column]:
+        counts.update(own_counts)
+        return chunk
+
     def chunks() -> Iterator[dict[str, Column]]:
         with connect(scheduler) as cluster:
-            for chunk, own_counts in reconstruction.measure_each(files, jobs, rows, cluster):
-                counts.update(own_counts)
-                yield chunk
+            batches = reconstruction.measure_each(files, jobs, rows, cluster)
+            parts: Iterator[Parameters] = (
+                Parameters(str(file.path), None, counted(*found)) for file, found in batches
+            )
+            if wanted and wanted.trained and not any_layout:
+                parts = like_training(
+                    parts, wanted.trained.record, wanted.trained.zenith_reach_deg()
+                )
+            yield from (part.columns for part in parts)
         counts.update({f"left_out_{kind}": n for kind, n in reconstruction.left_out.items()})
         _require_events(counts)
         if all(len(setup.telescopes or ()) == 1 for setup in reconstruction.setups):

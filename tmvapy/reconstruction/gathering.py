@@ -9,13 +9,15 @@ from tmvapy.io.columns import Column, Ragged, joined
 EVENTS_AT_ONCE = 20_000
 
 
-def in_groups(chunks: Iterable[dict[str, Column]]) -> Iterator[list[dict[str, Column]]]:
-    """Consecutive chunks, with at least EVENTS_AT_ONCE events in each group but the last."""
+def in_groups(
+    chunks: Iterable[dict[str, Column]], size: int = EVENTS_AT_ONCE
+) -> Iterator[list[dict[str, Column]]]:
+    """Consecutive chunks, with at least ``size`` events in each group but the last."""
     waiting, events = [], 0
     for chunk in chunks:
         waiting.append(chunk)
         events += len(chunk["eventNumber"])
-        if events >= EVENTS_AT_ONCE:
+        if events >= size:
             yield waiting
             waiting, events = [], 0
     if waiting:

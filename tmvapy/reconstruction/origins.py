@@ -50,14 +50,12 @@ class Reconstruction:
         jobs: int | None,
         use: Callable[[Measured], R],
         cluster: Executor | None = None,
-    ) -> Iterator[R]:
-        """``use`` of each measured batch, in order. On a ``cluster``, each file is a task.
+    ) -> Iterator[tuple[ImageInput, R]]:
+        """``use`` of each measured batch, in order, with its file. On a ``cluster``, each file is a task.
 
         A second call is for the background, which must share no file with the signal.
         """
-        names = {file.identity: str(file.path) for file in files}
-        require_apart(self._given, names)
-        self._given |= names
+        self._note_given({file.identity: str(file.path) for file in files})
         if cluster:
             return self._measure_on(cluster, files, use)
         return self._measure_here(count_jobs(jobs), files, use)
@@ -67,9 +65,35 @@ class Reconstruction:
         """Each setup of the files with images, once."""
         return distinct(o.setup for o in self.origins if o.setup.telescopes is not None)
 
+    def admit(self, name: str, identity: Hashable, setups: Sequence[Setup]) -> None:
+        """Checks a file that was measured before, as ``measure_each`` does one of images."""
+        self._note_given({identity: name})
+        for setup in distinct(setups):
+            self._check(name, setup)
+
+    def with_own_cuts(self, setup: Setup, has_times: bool) -> Setup:
+        """How this pass would have made the events of ``setup``."""
+        cuts, types = self.cuts, sorted({kind for kind, *_ in setup.telescopes or ()})
+        own = self.shared.model_dump(exclude_defaults=True) | {"min_size_pe": cuts.min_size_pe}
+        if cuts.max_distance_deg is not None:
+            own["max_distance_deg"] = dict.fromkeys(types, cuts.max_distance_deg)
+        if cuts.stored_parameters:
+            own["from_pixels"] = False
+        if setup.from_pixels:
+            own["tail_cuts_pe"] = {kind: cuts.levels(kind) for kind in types}
+            is_cleaned = has_times and cuts.time_limit_ns is not None
+            own["time_cleaning"] = (
+                (cuts.time_limit_ns, cuts.time_neighbours) if is_cleaned else None
+            )
+        return Setup.model_validate(setup.model_dump() | own)
+
+    def _note_given(self, names: dict[Hashable, str]) -> None:
+        require_apart(self._given, names)
+        self._given |= names
+
     def _measure_here[R](
         self, jobs: int, files: list[ImageInput], use: Callable[[Measured], R]
-    ) -> Iterator[R]:
+    ) -> Iterator[tuple[ImageInput, R]]:
         def work(item: tuple[ImageInput, Batch]) -> tuple[ImageInput, Measured, R]:
             file, batch = item
             with blaming(str(file.path)):
@@ -84,11 +108,11 @@ class Reconstruction:
             if file.has_foreign_cameras:
                 with blaming(str(file.path)):
                     cameras.add(measured.batch, measured.images, measured.event, measured.telescope)
-            yield result
+            yield file, result
 
     def _measure_on[R](
         self, cluster: Executor, files: list[ImageInput], use: Callable[[Measured], R]
-    ) -> Iterator[R]:
+    ) -> Iterator[tuple[ImageInput, R]]:
         unused = replace(self, left_out=Counter(), origins=[], _accepted=[], _given={})
         early: dict[int, tuple[list[R], Reconstruction] | TmvapyError] = {}
         outcomes = cluster.run(_measure_file, [(n, f, unused, use) for n, f in enumerate(files)])
@@ -103,7 +127,7 @@ class Reconstruction:
                 self._check(name, setup)
             self.origins += own.origins
             self.left_out.update(own.left_out)
-            yield from results
+            yield from ((file, result) for result in results)
 
     def _batches(self, file: ImageInput) -> Iterator[Batch]:
         setup, layout, has_times = self.shared, None, False
@@ -172,7 +196,7 @@ def _measure_file[R](
     """On a worker: the results of one file, and the pass that has seen only that."""
     _, file, unused, use = task
     own = replace(unused, left_out=Counter(), origins=[], _accepted=[])
-    return list(own._measure_here(1, [file], use)), own
+    return [result for _, result in own._measure_here(1, [file], use)], own
 
 
 def _camera_marks(layout: Layout) -> dict[str, list[CameraMark]] | None:
@@ -193,7 +217,7 @@ def _check_passed_names(file: ImageInput, batch: Batch) -> None:
         return
     empty = batch.part(0, 0)
     bare = replace(empty, events={name: empty.events[name] for name in EVENT_COLUMNS}, extras={})
-    ours = shower_columns(measure(bare, ImageCuts()), us_standard(), None)
+    ours = shower_columns(measure(bare, ImageCuts()), us_standard())
     if taken := passed & {*ours, *OPTIONAL_COLUMNS, FILLED_TABLES, "n_images"}:
         raise InputError(
             f"{file.path}: its mapping passes on a column as {min(taken)}, which tmvapy writes "

@@ -1,4 +1,4 @@
-"""The inputs of Paris-MVA: Oak's energy, the 3D-Model, and how far the two reconstructions disagree."""
+"""The inputs of Paris-MVA: the 3D-Model, and how far it disagrees with Hillas' reconstruction."""
 
 from dataclasses import dataclass, replace
 
@@ -7,12 +7,10 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.reconstruction.measuring import ImageCuts, Measured, clean
-from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers import model3d
 from tmvapy.showers.atmosphere import Atmosphere, us_standard
 from tmvapy.showers.frames import alt_az, separation_deg
 from tmvapy.showers.images import Hillas, Pixels, hillas, preselect, tail_cuts
-from tmvapy.showers.oak import Oak, correct_bias
 from tmvapy.showers.stereo import depth_of_maximum, reconstruct, weighted_mean
 
 PARIS_COLUMNS = (
@@ -20,6 +18,7 @@ PARIS_COLUMNS = (
     *("model_core_x_m", "model_core_y_m", "model_length_m", "model_width_m", "model_Xmax"),
     *("reduced_width", "reduced_width_error", "ln_Nphot", "model_size_ratio", "Omega_deg"),
     *("Delta_Q", "R_E", "oak_energy_tev", "image_oak_energy_tev"),
+    *("model_images_Xmax", "image_model_size_pe", "image_model_impact_m"),
 )
 #: Whole model images are made for this many at a time.
 _IMAGES_AT_ONCE = 2000
@@ -42,7 +41,9 @@ def seen_in(measured: Measured, cuts: ImageCuts) -> model3d.Seen:
     pixels = batch.content.take(measured.image)
     _, cleaned = clean(replace(batch, event=event, telescope=telescope, content=pixels), cuts)
     pointing = batch.events["pointing_alt_deg"], batch.events["pointing_az_deg"]
-    return model3d.Seen(batch.layout, event, telescope, pixels, cleaned, *pointing)
+    return model3d.Seen(
+        batch.layout, event, telescope, pixels, cleaned, *pointing, batch.turns_of(measured.image)
+    )
 
 
 def fit_model(measured: Measured, cuts: ImageCuts) -> Modelled:
@@ -83,35 +84,12 @@ def _sum_over_cleaned(light: Array, seen: model3d.Seen, rows: Array) -> Array:
     return np.bincount(image, light[image, pixel], len(rows))
 
 
-def oak_places(measured: Measured) -> tuple[Array, Array, Array]:
-    """The impact, depth of maximum and cos(zenith) of each image, in the standard atmosphere."""
-    _, depth = depth_of_maximum(measured.stereo, measured.batch.layout.altitude_m, us_standard())
-    return measured.stereo.impact_m, depth[measured.event], measured.cos_zenith
-
-
-def _through_oak(measured: Measured, oaks: dict[str, Oak], values: Array, way: str) -> Array:
-    result, places = np.full(len(values), np.nan), oak_places(measured)
-    for name, rows in measured.batch.layout.rows_by_type(measured.telescope).items():
-        if name in oaks:
-            result[rows] = getattr(oaks[name], way)(
-                values[rows], *(place[rows] for place in places)
-            )
-    return result
-
-
-def _oak_energy(measured: Measured, tables: Tables) -> tuple[Array, Array]:
-    """Oak's energy of each image, and each event's charge-weighted mean, still with its bias."""
-    charge = measured.images.size_pe
-    energy = _through_oak(measured, tables.oaks, charge, "energy")
-    return energy, weighted_mean(energy, charge, measured.event, len(measured.batch))
-
-
 def model_columns(
     measured: Measured, modelled: Modelled, atmosphere: Atmosphere
 ) -> dict[str, Array]:
-    """The results of the 3D-Model, per event."""
-    fit = modelled.fit
-    depth, width, error = fit.reduced(measured.batch.layout.altitude_m, atmosphere)
+    """The results of the 3D-Model, per event. Oak's ratio of energies needs the last of them."""
+    fit, altitude_m = modelled.fit, measured.batch.layout.altitude_m
+    depth, width, error = fit.reduced(altitude_m, atmosphere)
     alt, az = alt_az(fit.direction)
     # Σ q / Σ q̂ is one over the charge-weighted mean of q̂ / q.
     size, by_event = measured.images.size_pe, (measured.event, len(measured.batch))
@@ -131,21 +109,16 @@ def model_columns(
         "ln_Nphot": fit.ln_photons,
         "model_size_ratio": 1 / explained,
         "Omega_deg": separation_deg(measured.stereo.direction, modelled.on_model.stereo.direction),
+        "model_images_Xmax": depth_of_maximum(modelled.on_model.stereo, altitude_m, us_standard())[
+            1
+        ],
     }
 
 
-def oak_columns(
-    measured: Measured, on_model: Measured, tables: Tables
-) -> tuple[dict[str, Array], Array]:
-    """What Oak's table gives per event, and its energy of each image."""
-    columns, count = {}, len(measured.batch)
-    per_image, energy = _oak_energy(measured, tables)
-    charge = measured.images.size_pe
-    predicted = _through_oak(measured, tables.oaks, energy[measured.event], "charge")
-    # Σ (q - q̂)² / Σ q is the charge-weighted mean of (q - q̂)² / q.
-    columns["Delta_Q"] = weighted_mean(
-        np.square(charge - predicted) / charge, charge, measured.event, count
-    )
-    columns["R_E"] = energy / _oak_energy(on_model, tables)[1]
-    columns["oak_energy_tev"] = correct_bias(energy, tables.oak_bias)
-    return columns, per_image
+def model_image_columns(measured: Measured, modelled: Modelled) -> dict[str, Array]:
+    """The size and the impact of each image that the 3D-Model predicts."""
+    on_model = modelled.on_model
+    size, impact = np.full((2, len(measured.event)), np.nan)
+    rows = np.searchsorted(measured.image, on_model.image)
+    size[rows], impact[rows] = on_model.images.size_pe, on_model.stereo.impact_m
+    return {"model_size_pe": size, "model_impact_m": impact}

@@ -10,10 +10,10 @@ from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.engine_keys import check_engine_keys
 from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, load_analysis
-from tmvapy.mva.model import Model
 from tmvapy.mva.training.plan import Plan
 from tmvapy.mva.training.train import train_model
 from tmvapy.reconstruction.chain.definition import is_chain, load_chain
+from tmvapy.reconstruction.model import Model
 
 
 class TrainOptions(TypedDict, total=False):
@@ -89,7 +89,8 @@ def train(
         A TOML file, a preset's name, a dictionary, or a parameter file of Eventdisplay(-ML).
     signal, background
         A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
-        A regression takes no background. A chain, such as the preset ``full``, takes files of images.
+        A regression takes no background. A chain, such as the preset ``full``, takes files of
+        images, or of the parameters that ``convert`` has stored with ``like``.
     overrides
         Keys of the analysis to replace, such as ``{"tmva.options.NTrees": 50}``.
     engine
@@ -134,7 +135,7 @@ def train(
             raise ConfigError("only a chain takes a mapping. For this analysis, run convert first.")
         settings = load_analysis(analysis, overrides)
         check_engine_keys(analysis, overrides, [settings], engine)
-        return train_model(
+        plan = train_model(
             settings,
             signal,
             background,
@@ -149,6 +150,7 @@ def train(
             keep_events=keep_events,
             progress=progress,
         )
+        return plan if dry_run or output is None else Model(output)
 
     from tmvapy.reconstruction.chain import training
 

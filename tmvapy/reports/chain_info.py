@@ -4,21 +4,21 @@ from typing import Any
 
 from tabulate import tabulate
 
-from tmvapy.reconstruction.chain.storage import StoredChain
+from tmvapy.reconstruction.chain.model import Chain
 
 STAGE_HEADERS = ["stage", "rows", "gives", "variables", "bands", "on held-out events"]
 RESOLUTION_HEADERS = ["true TeV", "gammas", "68% angle (deg)", "energy resolution", "energy bias"]
 
 
-def stage_rows(chain: StoredChain) -> list[list[str]]:
+def stage_rows(chain: Chain) -> list[list[str]]:
     """Per stage, the cells under ``STAGE_HEADERS``."""
     rows = []
-    for stage in chain.manifest.analysis.stages:
-        if stage.name not in chain.models:
+    for stage in chain.record.analysis.stages:
+        if stage.name not in chain.stages:
             gives = "left out" if stage.analysis else "formulas alone"
             rows.append([stage.name, stage.rows, gives, "-", "-", "-"])
             continue
-        model = chain.models[stage.name]
+        model = chain.stages[stage.name]
         rows.append(
             [
                 stage.name,
@@ -32,10 +32,10 @@ def stage_rows(chain: StoredChain) -> list[list[str]]:
     return rows
 
 
-def _merit(chain: StoredChain, stage: str) -> str:
+def _merit(chain: Chain, stage: str) -> str:
     """The AUC, or half the 68% range of each target's error, from the best band to the worst."""
     values: dict[str, list[float]] = {}
-    for band in chain.models[stage].manifest.bands:
+    for band in chain.stages[stage].manifest.bands:
         if band.performance:
             values.setdefault("AUC ", []).append(band.performance.test.auc)
         elif band.accuracy:
@@ -44,7 +44,7 @@ def _merit(chain: StoredChain, stage: str) -> str:
     return ", ".join(name + " to ".join(span) for name, span in spans.items())
 
 
-def resolution_rows(chain: StoredChain) -> list[list[str]]:
+def resolution_rows(chain: Chain) -> list[list[str]]:
     """Per bin of true energy that has gammas, the cells under ``RESOLUTION_HEADERS``."""
 
     def shown(value: float | None, form: str) -> str:
@@ -58,14 +58,14 @@ def resolution_rows(chain: StoredChain) -> list[list[str]]:
             shown(row["energy_resolution"], ".3f"),
             shown(row["energy_bias"], "+.3f"),
         ]
-        for row in chain.manifest.resolution
+        for row in chain.record.resolution
         if row["events"]
     ]
 
 
-def overview(chain: StoredChain) -> dict[str, Any]:
+def overview(chain: Chain) -> dict[str, Any]:
     """How the chain was made."""
-    manifest, analysis = chain.manifest, chain.manifest.analysis
+    manifest, analysis = chain.record, chain.record.analysis
     return {
         "format": f"{manifest.format} {manifest.format_version}",
         "created": manifest.provenance.get("created"),
@@ -80,12 +80,12 @@ def overview(chain: StoredChain) -> dict[str, Any]:
     }
 
 
-def sections(chain: StoredChain) -> dict[str, str]:
+def sections(chain: Chain) -> dict[str, str]:
     """By title: the stages, the resolution and the notes. A text is empty if there is none."""
     resolution = resolution_rows(chain)
     table = tabulate(resolution, RESOLUTION_HEADERS, disable_numparse=True, stralign="right")
     return {
         "Stages": tabulate(stage_rows(chain), STAGE_HEADERS, disable_numparse=True),
         "Resolution of the held-out gammas, before any cut": table if resolution else "",
-        "Notes on the chain": "\n".join(chain.manifest.notes),
+        "Notes on the chain": "\n".join(chain.record.notes),
     }

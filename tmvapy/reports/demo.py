@@ -9,8 +9,8 @@ from tmvapy.core import defaults
 from tmvapy.core.errors import OutputError
 from tmvapy.core.files import PathLike, write_text
 from tmvapy.mva.engines import get_engine
-from tmvapy.mva.model import Model
 from tmvapy.reconstruction.apply import apply
+from tmvapy.reconstruction.model import Model
 from tmvapy.reconstruction.train import train
 from tmvapy.reports.html.report import report
 from tmvapy.simulation.observing import simulate_run

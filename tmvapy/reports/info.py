@@ -13,11 +13,11 @@ from tmvapy.core.files import PathLike
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.kinds.foreign import ForeignModel
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.storage.forest_records import NO_IMPORTANCE, ForestRecord
 from tmvapy.mva.storage.manifest import Manifest, is_chain_folder
 from tmvapy.pid.model_file import summary as pid_summary
+from tmvapy.reconstruction.models import open_model
 
 _FOR_CLASSIFIERS = ("background_ratio", "gamma_efficiency", "cuts")
 #: More variables than this do not fit beside each other.
@@ -83,27 +83,25 @@ def _provenance_of(path: Path) -> dict[str, Any] | None:
 
 
 def _chain_info(path: Path, as_json: bool) -> str:
-    from tmvapy.reconstruction.chain.storage import open_chain
+    from tmvapy.reconstruction.chain.model import open_chain
     from tmvapy.reports.chain_info import overview, sections
 
     chain = open_chain(path)
     chain.tables()
-    for model in chain.models.values():
+    for model in chain.stages.values():
         model.verify()
     if as_json:
         stages = {
-            name: json.loads(m.manifest.model_dump_json()) for name, m in chain.models.items()
+            name: json.loads(m.manifest.model_dump_json()) for name, m in chain.stages.items()
         }
-        return json.dumps(
-            json.loads(chain.manifest.model_dump_json()) | {"models": stages}, indent=1
-        )
-    last = chain.manifest.last_stage
+        return json.dumps(json.loads(chain.record.model_dump_json()) | {"models": stages}, indent=1)
+    last = chain.record.last_stage
     parts = [outline(overview(chain)), _titled(sections(chain))]
-    for name, model in chain.models.items():
+    for name, model in chain.stages.items():
         if name != last:
             parts.append(f"Stage {name}. For more: tmvapy info {path / name}")
             parts[-1] += f"\n{band_table(model.manifest)}"
-    parts.append(f"Stage {last}, the last\n{_describe(chain.models[last].manifest)}")
+    parts.append(f"Stage {last}, the last\n{_describe(chain.stages[last].manifest)}")
     return "\n\n".join(parts)
 
 
@@ -112,7 +110,7 @@ def training_summary(model: PathLike) -> str:
     table = band_table(require_trained(open_model(model)).manifest)
     if not is_chain_folder(model):
         return table
-    from tmvapy.reconstruction.chain.storage import open_chain
+    from tmvapy.reconstruction.chain.model import open_chain
     from tmvapy.reports.chain_info import sections
 
     return _titled(sections(open_chain(model)) | {"The last stage": table})

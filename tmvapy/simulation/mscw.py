@@ -9,7 +9,7 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.io.columns import Column, Ragged
-from tmvapy.reconstruction.columns import event_table, expected
+from tmvapy.reconstruction.lookups import TableImages, event_table, expected
 from tmvapy.reconstruction.measuring import Measured
 from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers.atmosphere import us_standard
@@ -107,7 +107,7 @@ def mscw_table(
     )
     height_km *= measured.cos_zenith
     emission = mean(height_km)
-    typical, scatter = expected(measured, tables, "gamma")[:2, :2]
+    typical, scatter = expected(TableImages.of(ours), tables, "gamma")[:2, :2]
     scaled = np.array([images.width_deg, images.length_deg]) / typical
     order = np.lexsort((-images.size_pe, event))
     second = np.append(images.size_pe[order], 0)[

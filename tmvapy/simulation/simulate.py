@@ -169,7 +169,7 @@ def simulate(
             write_tree(
                 path,
                 "data",
-                rows,
+                (columns for _, columns in rows),
                 record,
                 small_trees={"telconfig": config},
                 lineage=lambda: [lineage.Origin(made, events, thrown)],

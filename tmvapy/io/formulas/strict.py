@@ -53,12 +53,13 @@ def _either(value: Array, stand_in: Array) -> Array:
 
 
 def _choice(condition: Array, if_true: Array, if_false: Array) -> Array:
-    return np.where(np.isnan(condition), np.nan, np.where(condition != 0, if_true, if_false))
+    return np.where(np.isfinite(condition), np.where(condition != 0, if_true, if_false), np.nan)
 
 
 _FUNCTIONS: dict[str, tuple[int, Function]] = {
     **{name: (count, _strict(_UNGUARDED.get(name, f))) for name, (count, f) in FUNCTIONS.items()},
-    **{name: FUNCTIONS[name] for name in (*_SAFE, "TMath::IsNaN", "TMath::Finite")},
+    **{name: FUNCTIONS[name] for name in (*_SAFE, "TMath::Finite")},
+    "TMath::IsNaN": (1, lambda x: ~np.isfinite(x)),
     "&&": (2, _logical(False)),
     "||": (2, _logical(True)),
     "?:": (3, _choice),

@@ -103,12 +103,14 @@ def open_inputs(
 ) -> list[ImageInput]:
     """Each file once. The error lists every bad one."""
     factors = factors_by_telescope(throughput)
+    return check_all(lambda file: open_image_file(*file, mapping, factors), image_files(inputs))
 
-    def checked(file: tuple[Path, str | None]) -> ImageInput:
-        with blaming(str(file[0])), reading(str(file[0])):
-            return _open(*file, mapping).with_throughput(factors)
 
-    return check_all(checked, image_files(inputs))
+def open_image_file(
+    path: Path, part: str | None, mapping: ColumnMapping | None, throughput: Throughput | None
+) -> ImageInput:
+    with blaming(str(path)), reading(str(path)):
+        return _open(path, part, mapping).with_throughput(throughput)
 
 
 def image_files(inputs: Any) -> list[tuple[Path, str | None]]:

@@ -32,7 +32,7 @@ def write_tree(
     records: dict[str, Any] | None = None,
     small_trees: dict[str, dict[str, Array]] | None = None,
     tidy: bool = True,
-    lineage: Callable[[], Sequence[Origin]] | None = None,
+    lineage: Callable[[], Sequence[Origin] | None] | None = None,
 ) -> None:
     """Writes ``chunks`` as a TTree, and ``records`` as JSON. The file appears once it is complete.
 
@@ -62,8 +62,8 @@ def write_tree(
             file.mktree(key, {branch: values.dtype for branch, values in table.items()}).extend(
                 table
             )
-        if lineage:
-            _write_lineage(file, lineage())
+        if lineage and (origins := lineage()) is not None:
+            _write_lineage(file, origins)
         stamped = {"format_version": FORMAT_VERSION, **provenance}
         for key, record in {PROVENANCE_KEY: stamped, **(records or {})}.items():
             file[key] = json.dumps(record)

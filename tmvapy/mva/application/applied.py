@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tmvapy.core.errors import warn
-from tmvapy.mva.application.scorer import IN_TRAINING
 from tmvapy.mva.notebook import html_table
+from tmvapy.mva.scoring.scorer import IN_TRAINING
 from tmvapy.mva.storage.manifest import FLAGS
 
 if TYPE_CHECKING:
@@ -72,4 +72,9 @@ def warn_of_unscored(counts_by_input: Mapping[str, Mapping[str, int]]) -> None:
 
 def _by_reason(counts: Mapping[str, int]) -> list[tuple[str, str]]:
     """The number of events and the words, for each reason that holds for some."""
-    return [(f"{counts[key]:,}", words) for key, words in _REASONS.items() if counts.get(key)]
+    reasons = [(f"{counts[key]:,}", words) for key, words in _REASONS.items() if counts.get(key)]
+    for key, count in counts.items():
+        rows, is_of_stage, stage = key.partition("_lost_in_")
+        if is_of_stage and count:
+            reasons.append((f"{count:,}", f"{rows} got no estimate in the stage {stage}"))
+    return reasons

@@ -1,7 +1,6 @@
-"""Scores inputs with one banded model, into files or a DataFrame."""
+"""Scores inputs with a model of any kind, into files or a DataFrame."""
 
 import logging
-import uuid
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,7 +10,6 @@ from typing import TYPE_CHECKING, Any, TypedDict
 import numpy as np
 
 from tmvapy.core import provenance
-from tmvapy.core.arrays import Array
 from tmvapy.core.cluster import connect
 from tmvapy.core.errors import InputError, check_all
 from tmvapy.core.executors import (
@@ -22,12 +20,10 @@ from tmvapy.core.executors import (
     result_of,
 )
 from tmvapy.core.files import PathLike, remove_partials
-from tmvapy.io.columns import copied
-from tmvapy.io.events import open_events
-from tmvapy.io.score_tables import write_scores
-from tmvapy.io.source import Source, blaming
+from tmvapy.io.score_tables import per_event, write_scores
+from tmvapy.io.source import Source
 from tmvapy.mva.application.applied import Applied, summary, warn_of_unscored, with_boolean_flags
-from tmvapy.mva.application.destinations import TREES, destinations
+from tmvapy.mva.application.destinations import destinations, names_a_file
 from tmvapy.mva.application.eventdisplay_friends import (
     is_classifier_friend,
     is_stereo_friend,
@@ -35,8 +31,8 @@ from tmvapy.mva.application.eventdisplay_friends import (
     with_decision,
     with_marks_of_failure,
 )
-from tmvapy.mva.application.scorer import CutFlow, Scorer, ScoringOptions, open_scorer
-from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.engines import get_engine
+from tmvapy.mva.scoring.scorer import Scorer
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -61,73 +57,44 @@ class ApplyOptions(TypedDict, total=False):
     any_layout: bool
     suffix: str | None
     overwrite: bool
-    chunk_size: int
+    chunk_size: int | None
 
 
 def apply_model(
-    model: StoredModel,
-    inputs: Any,
+    scorer: Scorer,
+    sources: list[Source],
     output: PathLike | None,
-    options: ScoringOptions,
     *,
     jobs: int,
-    scheduler: Any,
-    copy: tuple[str, ...],
-    suffix: str | None,
-    overwrite: bool,
-    chunk_size: int,
+    scheduler: Any = None,
+    copy: tuple[str, ...] = (),
+    suffix: str | None = None,
+    overwrite: bool = False,
+    chunk_size: int | None = None,
 ) -> "pd.DataFrame | list[Applied]":
-    """``tmvapy.apply`` for one banded model."""
-    scorer = open_scorer(model, options)
-    sources = open_events(inputs, [*scorer.columns, *copy])
-    check_all(scorer.check_setup, sources)
+    """``tmvapy.apply``, for the sources that the scorer has opened."""
     for source in sources:
         if not source.ordered:
             raise InputError(
                 f"{source.name}: with implicit multithreading its rows have no fixed order. "
                 "Use Model.define, or make the frame after ROOT.DisableImplicitMT()."
             )
+    if output is None or names_a_file(output, scorer.endings):
+        sources = scorer.joined(sources)
     if output is None:
-        return _to_frame(scorer, sources, copy, chunk_size, jobs)
+        return to_frame(scorer, sources, jobs, copy, chunk_size)
 
     paths = destinations(sources, output, suffix, scorer, overwrite)
-    if any(is_classifier_friend(*pair, model) for pair in zip(paths, sources, strict=True)):
-        tell_of_decision(model, options.cut)
-    return _to_files(scorer, sources, paths, copy, chunk_size, jobs, scheduler)
-
-
-def _to_files(
-    scorer: Scorer,
-    sources: list[Source],
-    paths: list[Path],
-    copy: tuple[str, ...],
-    chunk_size: int,
-    jobs: int,
-    scheduler: Any,
-) -> list[Applied]:
-    """Writes the scores of each source to its path. Raises once all that can be are written."""
-    run = uuid.uuid4()
-    try:
-        with connect(scheduler, output=paths[0].parent) as cluster:
-            executor = for_files([source.path for source in sources], jobs, cluster)
-            threads = jobs if isinstance(executor, Inline) else 1
-            tasks = [
-                _FileTask(
-                    run,
-                    scorer.model,
-                    scorer.options,
-                    source,
-                    path,
-                    Path.cwd(),
-                    copy,
-                    chunk_size,
-                    threads,
-                )
-                for source, path in zip(sources, paths, strict=True)
-            ]
-            outcomes = {task.output: result for task, result in executor.run(_apply_file, tasks)}
-    finally:
-        _scorers.pop(run, None)
+    if any(is_classifier_friend(*pair, scorer.model) for pair in zip(paths, sources, strict=True)):
+        tell_of_decision(scorer.model, scorer.options.cut)
+    with connect(scheduler, output=paths[0].parent) as cluster:
+        executor = for_files([source.path for source in sources], jobs, cluster)
+        threads = jobs if isinstance(executor, Inline) else 1
+        tasks = [
+            _FileTask(scorer, source, path, Path.cwd(), copy, chunk_size, threads)
+            for source, path in zip(sources, paths, strict=True)
+        ]
+        outcomes = {task.output: result for task, result in executor.run(_apply_file, tasks)}
     remove_partials(paths)
     for source, path in zip(sources, paths, strict=True):
         if isinstance(outcomes[path], WorkerDiedError):
@@ -139,90 +106,69 @@ def _to_files(
 
 @dataclass(frozen=True)
 class _FileTask:
-    run: uuid.UUID
-    model: StoredModel
-    options: ScoringOptions
+    scorer: Scorer
     source: Source
     output: Path
     #: The caller's working folder, which a cluster's workers do not share.
     folder: Path
     copy: tuple[str, ...]
-    chunk_size: int
+    chunk_size: int | None
     threads: int
 
 
-#: The scorer of the latest run, so that a process books each band once for all its files.
-_scorers: dict[uuid.UUID, Scorer] = {}
-
-
 def _apply_file(task: _FileTask) -> Applied:
-    model, source = task.model, task.source
-    if (scorer := _scorers.get(task.run)) is None:
-        _scorers.clear()
-        scorer = _scorers[task.run] = Scorer(model, task.options)
-    cut_flow = scorer.begin(source)
+    scorer, source, model = task.scorer, task.source, task.scorer.model
+    counts: Counter[str] = Counter()
     record = provenance.record(
         "apply",
-        scorer.engine.versions(),
-        engine=task.options.engine,
-        input=source.name,
+        get_engine(scorer.options.engine).versions(),
+        engine=scorer.options.engine,
+        **scorer.provenance(source),
         input_path=source.path and str(source.path.resolve()),
-        cut=task.options.cut,
-        macro=model.macro.record if model.macro else None,
-        counts=cut_flow.counts,
+        cut=scorer.options.cut,
+        counts=counts,
         model=model.provenance(),
     )
-    chunks = _scored(scorer, source, task.copy, task.chunk_size, task.threads, cut_flow)
+    chunks: Iterator[Any] = scorer.events(source, counts, task.copy, task.chunk_size, task.threads)
     if is_stereo_friend(task.output, model.task):
         chunks = with_marks_of_failure(chunks)
     if is_classifier_friend(task.output, source, model):
         chunks = with_decision(chunks)
-    with blaming(source.name):
-        threaded = task.threads > 1 and bool(source.path)
+    with source.blaming():
         write_scores(
             task.folder / task.output,
-            TREES[model.task],
-            read_ahead(chunks, threaded),
+            scorer.tree,
+            read_ahead(chunks, threaded=task.threads > 1 and bool(source.path)),
             record,
             tidy=False,
+            lineage=lambda: scorer.lineage(source),
+            made_from=source.path,
         )
-    return Applied(source.name, task.output, dict(cut_flow.counts))
+    return Applied(source.name, task.output, dict(counts))
 
 
-def _scored(
+def to_frame(
     scorer: Scorer,
-    source: Source,
-    copy: Sequence[str],
-    chunk_size: int,
+    sources: list[Source],
     threads: int,
-    cut_flow: CutFlow,
-) -> Iterator[dict[str, Array]]:
-    """The output columns of ``source``, chunk by chunk."""
-    chunks = source.chunks([*cut_flow.columns, *source.id_columns, *copy], chunk_size)
-    for chunk in read_ahead(chunks, threaded=threads > 1 and bool(source.path)):
-        results = scorer(chunk, threads, cut_flow)
-        yield copied(chunk, source.id_columns, copy, results) | results
-    scorer.finish(cut_flow)
-
-
-def _to_frame(
-    scorer: Scorer, sources: list[Source], copy: Sequence[str], chunk_size: int, threads: int
+    copy: Sequence[str] = (),
+    chunk_size: int | None = None,
 ) -> "pd.DataFrame":
-    """The scores of all sources, one after the other."""
+    """The results per event of all sources, one after the other."""
     import pandas as pd
 
-    frames, counts = [], {}
+    frames, by_source = [], {}
     total: Counter[str] = Counter()
     for source in sources:
-        cut_flow = scorer.begin(source)
-        with blaming(source.name):
-            parts = list(_scored(scorer, source, copy, chunk_size, threads, cut_flow))
+        counts: Counter[str] = Counter()
+        with source.blaming():
+            parts = list(map(per_event, scorer.events(source, counts, copy, chunk_size, threads)))
         columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
         frames.append(pd.DataFrame(columns, index=source.index, copy=False))
-        log.info(f"{source.name}: {summary(cut_flow.counts)}")
-        counts[source.name] = cut_flow.counts
-        total.update(cut_flow.counts)
-    warn_of_unscored(counts)
+        log.info(f"{source.name}: {summary(counts)}")
+        by_source[source.name] = counts
+        total.update(counts)
+    warn_of_unscored(by_source)
     frame = frames[0] if len(frames) == 1 else pd.concat(frames, ignore_index=True)
     frame = with_boolean_flags(frame)
     frame.attrs["counts"] = dict(total)

@@ -7,37 +7,23 @@ from pathlib import Path
 from tmvapy.core.errors import OutputError, check_all
 from tmvapy.core.files import PathLike, is_url
 from tmvapy.core.outputs import Recogniser, guard_output
-from tmvapy.io.score_tables import ENDINGS, read_scores_provenance, written_by_apply
+from tmvapy.io.score_tables import check_inputs_suit, read_scores_provenance, written_by_apply
 from tmvapy.io.source import Source
 from tmvapy.mva.application.eventdisplay_friends import FRIEND_SUFFIXES
-from tmvapy.mva.application.scorer import Scorer
-from tmvapy.mva.kinds.protocol import Task
-
-#: The name of the output tree.
-TREES: dict[Task, str] = {
-    "classification": "Classification",
-    "multiclass": "Classification",
-    "regression": "Regression",
-    "stereo": "StereoAnalysis",
-}
-_SUFFIXES: dict[Task, str] = {
-    "classification": "tmvapy",
-    "multiclass": "tmvapy",
-    "regression": "regression",
-    "stereo": "stereo",
-}
+from tmvapy.mva.scoring.scorer import Scorer
 
 
 def destinations(
     sources: Sequence[Source], output: PathLike, suffix: str | None, scorer: Scorer, overwrite: bool
 ) -> list[Path]:
     """The output file of each input. Raises OutputError if writing one would destroy something."""
-    if names_a_file(output, ENDINGS):
+    if names_a_file(output, scorer.endings):
         if len(sources) > 1:
             raise OutputError(f"{output}: with {len(sources)} inputs, the output must be a folder")
         paths, made_from = [Path(output)], {}
+        check_inputs_suit(paths[0], sources[0].files())
     else:
-        names = [(source.name, _file_name(source, suffix, scorer.model.task)) for source in sources]
+        names = [(source.name, _file_name(source, suffix, scorer)) for source in sources]
         paths = paths_in_folder(Path(output), names)
         made_from = {path: source.path for path, source in zip(paths, sources, strict=True)}
     guard_destinations(
@@ -46,7 +32,7 @@ def destinations(
         [*scorer.model.files(), *(file for source in sources for file in source.files())],
         # An RDataFrame does not tell its files, so any that is not ours may be one of them.
         overwrite=overwrite and all(source.knows_its_files for source in sources),
-        is_ours=written_by_apply(scorer.output_columns),
+        is_ours=written_by_apply(scorer.last_columns),
     )
     return paths
 
@@ -114,13 +100,13 @@ def guard_destinations(
     check_all(check, paths)
 
 
-def _file_name(source: Source, suffix: str | None, task: Task) -> str:
+def _file_name(source: Source, suffix: str | None, scorer: Scorer) -> str:
     if source.path is None:
         raise OutputError(f"{source.name} has no file name: apply it alone, to a .root file")
     if suffix is None:
-        suffix = _SUFFIXES[task]
+        suffix = scorer.suffix
         if source.is_mscw:
-            suffix = FRIEND_SUFFIXES.get(task, suffix)
+            suffix = FRIEND_SUFFIXES.get(scorer.model.task, suffix)
     return output_name(source.path, suffix)
 
 

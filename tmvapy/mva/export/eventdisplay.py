@@ -28,7 +28,7 @@ from tmvapy.mva.export import eventdisplay_cuts as cut_lines
 from tmvapy.mva.kinds.eventdisplay_classifier import EventdisplayClassifier
 from tmvapy.mva.kinds.eventdisplay_cuts import CUT_LINES
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.recognition import open_banded
 from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.storage.manifest import CURVE_PERCENTS, Manifest
 
@@ -64,7 +64,7 @@ def export_set(
     """Writes the set and the lines for the cut file. Returns the files, that of the lines first."""
     if flavour not in BINDABLE:
         raise ConfigError(f"unknown flavour '{flavour}'. Choose {' or '.join(BINDABLE)}.")
-    model = open_model(location)
+    model = open_banded(location)
     manifest = _check_model(model, flavour)
     cut_lines.check_epochs(flavour, epochs)
     cut_lines.check_folder(flavour, folder, epochs, overwrite)

@@ -8,7 +8,6 @@ from typing import Any
 from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError
 from tmvapy.core.files import PathLike
-from tmvapy.mva.storage.manifest import is_chain_folder
 
 
 def export(
@@ -20,7 +19,7 @@ def export(
     epoch: str | Sequence[str] = (),
     variables: str | Sequence[str] = (),
     names: str | Sequence[str] = (),
-    missing: str | Sequence[str] = (),
+    missing: str | float | Sequence[str] = (),
     overwrite: bool = False,
 ) -> list[Path]:
     """Writes a model of ours for Eventdisplay, or an XGBoost model for TMVA.
@@ -44,7 +43,8 @@ def export(
     names
         The names of its targets, or of the classes of a multiclass model.
     missing
-        Its variables that may be NaN, or ``["all"]``. An event with any other NaN gets no score.
+        The number that XGBoost took for a missing value, such as -99 or NaN. Or else its variables
+        that may be NaN, or ``["all"]``. An event with any other NaN gets no score.
 
     Returns
     -------
@@ -59,11 +59,6 @@ def export(
     >>> tmvapy.Model(weights).variables
     ['MRSW']
     """
-    if isinstance(model, str | os.PathLike) and is_chain_folder(model):
-        raise ConfigError(
-            f"{model}: is a chain, and Eventdisplay cannot compute the inputs of its stages. "
-            "Each stage's forests are TMVA weight files already, in its folder."
-        )
     variables, names, missing = as_list(variables), as_list(names), as_list(missing)
     if to is not None:
         from tmvapy.mva.export.eventdisplay import export_set

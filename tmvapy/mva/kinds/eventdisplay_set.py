@@ -10,6 +10,7 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, LineageError, ModelError, warn
+from tmvapy.core.files import PathLike
 from tmvapy.core.lineage import FLAVOURS, OVERRIDE
 from tmvapy.io.eventdisplay.flavours import Flavour, flavour_of
 from tmvapy.io.formulas.formula import Formula
@@ -40,6 +41,13 @@ class Options:
     epoch: str | None = None
     #: The branch that chooses the energy bin.
     energy: str | None = None
+
+    def refuse(self, model: PathLike) -> None:
+        """Raises ConfigError if any is given, for a model that is no set of Eventdisplay's."""
+        if self != Options():
+            raise ConfigError(
+                f"{model}: a cut file, epoch or energy is only for a folder of Eventdisplay's BDTs"
+            )
 
 
 @dataclass(frozen=True)

@@ -11,14 +11,17 @@ from typing import Any, Literal
 import numpy as np
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.errors import InputError
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.bands import Grid
 from tmvapy.mva.analysis.cuts import EventCuts
-from tmvapy.mva.analysis.schema import DEFAULT_CUT
+from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.engines.protocol import Engine, Evaluator
 from tmvapy.mva.forest.weight_file import Header, WeightFile
+from tmvapy.mva.scoring.forests import ForestScorer
+from tmvapy.mva.scoring.scorer import Scorer, ScoringOptions
 from tmvapy.mva.storage.learnt import Learnt
 from tmvapy.mva.storage.lineage import Lineage
 
@@ -47,6 +50,10 @@ class StoredModel(ABC):
     lineage: Lineage | None = None
     #: Whether an event far from all in training still gets a score.
     scores_far_events = False
+    #: If it reconstructs events from images itself: the mark of that in their lineage.
+    makes_events: str | None = None
+    #: If no larger share of an input's scored events was trained on, the others are a fair sample.
+    negligible_training_share = 0.01
 
     def __init__(self, path: Path, macro: UserMacro | None) -> None:
         self.path = path
@@ -56,6 +63,22 @@ class StoredModel(ABC):
     @abstractmethod
     def thresholds(self, cut: str | float) -> dict[int, float]:
         """Per band or cell, the threshold of a named cut, a flag, or a gamma efficiency."""
+
+    def scorer(self, options: ScoringOptions) -> Scorer:
+        """What turns inputs into scored events."""
+        return ForestScorer(self, options)
+
+    def warn_of_flaws(self) -> None:
+        """Tells of what is wrong with it, but does not stop it from scoring."""
+        return
+
+    def held_out_inputs(self, role: Role) -> list[str]:
+        """The files that hold the held-out events of one class. Raises InputError if there are none."""
+        raise InputError(f"{self.path}: does not say what it was trained on.")
+
+    def zenith_reach_deg(self) -> tuple[float, float]:
+        """The zenith angles for which it holds, as far as its bands and formulas do not tell."""
+        return 0, 90
 
     def event_cuts(self, cut: str | float) -> EventCuts:
         """What a cut asks besides the score. Raises as ``thresholds`` does if there is no such cut."""
@@ -122,6 +145,10 @@ class StoredModel(ABC):
     def files(self) -> list[Path]:
         """The model's files, which no output may replace."""
         return [path for path in self.path.iterdir() if path.is_file()]
+
+    def scoring_files(self) -> list[Path]:
+        """Those of its files that decide a score."""
+        return sorted(path.absolute() for path in self.files())
 
     @cached_property
     def fingerprint(self) -> str:

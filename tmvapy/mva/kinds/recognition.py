@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-from tmvapy.core.errors import ConfigError, ModelError
+from tmvapy.core.errors import ModelError
 from tmvapy.core.files import PathLike
-from tmvapy.core.records import Record, read_record
 from tmvapy.io.pyroot.user_macro import UserMacro
-from tmvapy.mva.analysis.schema import Name
 from tmvapy.mva.kinds.eventdisplay_classifier import EventdisplayClassifier
 from tmvapy.mva.kinds.eventdisplay_set import Options, is_set, open_set
 from tmvapy.mva.kinds.foreign import LoneWeightFile
@@ -18,26 +16,18 @@ from tmvapy.mva.storage.manifest import CHAIN, MANIFEST, UNFINISHED, read_manife
 _NO_MODELS = (".root", ".h5", ".hdf5", ".fits", ".parquet", ".csv", ".ecsv", ".toml", ".zst")
 
 
-class _ChainIndex(Record):
-    """As much of a chain's manifest as it takes to find its last stage."""
-
-    format: str = "tmvapy-chain"
-    format_version: int = 1
-    last_stage: Name
-
-
-def open_model(
+def open_banded(
     location: PathLike, macro: PathLike | None = None, options: Options | None = None
 ) -> StoredModel:
-    """A model folder, a lone weight file or an Eventdisplay set. ``verify`` checks its weights.
-
-    For a chain it is the last stage, which has the chain's scores and cuts.
-    """
+    """A model folder, a lone weight file or an Eventdisplay set. ``verify`` checks its weights."""
     path, user_macro = Path(location), UserMacro(macro) if macro else None
     if path.is_file() and path.name == MANIFEST:
         path = path.parent
     if (path / CHAIN).is_file():
-        path /= read_record(path / CHAIN, _ChainIndex, "the manifest of a chain").last_stage
+        raise ModelError(
+            f"{path}: is a chain, which only tmvapy and its macros can run. Each stage's forests "
+            "are TMVA weight files already, in its folder."
+        )
     if not path.exists():
         raise ModelError(f"{path}: no such model folder or weight file")
     if path.is_dir() and not (path / MANIFEST).exists():
@@ -50,10 +40,7 @@ def open_model(
         raise ModelError(
             f"{path}: not a model folder: it has no {MANIFEST}, and no BDTs of Eventdisplay"
         )
-    if options and options != Options():
-        raise ConfigError(
-            f"{path}: a cut file, epoch or energy is only for a folder of Eventdisplay's BDTs"
-        )
+    (options or Options()).refuse(path)
     if path.is_file():
         if path.suffix.lower() in _NO_MODELS:
             raise ModelError(

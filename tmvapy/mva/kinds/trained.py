@@ -1,5 +1,6 @@
 """Model folders that tmvapy trained: classifiers and regressions."""
 
+import os
 from abc import abstractmethod
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -12,14 +13,14 @@ from typing import Any
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import ConfigError, ModelError, check_all, warn
-from tmvapy.core.files import digest
+from tmvapy.core.errors import ConfigError, InputError, ModelError, check_all, warn
+from tmvapy.core.files import digest, is_url, located
 from tmvapy.io.eventdisplay.format_1_columns import formula_in_format_1
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.analysis.failures import guarded
-from tmvapy.mva.analysis.schema import DEFAULT_CUT
+from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.engines.protocol import Engine, Evaluator
 from tmvapy.mva.forest.weight_file import Header, WeightFile
 from tmvapy.mva.kinds.protocol import StoredModel
@@ -41,14 +42,45 @@ class TrainedModel(StoredModel):
         self.targets, self.outputs = analysis.targets, analysis.outputs
         self.grid, self.cut_grid = manifest.grid, manifest.cut_grid
         self.lineage = manifest.lineage
-        self._folder = path.absolute()
+        #: That of its manifest and its forests.
+        self.folder = path.absolute()
         self.weights = {
-            place: WeightFile(self._folder / forest.learner.weights)
+            place: WeightFile(self.folder / forest.learner.weights)
             for place, forest in enumerate(manifest.bands)
             if forest.learner and forest.result
         }
         if not self.bands:
             raise ModelError(f"{path}: has no trained band")
+
+    @property
+    def stages(self) -> dict[str, "TrainedModel"]:
+        """By name, the banded models that it runs in turn. One that stands alone has the name ""."""
+        return {"": self}
+
+    def scoring_files(self) -> list[Path]:
+        # Its folder also has logs, events and the user's own files.
+        return [
+            path for path in super().scoring_files() if path.suffix in (".json", ".xml", ".npz")
+        ]
+
+    def formulas_before(self, stage: str) -> list[tuple[str, str]]:
+        """The names and formulas of the columns that it computes before one of its ``stages``."""
+        return []
+
+    def trained_on(self, role: Role) -> list[str]:
+        """The names of the inputs of one class."""
+        return [record.name for record in self.manifest.inputs if record.role == role]
+
+    def held_out_inputs(self, role: Role) -> list[str]:
+        paths = []
+        for record in (record for record in self.manifest.inputs if record.role == role):
+            if record.path is None:
+                raise InputError(f"{self.path}: was trained on {record.name}, in memory.")
+            paths.append(located(record.path, self.path))
+            names = paths[-1], paths[-1].rpartition(":")[0]
+            if not is_url(record.path) and not any(map(os.path.isfile, names)):
+                raise InputError(f"{self.path}: its input is no longer at {paths[-1]}.")
+        return paths
 
     def formula(self, text: str) -> Formula:
         text = formula_in_format_1(text) if self.lineage.is_format_1 else text
@@ -88,7 +120,7 @@ class TrainedModel(StoredModel):
     def learnt(self) -> Learnt | None:
         if self.lineage.is_format_1:
             return None
-        path = self._folder / LEARNT
+        path = self.folder / LEARNT
         learnt = Learnt.read(path)
         if digest(path) != self.lineage.learnt_sha256:
             raise ModelError(f"{path}: is not that of this model. Run train again to restore it.")

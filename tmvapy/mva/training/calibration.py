@@ -7,9 +7,9 @@ from tmvapy.core.statistics.scores import Scores
 from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
 from tmvapy.mva.analysis.eventdisplay_rules import NearestBin, suits_eventdisplay, trained_bins
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
-from tmvapy.mva.application.banded_forests import BandedForests
 from tmvapy.mva.engines import fast
 from tmvapy.mva.forest.weight_file import WeightFile
+from tmvapy.mva.scoring.banded_forests import BandedForests
 from tmvapy.mva.storage.manifest import CURVE_PERCENTS, CellCuts
 from tmvapy.mva.training.plan import Plan
 

@@ -210,8 +210,10 @@ def usable(
         finite = np.isfinite(values)
         if not finite.all():
             good &= finite
+            is_input = analysis.in_chain and name in analysis.variables
+            advice = f". To give them a stand-in, write or({name}, 0)" if is_input else ""
             findings += [
-                f"{name} is {fault} in {count} {role} events, which are left out"
+                f"{name} is {fault} in {count} {role} events, which are left out{advice}"
                 for fault, count in (
                     ("NaN", np.isnan(values).sum()),
                     ("infinite", np.isinf(values).sum()),

@@ -17,7 +17,6 @@ from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines import get_engine
 from tmvapy.mva.engines.tmva.factory import useful_workers
 from tmvapy.mva.forest.weight_file import WeightFile
-from tmvapy.mva.model import Model
 from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.lineage import Lineage
 from tmvapy.mva.storage.manifest import Input, Manifest
@@ -53,8 +52,8 @@ def train_model(
     keep_factory_file: bool = False,
     keep_events: bool = False,
     progress: bool = False,
-) -> Model | Plan:
-    """``tmvapy.train`` for one banded model."""
+) -> Plan:
+    """``tmvapy.train`` for one banded model. Returns what it has trained, or in a dry run would."""
     options = {".factory.root": keep_factory_file, ".events.root": keep_events}
     keep = frozenset(ending for ending in options if options[ending])
     if keep and engine != "tmva":
@@ -114,7 +113,7 @@ def train_model(
                 update={"cells": calibrate(plan, manifest.cut_grid, files, jobs)}
             )
         _conclude(manifest, places, workspace)
-    return Model(output)
+    return plan
 
 
 def _from_folder(record: Input, folder: Path) -> Input:

@@ -14,13 +14,11 @@ from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, write_csv, writing_results
 from tmvapy.io.events import is_given
 from tmvapy.io.formulas.syntax import without_spaces
-from tmvapy.mva.application.scorer import Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.engines import fast
 from tmvapy.mva.engines.protocol import Sample
-from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
+from tmvapy.mva.scoring.scorer import Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.storage.forest_records import NO_IMPORTANCE, ForestRecord
-from tmvapy.performance.chains import chain_of, replaced_inputs
 from tmvapy.performance.diagnostics import stored
 from tmvapy.performance.diagnostics.probing import Probe
 from tmvapy.performance.diagnostics.resolution import (
@@ -31,8 +29,8 @@ from tmvapy.performance.diagnostics.resolution import (
 from tmvapy.performance.diagnostics.samples import held_out_samples, samples_of_chain
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader
-from tmvapy.reconstruction.chain.definition import renamed
-from tmvapy.reconstruction.chain.storage import StoredChain
+from tmvapy.reconstruction.chain.model import Chain
+from tmvapy.reconstruction.models import open_model
 
 STORED = defaults.STORED_DIAGNOSTICS
 PROBED = ("permutation", "dependence", "normality")
@@ -89,14 +87,10 @@ def diagnose(
     """
     jobs, opened = count_jobs(jobs), require_trained(open_model(model, macro))
     scorer = open_scorer(opened, ScoringOptions(any_layout=any_layout))
-    chain, bands = chain_of(opened), as_list(bands)
+    chain, bands = opened if isinstance(opened, Chain) else None, as_list(bands)
     suitable = KINDS if chain or opened.task == "stereo" else KINDS[:-1]
     kinds = [_known(kind, suitable, "diagnostic") for kind in as_list(only)] or list(suitable)
     variables = as_list(variables)
-    if chain:  # its last stage reads a copy of some columns, which the user may call by their name
-        inputs = chain.manifest.analysis.stages[-1].inputs
-        copies = {column: copy for copy, column in inputs.items() if copy == f"{column}_or_0"}
-        variables = [renamed(formula, copies) for formula in variables]
     chosen = [_known(name, opened.variables, "variable") for name in variables]
     if untrained := set(bands) - set(opened.bands):
         raise ConfigError(
@@ -162,7 +156,7 @@ def _samples_to_probe(
 
 
 def _of_chain(
-    chain: StoredChain,
+    chain: Chain,
     reader: EventReader,
     kinds: list[str],
     bands: list[int],
@@ -172,16 +166,16 @@ def _of_chain(
     """The tables of all stages, and the resolution. Only the last stage's inputs are kept to probe."""
     parts: dict[str, list[pd.DataFrame]] = {}
     from_manifest = [kind for kind in kinds if kind in STORED]
-    for name, model in chain.models.items():
-        is_last = name == chain.manifest.last_stage
+    for name, model in chain.stages.items():
+        is_last = name == chain.record.last_stage
         own_kinds, samples = from_manifest, {}
         if is_last and set(kinds) & set(PROBED):
-            if replaced := replaced_inputs(chain):
+            if replaced := chain.replaced_inputs():
                 warn(
                     f"the stage {name} cannot be probed, since it replaces its input {replaced[0]}"
                 )
             else:
-                own_kinds, samples = kinds, samples_of_chain(reader.scorers[0])
+                own_kinds, samples = kinds, samples_of_chain(chain, chain.last)
         own_bands = bands if is_last else []
         found = _of_forests(model, own_kinds, own_bands, variables, samples, reader.jobs)
         for kind, table in found.items():

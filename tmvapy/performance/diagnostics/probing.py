@@ -9,9 +9,9 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.statistics.normality import lilliefors_p_value
 from tmvapy.core.statistics.scores import Scores
-from tmvapy.mva.application.scorer import gamma_prediction
 from tmvapy.mva.assessment.importance import MAX_EVENTS, MAX_SHUFFLES, loss_increases
 from tmvapy.mva.engines.protocol import Evaluator, Sample
+from tmvapy.mva.scoring.forests import gamma_prediction
 from tmvapy.mva.storage.forest_records import ForestRecord, Standardisation
 from tmvapy.performance.diagnostics.stored import Rows, loss_name
 

@@ -9,7 +9,7 @@ from tmvapy.core.errors import InputError
 from tmvapy.core.statistics.binned import energy_edges, resolution
 from tmvapy.performance.eventdisplay_names import STEREO_OUTPUTS
 from tmvapy.performance.unseen import EventReader, joined
-from tmvapy.reconstruction.chain.storage import StoredChain
+from tmvapy.reconstruction.chain.model import Chain
 from tmvapy.showers.batch import PARTICLES
 
 
@@ -38,9 +38,9 @@ def before_and_after(reader: EventReader, inputs: Any) -> pd.DataFrame:
     return pd.concat(tables, ignore_index=True)
 
 
-def stored_resolution(chain: StoredChain) -> pd.DataFrame:
+def stored_resolution(chain: Chain) -> pd.DataFrame:
     """The resolutions of a chain's held-out gammas, per bin of true energy."""
-    return _of_chain(pd.DataFrame(chain.manifest.resolution, dtype=float))
+    return _of_chain(pd.DataFrame(chain.record.resolution, dtype=float))
 
 
 def chain_resolution(reader: EventReader, inputs: Any) -> pd.DataFrame:

@@ -17,10 +17,10 @@ from tmvapy.io.shower_keys import key_columns, shower_keys
 from tmvapy.io.source import FILLED_TABLES, Source, blaming
 from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
 from tmvapy.mva.analysis.schema import Role
-from tmvapy.mva.application.scorer import Scorer
 from tmvapy.mva.engines.protocol import Sample
 from tmvapy.mva.engines.shared_inputs import SharedInputs
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
+from tmvapy.mva.scoring.scorer import Scorer, ScoringOptions
 from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.learnt import event_keys
 from tmvapy.mva.training.collecting import Bins, Events, Formulas
@@ -93,13 +93,13 @@ def held_out_samples(scorer: Scorer, signal: Any, background: Any) -> dict[int, 
     return samples
 
 
-def samples_of_chain(scorer: Scorer) -> dict[int, Sample]:
+def samples_of_chain(chain: TrainedModel, model: TrainedModel) -> dict[int, Sample]:
     """The test sample of each forest of a chain's last stage, from the events in its folder."""
-    model = require_trained(scorer.model)
+    scorer = model.scorer(ScoringOptions())
     analysis, by_role = model.analysis.model_copy(update={"min_events": 1}), {}
     for role in analysis.roles:
         bins = Bins(analysis.max_events)
-        for source in _open(model, role, None):
+        for source in _open(model, role, inputs_of(chain, role, None)):
             _read(scorer, role, source, bins)
         by_role[role] = dict(bins.drain())
     samples = {}

@@ -17,7 +17,6 @@ from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, writing_results
 from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
-from tmvapy.performance.chains import chain_of
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.notebook import html_table
 from tmvapy.performance.observation import ANY_ZENITH, Observation
@@ -163,9 +162,7 @@ def irf(
         record = provenance.record(
             "irf",
             gadf.versions(),
-            models=[
-                (chain_of(scorer.model) or scorer.model).provenance() for scorer in reader.scorers
-            ],
+            models=[scorer.model.provenance() for scorer in reader.scorers],
             cut=cut,
             selection=selection,
             livetime_h=observation.livetime_h,

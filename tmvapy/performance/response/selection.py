@@ -10,12 +10,11 @@ from tmvapy.core.files import PathLike
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
-from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.mva.kinds.recognition import open_model
-from tmvapy.performance.chains import chain_of
+from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
 from tmvapy.performance.response.simulated import stereo_scorer
 from tmvapy.performance.unseen import EventReader
+from tmvapy.reconstruction.models import open_model
 
 
 def passes_cuts(events: pd.DataFrame) -> Array:
@@ -39,7 +38,7 @@ class EventChoice:
 
     def cut_of(self, model: StoredModel) -> str | float | None:
         """The cut to score with. A chain without a classifier has none."""
-        if model.task != "classification" and self.cut == DEFAULT_CUT and chain_of(model):
+        if model.task != "classification" and self.cut == DEFAULT_CUT and model.makes_events:
             return None
         return self.cut
 

@@ -14,10 +14,9 @@ from tmvapy.core.errors import ConfigError, InputError, ModelError, warn
 from tmvapy.core.files import PathLike
 from tmvapy.io.events import open_events
 from tmvapy.mva.analysis.schema import Role
-from tmvapy.mva.application.scorer import Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.scoring.scorer import Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.training.preparing import common_setups
-from tmvapy.performance.chains import chain_of, held_out_file
 from tmvapy.performance.eventdisplay_names import MSCW_TRUTH, RUN, STEREO_OUTPUTS, with_mscw_truth
 from tmvapy.performance.response.spectra import Particle, cosmic_flux
 from tmvapy.performance.response.thrown import (
@@ -110,9 +109,9 @@ def _density(runs: Sequence[Run], energy_tev: Array, zenith_deg: tuple[float, fl
 def stereo_scorer(model: StoredModel, any_layout: bool, beside: Sequence[Scorer]) -> Scorer:
     """The scorer of a model that gives the direction and energy of the events of ``beside``."""
     for other in (model, *(scorer.model for scorer in beside)):
-        if chain := chain_of(other):
+        if other.makes_events:
             raise ConfigError(
-                f"{chain.path}: is a chain, which has its own direction and energy. Give it as "
+                f"{other.path}: is a chain, which has its own direction and energy. Give it as "
                 "the model, and leave out --stereo."
             )
     if model.task != "stereo":
@@ -162,17 +161,14 @@ def read_simulated(
             warn(
                 f"the {role} has no true cores, so nothing tells whether its radius is large enough"
             )
-        classes[role] = Simulated(events, runs, _triggered(reader, parts))
+        classes[role] = Simulated(events, runs, _triggered(parts))
     return classes
 
 
-def _triggered(reader: EventReader, parts: list[Scored]) -> pd.DataFrame | None:
-    """All gammas of a chain's training, if ``parts`` are just the held-out ones among them."""
-    if not reader.chains or len(parts) > 1 or parts[0].share < 1:
-        return None
-    held_out = held_out_file(reader.chains[0], "signal")
-    path = held_out.with_name("triggered.root")
-    if parts[0].source.path != held_out or not path.is_file():
+def _triggered(parts: list[Scored]) -> pd.DataFrame | None:
+    """All gammas of a training, if ``parts`` are just the held-out ones among them."""
+    path = parts[0].source.all_triggered
+    if path is None or len(parts) > 1 or parts[0].share < 1:
         return None
     columns = ["true_energy_tev", "true_x_deg", "true_y_deg", "zenith_deg", "held_out"]
     (source,) = open_events(path, columns)
@@ -205,7 +201,9 @@ def _runs(part: Scored, role: Role, thrown: PathLike | None) -> list[Run]:
     if values.empty and part.share == 0:  # all its events were learnt from
         return []
     rows = round(len(values) / part.share)
-    recorded = runs_of(part.source, role, Path(thrown) if thrown else None, rows, part.files)
+    recorded = runs_of(
+        part.source, role, Path(thrown) if thrown else None, rows, part.source.simulated_files
+    )
     uses = Counter(run.run for run in recorded)
     if "run" in values and None not in uses and (unknown := set(values.run) - set(uses)):
         raise InputError(

@@ -7,25 +7,27 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationError, model_validator
 
-from tmvapy.core.errors import ConfigError
+from tmvapy.core.errors import ConfigError, nearest, warn
 from tmvapy.core.settings import Settings, describe, read_toml
 from tmvapy.io.formulas.fields import FormulaText
+from tmvapy.io.formulas.formula import columns_of
 from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, changes_of, load_analysis
 from tmvapy.mva.analysis.merging import merge, with_changes
 from tmvapy.mva.analysis.schema import Analysis, Name
+from tmvapy.mva.storage import migrations
+from tmvapy.reconstruction.chain.operations import OPERATIONS, PER_IMAGE
 from tmvapy.reconstruction.measuring import ImageCuts
 
 PRESETS = Path(__file__).parent / "presets"
-#: A column whose name starts like this has one value per image.
-PER_IMAGE = "image_"
 #: The column that is 1 for the events that have a result.
 RECONSTRUCTED = "reconstructed"
-MAX_STAGES = 50
+MAX_STAGES = 100
 #: Keys above the first stage that hold for every stage. Any other is for the last one.
 _FOR_ALL_STAGES = ("seed", "test_fraction", "min_events", "max_events", "fast", "tmva")
 #: These name files and folders of a chain.
 _RESERVED_NAMES = ("folds", "held_out", "unfinished")
-_IDENTIFIER = re.compile(r"(?<![\w.:$])[A-Za-z_]\w*(?![\w.:$]|\s*\()")
+#: Longer than a Name, since the working columns of an operation hold their stage's.
+ColumnName = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,79}$")]
 
 
 class ImageSettings(Settings):
@@ -56,7 +58,10 @@ class Stage(Settings):
     inputs: dict[Name, FormulaText] = {}
     #: None for a stage of formulas alone.
     analysis: Analysis | None = None
-    results: dict[Name, FormulaText] = {}
+    #: They begin with the formulas of its operation, if it has one.
+    results: dict[ColumnName, FormulaText] = {}
+    #: Those of its columns that only later formulas need, and that are not written.
+    working: tuple[ColumnName, ...] = ()
     #: A result that estimates an error, and the formula of the true error. The result is
     #: scaled until it exceeds that for 68% of the held-out gammas.
     calibrate: dict[Name, FormulaText] = {}
@@ -65,6 +70,8 @@ class Stage(Settings):
     def _consistent(self) -> Self:
         if self.name in _RESERVED_NAMES:
             raise ValueError(f"a stage cannot be called {self.name}")
+        if unknown := set(self.working) - set(self.columns):
+            raise ValueError(f"working names {min(unknown)}, which is none of its columns")
         for name, formula in (*self.inputs.items(), *self.results.items()):
             if name.startswith(PER_IMAGE) and "$" in formula:
                 raise ValueError(f"{name} is per image. Give its Sum$, Min$ or Max$ a name first.")
@@ -84,22 +91,13 @@ class Stage(Settings):
         if self.analysis is None:
             return {}
         names = {target: target for target in self.analysis.targets} or {"zeta": self.name}
-        return {output: self._prefix + name for output, name in names.items()}
-
-    @property
-    def flag(self) -> str:
-        """The column that is 1 where its forests gave estimates. Elsewhere all are 0."""
-        return f"{self._prefix}{self.name}_ok"
+        prefix = PER_IMAGE if self.rows == "images" else ""
+        return {output: prefix + name for output, name in names.items()}
 
     @property
     def columns(self) -> list[str]:
-        """All that it adds or replaces."""
-        of_forests = [*self.estimates.values(), self.flag] if self.analysis else []
-        return [*self.inputs, *of_forests, *self.results]
-
-    @property
-    def _prefix(self) -> str:
-        return PER_IMAGE if self.rows == "images" else ""
+        """All that it computes, in their order."""
+        return [*self.inputs, *self.estimates.values(), *self.results]
 
 
 class ChainAnalysis(Settings):
@@ -121,8 +119,6 @@ class ChainAnalysis(Settings):
             raise ValueError(
                 "the last stage needs variables, events as its rows, and is not optional"
             )
-        if any(PER_IMAGE in variable for variable in last.analysis.variables):
-            raise ValueError("the last stage's variables are per event. Name sums in its [inputs].")
         splits = {(s.analysis.seed, s.analysis.test_fraction) for s in self.stages if s.analysis}
         if len(splits) > 1 or any(stage.analysis and stage.analysis.group for stage in self.stages):
             raise ValueError(
@@ -186,15 +182,35 @@ def load_chain(analysis: AnalysisLike, overrides: Overrides = ()) -> ChainAnalys
             for index in _stages_of(path[0], stages):
                 stages[index] = with_changes(stages[index], [(key, value)])
     try:
-        loaded = [_with_analysis(stage, origin) for stage in stages]
-        return ChainAnalysis.model_validate(chain | {"stages": loaded})
+        loaded = [_with_analysis(_with_operation(stage, origin), origin) for stage in stages]
+        return _in_todays_meaning(ChainAnalysis.model_validate(chain | {"stages": loaded}), origin)
     except ValidationError as error:
         raise ConfigError("\n".join(f"{origin}: {line}" for line in describe(error))) from error
 
 
-def renamed(formula: str, names: Mapping[str, str]) -> str:
-    """The formula with other names for some of its columns."""
-    return _IDENTIFIER.sub(lambda match: names.get(match[0], match[0]), formula)
+def _in_todays_meaning(chain: ChainAnalysis, origin: str) -> ChainAnalysis:
+    """The chain, if it assigns each name once. One that reads a stage's flag is of format 1."""
+    table = chain.model_dump()
+    assigned = [name for stage in chain.stages for name in stage.columns]
+    read = set(columns_of(chain.reconstructed)).union(
+        *map(migrations.columns_read, table["stages"])
+    )
+    if flags := sorted(read & set(map(migrations.flag_of, table["stages"])) - set(assigned)):
+        warn(
+            f"{origin}: reads {flags[0]}, so it has its earlier meaning, in which a value that "
+            "could not be computed is 0. Remove the flags, and write or(X, 0) where 0 is meant."
+        )
+        return ChainAnalysis.model_validate(migrations.with_zeros_written_out(table))
+    owners = {RECONSTRUCTED: "the chain itself"}
+    for stage in chain.stages:
+        for name in stage.columns:
+            if name in owners:
+                raise ConfigError(
+                    f"{origin}: stage {stage.name} assigns {name}, as {owners[name]} does already. "
+                    "A name is assigned once, so choose another."
+                )
+            owners[name] = f"stage {stage.name}"
+    return chain
 
 
 def _table(analysis: AnalysisLike) -> dict[str, Any]:
@@ -242,12 +258,33 @@ def _with_stage_override(stages: list[Any], path: list[str], value: Any, key: st
     ]
 
 
+def _with_operation(stage: Mapping[str, Any], origin: str) -> Mapping[str, Any]:
+    """A stage's table, with its operation expanded into the first of its results."""
+    if "operation" not in stage:
+        return stage
+    place, name = f"{origin}: stage {stage.get('name')}", str(stage["operation"])
+    if name not in OPERATIONS:
+        raise ConfigError(f"{place}: there is no operation '{name}'. {nearest(name, OPERATIONS)}")
+    own = {key: stage[key] for key in stage if key in Stage.model_fields and key != "analysis"}
+    arguments = {key: stage[key] for key in stage if key not in own and key != "operation"}
+    try:
+        working, given = OPERATIONS[name].model_validate(arguments).expanded(str(stage.get("name")))
+    except ValidationError as error:
+        raise ConfigError("\n".join(f"{place}: {line}" for line in describe(error))) from error
+    except ValueError as error:
+        raise ConfigError(f"{place}: {error}") from error
+    if twice := given.keys() & own.get("results", {}):
+        raise ConfigError(f"{place}: assigns {min(twice)} twice. Choose another name.")
+    results = working | given | own.get("results", {})
+    return own | {"results": results, "working": [*working, *own.get("working", ())]}
+
+
 def _with_analysis(stage: Mapping[str, Any], origin: str) -> dict[str, Any]:
     """A stage's table, with all keys that are not the stage's own gathered into its analysis."""
-    own = {key: value for key, value in stage.items() if key in Stage.model_fields}
+    own = {key: stage[key] for key in stage if key in Stage.model_fields and key != "analysis"}
     if keys := {key: value for key, value in stage.items() if key not in own}:
         try:
-            own["analysis"] = load_analysis(keys)
+            own["analysis"] = load_analysis(keys).model_copy(update={"in_chain": True})
         except ConfigError as error:
             place = f"{origin}: stage {stage.get('name')}:"
             raise ConfigError(

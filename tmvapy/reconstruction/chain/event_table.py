@@ -1,10 +1,8 @@
-"""Converted events in memory, as the formulas and forests of a chain see them.
-
-To those, a value that could not be computed is 0, and so is a column that the input lacks.
-"""
+"""Converted events in memory, as the formulas and forests of a chain see them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -13,17 +11,17 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, nearest
 from tmvapy.core.lineage import Origin
 from tmvapy.io.columns import Chunk, Column, Ragged
-from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.formulas.strict import StrictFormula
 from tmvapy.io.source import Source
-from tmvapy.reconstruction.chain.definition import PER_IMAGE
+from tmvapy.reconstruction.chain.operations import PER_IMAGE
 from tmvapy.reconstruction.columns import OPTIONAL_COLUMNS
 
 _COUNTER = "n_images"
+_parsed = lru_cache(maxsize=2000)(StrictFormula)
 
 
 class EventTable:
     def __init__(self, columns: Mapping[str, Column]) -> None:
-        #: As they are written, with NaN for a value that could not be computed.
         self.columns = dict(columns)
         telescopes = self.columns["image_telescope"]
         assert isinstance(telescopes, Ragged)
@@ -31,7 +29,6 @@ class EventTable:
         self.size = len(self.n_images)
         #: Per image, the row of its event.
         self.event = np.repeat(np.arange(self.size), self.n_images)
-        self._filled: dict[str, Array] = {}
 
     @classmethod
     def join(cls, parts: Sequence[Mapping[str, Column]]) -> "EventTable":
@@ -59,23 +56,32 @@ class EventTable:
             }
         )
 
+    def part(self, start: int, stop: int) -> "EventTable":
+        """The events from ``start`` to before ``stop``, without a copy."""
+        first, last = np.searchsorted(self.event, [start, stop])
+        counts = self.n_images[start:stop]
+        return EventTable(
+            {
+                name: Ragged(counts, column.values[first:last], _COUNTER)
+                if isinstance(column, Ragged)
+                else column[start:stop]
+                for name, column in self.columns.items()
+            }
+        )
+
     def values(self, name: str) -> Array:
-        """A column without NaN. If it is per image, the images of all events follow each other."""
+        """A column, which is NaN if the input lacks it. The images of all events follow each other."""
         if name == _COUNTER:
             return self.n_images
-        if name not in self._filled:
-            if name in self.columns:
-                values = _values(self.columns[name])
-                self._filled[name] = values if np.isfinite(values).all() else _finite(values)
-            elif name in OPTIONAL_COLUMNS:
-                size = len(self.event) if name.startswith(PER_IMAGE) else self.size
-                self._filled[name] = np.zeros(size, np.float32)
-            else:
-                raise ConfigError(
-                    f"neither the events nor an earlier stage have a column '{name}'. "
-                    f"{nearest(name, self.columns)}"
-                )
-        return self._filled[name]
+        if name in self.columns:
+            return _values(self.columns[name])
+        if name not in OPTIONAL_COLUMNS:
+            raise ConfigError(
+                f"neither the events nor an earlier stage have a column '{name}'. "
+                f"{nearest(name, self.columns)}"
+            )
+        size = len(self.event) if name.startswith(PER_IMAGE) else self.size
+        return np.full(size, np.nan, np.float32)
 
     def is_filled(self, name: str) -> bool:
         """Whether any event has a value in this column."""
@@ -93,20 +99,26 @@ class EventTable:
         return Chunk(0, len(self.event) if per_image else self.size, columns)
 
     def compute(self, text: str, per_image: bool) -> Array:
-        """A formula's float32 value per event or per image, or 0 where it has none."""
-        formula = Formula(text)
+        """A formula's float32 value per event or per image."""
+        formula = _parsed(text)
         with np.errstate(over="ignore"):
-            return _finite(formula(self.chunk(formula.columns, per_image)).astype(np.float32))
+            values = formula(self.chunk(formula.columns, per_image)).astype(np.float32)
+        values[np.isinf(values)] = np.nan
+        return values
 
     def define(self, formulas: Mapping[str, str]) -> None:
         """Adds or replaces columns. Each formula can use those before it."""
         for name, text in formulas.items():
             self.set(name, self.compute(text, name.startswith(PER_IMAGE)))
 
+    def forget(self, names: Sequence[str]) -> None:
+        """Makes these optional columns missing."""
+        for name in names:
+            self.columns.pop(name, None)
+
     def set(self, name: str, values: Array) -> None:
         is_per_image = name.startswith(PER_IMAGE)
         self.columns[name] = Ragged(self.n_images, values, _COUNTER) if is_per_image else values
-        self._filled.pop(name, None)
 
 
 @dataclass(eq=False)
@@ -140,7 +152,3 @@ class Rows(Source):
 
 def _values(column: Column) -> Array:
     return column.values if isinstance(column, Ragged) else column
-
-
-def _finite(values: Array) -> Array:
-    return np.nan_to_num(values, nan=0, posinf=0, neginf=0)

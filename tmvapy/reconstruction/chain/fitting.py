@@ -1,40 +1,29 @@
 """Fits a stage's analysis to what the input has."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.formulas.formula import columns_of
 from tmvapy.mva.analysis.schema import Axis
-from tmvapy.reconstruction.chain.definition import RECONSTRUCTED, ChainAnalysis, Stage, renamed
+from tmvapy.reconstruction.chain.definition import RECONSTRUCTED, ChainAnalysis, Stage
 from tmvapy.reconstruction.chain.event_table import EventTable
 from tmvapy.reconstruction.columns import PROFILE_COLUMNS
 
-#: These columns of converted events are never NaN.
-_ALWAYS_FILLED = ("n_images", "zenith_deg")
 _TRUE_DIRECTION = ("true_x_deg", "true_y_deg", "true_alt_deg", "true_az_deg", "true_theta_deg")
 
 
 def as_last_stage(chain: ChainAnalysis) -> Stage:
-    """The last stage, such that it scores the events that the chain writes as it does in the chain.
-
-    Those have NaN where the chain's formulas see 0. So it reads a copy of each such column.
-    """
+    """The last stage, which scores only the events that have a result."""
     stage, analysis = chain.stages[-1], chain.last
-    derived = {name for earlier in chain.stages for name in earlier.columns}
-    formulas = [*analysis.variables, *analysis.coordinates, analysis.selection or "1"]
-    read = dict.fromkeys(column for text in formulas for column in Formula(text).columns)
-    copies = {c: f"{c}_or_0" for c in read if c not in derived and c not in _ALWAYS_FILLED}
-    selection = renamed(analysis.selection, copies)
-    changes = {
-        "variables": tuple(renamed(variable, copies) for variable in analysis.variables),
-        "selection": f"{RECONSTRUCTED} && ({selection})" if selection else RECONSTRUCTED,
-    }
-    inputs = stage.inputs | {copy: name for name, copy in copies.items()}
-    inputs[RECONSTRUCTED] = f"({chain.reconstructed}) != 0"
-    return stage.model_copy(
-        update={"inputs": inputs, "analysis": analysis.model_copy(update=changes)}
+    selection = (
+        f"{RECONSTRUCTED} && ({analysis.selection})" if analysis.selection else RECONSTRUCTED
     )
+    changes = {
+        "inputs": stage.inputs | {RECONSTRUCTED: f"or({chain.reconstructed}, 0) != 0"},
+        "analysis": analysis.model_copy(update={"selection": selection}),
+    }
+    return stage.model_copy(update=changes)
 
 
 def fitted_to(stage: Stage, tables: Sequence[EventTable]) -> Stage:
@@ -44,6 +33,7 @@ def fitted_to(stage: Stage, tables: Sequence[EventTable]) -> Stage:
 
     def varies(formula: str) -> bool:
         values = np.concatenate([table.compute(formula, per_image) for table in tables])
+        values = values[~np.isnan(values)]
         return len(values) > 0 and values.min() < values.max()
 
     changes: dict[str, tuple[object, ...]] = {}
@@ -57,22 +47,33 @@ def fitted_to(stage: Stage, tables: Sequence[EventTable]) -> Stage:
     return stage.model_copy(update={"analysis": stage.analysis.model_copy(update=changes)})
 
 
-def columns_read(stage: Stage) -> set[str]:
-    """All that its formulas read when it is applied."""
-    return _columns_of([*stage.inputs.values(), *stage.results.values()]) | columns_scored(stage)
+def converted_columns(chain: ChainAnalysis) -> list[str]:
+    """The columns that a formula reads when it is applied, before any stage has computed them."""
+    converted: set[str] = set()
+    computed: set[str] = set()
+
+    def define(formulas: Mapping[str, str]) -> None:
+        for name, formula in formulas.items():
+            converted.update(set(columns_of(formula)) - computed)
+            computed.add(name)
+
+    for stage in (*chain.stages[:-1], as_last_stage(chain)):
+        define(stage.inputs)
+        converted.update(columns_scored(stage) - computed)
+        computed.update(stage.estimates.values())
+        define(stage.results)
+    return sorted(converted)
 
 
 def reads_profiles(chain: ChainAnalysis) -> bool:
     """Whether the chain needs the fit of each image's profile, which takes longer than all else."""
-    read = _columns_of([chain.reconstructed]).union(*map(columns_read, chain.stages))
-    return not read.isdisjoint(PROFILE_COLUMNS)
+    return not set(converted_columns(chain)).isdisjoint(PROFILE_COLUMNS)
 
 
 def learns_direction(chain: ChainAnalysis) -> bool:
     """Whether a stage reads the true direction."""
     targets = [text for s in chain.stages if s.analysis for text in s.analysis.targets.values()]
-    read = _columns_of(targets).union(*map(columns_read, chain.stages))
-    return not read.isdisjoint(_TRUE_DIRECTION)
+    return not _columns_of(targets).union(converted_columns(chain)).isdisjoint(_TRUE_DIRECTION)
 
 
 def columns_scored(stage: Stage) -> set[str]:
@@ -83,4 +84,4 @@ def columns_scored(stage: Stage) -> set[str]:
 
 
 def _columns_of(formulas: Sequence[str]) -> set[str]:
-    return {column for text in formulas for column in Formula(text).columns}
+    return {column for text in formulas for column in columns_of(text)}

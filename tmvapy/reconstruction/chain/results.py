@@ -7,10 +7,14 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.lineage import Origin
 from tmvapy.io.columns import Column
-from tmvapy.reconstruction.chain.definition import PER_IMAGE, RECONSTRUCTED, ChainAnalysis
+from tmvapy.reconstruction.chain.definition import RECONSTRUCTED, ChainAnalysis
 from tmvapy.reconstruction.chain.event_table import EventTable
+from tmvapy.reconstruction.chain.operations import PER_IMAGE
 from tmvapy.showers.azimuth import wrap_azimuth
 from tmvapy.showers.frames import alt_az, camera_axes, direction, from_camera, separation_deg
+
+#: The columns per image that are written, if a stage computes them.
+IMAGE_RESULTS = ("image_energy_tev", "image_source_x_deg", "image_source_y_deg", "image_gammaness")
 
 
 def of_chain(origins: list[Origin], fingerprint: str) -> list[Origin]:
@@ -25,8 +29,10 @@ def written_columns(
     """The ``converted`` events, with the chain's columns per event from the finished ``table``."""
     has_result = table.values(RECONSTRUCTED) != 0
     columns = dict(converted)
-    for name in (name for stage in analysis.stages for name in stage.columns):
-        if not name.startswith(PER_IMAGE):
+    for name in (n for stage in analysis.stages for n in stage.columns if n not in stage.working):
+        if name in IMAGE_RESULTS:
+            columns[name] = table.columns[name]
+        elif not name.startswith(PER_IMAGE):
             columns[name] = np.where(has_result, table.values(name), np.float32("nan"))
     columns[RECONSTRUCTED] = has_result.view(np.uint8)
     if columns["x_deg"] is not converted["x_deg"] or columns["y_deg"] is not converted["y_deg"]:

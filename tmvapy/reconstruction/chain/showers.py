@@ -1,43 +1,29 @@
-"""The training showers of a chain: converted, and looked up in tables that have not seen them."""
+"""The training showers of a chain: their parameters, looked up in tables that have not seen them."""
 
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
-
-import numpy as np
 
 from tmvapy.core import provenance
 from tmvapy.core.cluster import connect
-from tmvapy.core.errors import InputError
-from tmvapy.core.lineage import Origin, Setup
-from tmvapy.io.columns import Column, Ragged
-from tmvapy.io.images.files import ImageInput
+from tmvapy.core.errors import InputError, LineageError
+from tmvapy.core.lineage import OVERRIDE, Origin, Setup
+from tmvapy.io.columns import Ragged
 from tmvapy.mva.analysis.schema import Role
-from tmvapy.reconstruction.chain.definition import ChainAnalysis, ImageSettings
+from tmvapy.reconstruction.chain.definition import ChainAnalysis
 from tmvapy.reconstruction.chain.event_table import EventTable
-from tmvapy.reconstruction.chain.fitting import learns_direction, reads_profiles
+from tmvapy.reconstruction.chain.filling import Census, Filling, filling_of, unequal_fillings
+from tmvapy.reconstruction.chain.fitting import converted_columns, learns_direction
 from tmvapy.reconstruction.chain.folds import HELD_OUT, Folds
-from tmvapy.reconstruction.columns import profile_columns, shower_columns, table_columns
-from tmvapy.reconstruction.measuring import Measured
-from tmvapy.reconstruction.origins import Reconstruction
-from tmvapy.reconstruction.paris import fit_model
+from tmvapy.reconstruction.chain.inputs import ChainInput
+from tmvapy.reconstruction.chain.parameters import ParameterReader
+from tmvapy.reconstruction.columns import OPTIONAL_COLUMNS, may_be_unfilled
+from tmvapy.reconstruction.lookups import entries_of, table_columns, tables_from
 from tmvapy.reconstruction.table_file import Tables
-from tmvapy.reconstruction.tables import entries_of, tables_from
-from tmvapy.showers.atmosphere import us_standard
 from tmvapy.showers.batch import PARTICLES
-from tmvapy.showers.images import Pixels
 
 _KINDS = {"signal": "gamma", "background": "off"}
-
-
-@dataclass(frozen=True)
-class Converted:
-    """One batch. Its pixels are dropped, since the tables need only the images' parameters."""
-
-    columns: dict[str, Column]
-    measured: Measured
-    #: The same reconstruction from the 3D-Model's images, if that was fitted.
-    on_model: Measured | None
 
 
 @dataclass
@@ -45,48 +31,74 @@ class Showers:
     """Those of one class."""
 
     names: list[str]
-    batches: list[Converted]
     origins: list[Origin]
     table: EventTable
 
 
-def convert_batch(measured: Measured, images: ImageSettings, profiles: bool) -> Converted:
-    has_pixels = isinstance(measured.batch.content, Pixels)
-    modelled = fit_model(measured, images.cuts) if images.model_fit and has_pixels else None
-    columns = shower_columns(measured, us_standard(), modelled)
-    if profiles:
-        columns |= profile_columns(measured)
-    on_model = _without_pixels(modelled.on_model) if modelled else None
-    return Converted(columns, _without_pixels(measured), on_model)
+@dataclass(frozen=True)
+class TrainingSet:
+    classes: dict[Role, Showers]
+    #: How they were made.
+    setups: list[Setup]
+    folds: Folds
+    tables: Tables | None
+    #: By type of telescope, what they fill of the optional columns that the chain reads.
+    filling: dict[int, Filling]
+    #: Those of these columns that they fill at all, and the others.
+    needs: list[str]
+    ignores: list[str]
 
 
-def _without_pixels(measured: Measured) -> Measured:
-    nothing = measured.batch.content.take(np.empty(0, int))
-    return replace(measured, batch=replace(measured.batch, content=nothing))
-
-
-def read_showers(
-    files: dict[Role, list[ImageInput]],
+def read_training_set(
+    files: dict[Role, list[ChainInput]],
     chain: ChainAnalysis,
     any_layout: bool,
     jobs: int,
     scheduler: Any = None,
-) -> tuple[dict[Role, Showers], list[Setup]]:
-    """The showers of each class, and how they were made."""
-    shared = Setup(atmosphere=us_standard().fingerprint())
-    reconstruction = Reconstruction(chain.images.cuts, shared, any_layout=any_layout)
-    classes = {}
+) -> TrainingSet:
+    """Reads the showers of each class, and looks them up in tables of the other folds."""
+    reader, classes, files_of_events = ParameterReader(chain, any_layout), {}, {}
     for role, inputs in files.items():
-        names, first_run = [str(file.path) for file in inputs], len(reconstruction.origins)
-        convert = partial(convert_batch, images=chain.images, profiles=reads_profiles(chain))
+        names, first_run = [str(file.path) for file in inputs], len(reader.reconstruction.origins)
         with connect(scheduler) as cluster:
-            batches = list(reconstruction.measure_each(inputs, jobs, convert, cluster))
-        if not batches:
+            parts = list(reader.read(inputs, jobs, cluster))
+        if not parts:
             raise InputError(f"{', '.join(names)}: holds no event of a shower")
-        table = EventTable.join([batch.columns for batch in batches])
+        table = EventTable.join([part.columns for part in parts])
         _check_class(role, names, table, learns_direction(chain))
-        classes[role] = Showers(names, batches, reconstruction.origins[first_run:], table)
-    return classes, reconstruction.setups
+        classes[role] = Showers(names, reader.reconstruction.origins[first_run:], table)
+        files_of_events[role] = [
+            (name, sum(len(part.columns["eventNumber"]) for part in own))
+            for name, own in groupby(parts, key=attrgetter("file"))
+        ]
+
+    setups, folds = reader.reconstruction.setups, Folds(chain.folds, chain.last)
+    tables = add_table_columns(classes, chain, folds, setups)
+    # A name that no input has is a slip, which the stage that reads it will name.
+    known = {*OPTIONAL_COLUMNS}.union(*(showers.table.columns for showers in classes.values()))
+    optional = [
+        name for name in converted_columns(chain) if name in known and may_be_unfilled(name)
+    ]
+    censuses = {
+        role: _censuses(classes[role].table, own, optional) for role, own in files_of_events.items()
+    }
+    if not any_layout and (faults := list(dict.fromkeys(unequal_fillings(censuses)))):
+        advice = f"A forest would tell the inputs apart by that. Make them alike. {OVERRIDE}"
+        raise LineageError("\n".join([*faults[:5], advice]))
+    filling = filling_of(list(censuses.values()))
+    needs = [name for name in optional if any(own.shares.get(name) for own in filling.values())]
+    ignores = [name for name in optional if name not in needs and name in OPTIONAL_COLUMNS]
+    return TrainingSet(classes, setups, folds, tables, filling, needs, ignores)
+
+
+def _censuses(table: EventTable, files: list[tuple[str, int]], columns: list[str]) -> list[Census]:
+    """One for each file, given the name and the number of events of each."""
+    censuses, start = [], 0
+    for name, events in files:
+        censuses.append(Census(name, columns))
+        censuses[-1].add(table.part(start, start + events))
+        start += events
+    return censuses
 
 
 def _check_class(role: Role, names: list[str], table: EventTable, needs_direction: bool) -> None:
@@ -106,50 +118,36 @@ def _check_class(role: Role, names: list[str], table: EventTable, needs_directio
 
 
 def add_table_columns(
-    classes: dict[Role, Showers], images: ImageSettings, folds: Folds, setups: list[Setup]
+    classes: dict[Role, Showers], chain: ChainAnalysis, folds: Folds, setups: list[Setup]
 ) -> Tables | None:
     """Fills tables from the training showers, unless a class has no stereo events for them.
 
     A training shower is looked up in tables of the other folds, and a held-out one in those of all.
     """
-    with_cores = {r: s for r, s in classes.items() if s.table.is_filled("core_x_m")}
-    if not images.tables or len(with_cores) < len(classes):
+    types = sorted({telescope[0] for setup in setups for telescope in setup.telescopes or ()})
+    has_cores = all(showers.table.is_filled("core_x_m") for showers in classes.values())
+    if not (chain.images.tables and has_cores and types):
         return None
-    fold_by_batch = {
-        role: [folds.of_events(EventTable(batch.columns)) for batch in showers.batches]
-        for role, showers in classes.items()
-    }
+    fold_of = {role: folds.of_events(showers.table) for role, showers in classes.items()}
 
     def tables_without(fold: int) -> Tables:
-        entries = {
-            _KINDS[role]: [
-                entries_of(batch.measured, _KINDS[role], (own != fold) & (own != HELD_OUT))
-                for batch, own in zip(showers.batches, fold_by_batch[role], strict=True)
+        entries = {}
+        for role, showers in classes.items():
+            is_chosen = (fold_of[role] != fold) & (fold_of[role] != HELD_OUT)
+            entries[_KINDS[role]] = [
+                entries_of(showers.table.columns, types, _KINDS[role], is_chosen)
             ]
-            for role, showers in classes.items()
-        }
-        return tables_from(entries, images.cuts, tuple(setups), provenance.record("train"))
+        return tables_from(entries, chain.images.cuts, tuple(setups), provenance.record("train"))
 
     whole = tables_without(HELD_OUT)
-    for fold in (HELD_OUT, *range(folds.count)):
-        tables = whole if fold == HELD_OUT else tables_without(fold)
+    for showers in classes.values():
+        showers.table.columns |= table_columns(showers.table.columns, whole)
+    for fold in range(folds.count):
+        tables = tables_without(fold)
         for role, showers in classes.items():
-            _look_up(showers, tables, np.concatenate(fold_by_batch[role]) == fold)
+            table, is_in = showers.table, fold_of[role] == fold
+            for name, column in table_columns(table.take(is_in).columns, tables).items():
+                is_per_image = isinstance(column, Ragged)
+                values = column.values if isinstance(column, Ragged) else column
+                table.values(name)[is_in[table.event] if is_per_image else is_in] = values
     return whole
-
-
-def _look_up(showers: Showers, tables: Tables, is_chosen: np.ndarray) -> None:
-    """Sets the tables' columns of the chosen events."""
-    table = showers.table
-    parts = [table_columns(batch.measured, batch.on_model, tables) for batch in showers.batches]
-    for name, first in parts[0].items():
-        is_per_image = isinstance(first, Ragged)
-        values = np.concatenate([_flat(part[name]) for part in parts])
-        earlier = _flat(table.columns[name]) if name in table.columns else values
-        table.set(
-            name, np.where(is_chosen[table.event] if is_per_image else is_chosen, values, earlier)
-        )
-
-
-def _flat(column: Column) -> np.ndarray:
-    return column.values if isinstance(column, Ragged) else column

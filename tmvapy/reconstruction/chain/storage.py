@@ -3,89 +3,29 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
 
-from tmvapy.core.errors import ModelError, OutputError
-from tmvapy.core.files import PathLike, digest, write_text
-from tmvapy.core.lineage import Setup
+from tmvapy.core.errors import OutputError
+from tmvapy.core.files import write_text
 from tmvapy.core.locked_folders import has_unfinished_work, holding, is_unused
-from tmvapy.core.records import Record, read_record
-from tmvapy.mva.analysis.schema import Name
-from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.recognition import open_banded
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
 from tmvapy.mva.storage.manifest import CHAIN, MANIFEST, UNFINISHED, is_chain_folder, read_manifest
 from tmvapy.mva.training.workspace import RIVAL
-from tmvapy.reconstruction.chain.definition import ChainAnalysis
 from tmvapy.reconstruction.chain.index import CHAIN_INDEX, chain_index_text
-from tmvapy.reconstruction.table_file import Tables, read_tables
+from tmvapy.reconstruction.chain.manifest import ChainManifest, read_chain_manifest
+from tmvapy.reconstruction.table_file import read_tables
 
 TABLES, HELD_OUT_FOLDER, FOLDS_FOLDER = "tables.npz", "held_out", "folds"
 
 
-class ChainManifest(Record):
-    format: Literal["tmvapy-chain"] = "tmvapy-chain"
-    format_version: int = 1
-    provenance: dict[str, Any]
-    engine: str
-    #: As it was trained: without the variables that the input did not fill, and calibrated.
-    analysis: ChainAnalysis
-    #: The folder of the last stage, whose scores and cuts are the chain's.
-    last_stage: Name
-    #: By stage, the checksums of its forests. A stage that was left out has no entry.
-    forests: dict[Name, list[str]]
-    tables_sha256: str | None
-    #: Of all that decides the last stage's inputs. It stands in the lineage of the chain's events.
-    fingerprint: str
-    #: How its training events were made.
-    setups: list[Setup]
-    #: The columns of converted events that it uses, and that training had values for.
-    needs: list[str]
-    #: Per input of the training: its role and name.
-    inputs: list[tuple[str, str]]
-    #: On held-out gammas, per bin of true energy.
-    resolution: list[dict[str, float | None]]
-    notes: list[str]
+def held_out_file(chain: Path, role: str) -> Path:
+    return chain / HELD_OUT_FOLDER / f"{role}.root"
 
 
-@dataclass(frozen=True)
-class StoredChain:
-    path: Path
-    manifest: ChainManifest
-    #: By stage, for those that have forests.
-    models: dict[str, TrainedModel]
-
-    def tables(self) -> Tables | None:
-        if self.manifest.tables_sha256 is None:
-            return None
-        path = self.path / TABLES
-        tables = read_tables(path)
-        if digest(path) != self.manifest.tables_sha256:
-            raise ModelError(f"{path}: is not that of this chain. Run train again to restore it.")
-        return tables
-
-    def files(self) -> list[Path]:
-        return [path for path in self.path.rglob("*") if path.is_file()]
-
-    def provenance(self) -> dict[str, Any]:
-        stated = self.manifest.model_dump(mode="json", include={"provenance", "engine", "forests"})
-        last = self.models[self.manifest.last_stage].provenance()
-        named = {"name": str(self.path), "fingerprint": self.manifest.fingerprint}
-        return named | stated | {"cut_sets": last["cut_sets"]}
-
-
-def open_chain(folder: PathLike) -> StoredChain:
-    path = Path(folder).absolute()
-    manifest = read_record(path / CHAIN, ChainManifest, "the manifest of a chain")
-    models = {name: require_trained(open_model(path / name)) for name in manifest.forests}
-    for name, model in models.items():
-        if checksums(model) != manifest.forests[name]:
-            raise ModelError(
-                f"{model.path}: was trained again apart from its chain, so the later stages no "
-                "longer fit it. Train the chain again."
-            )
-    return StoredChain(path, manifest, models)
+def triggered_file(chain: Path) -> Path:
+    """The truth of all gammas of the training, and which of them were held out."""
+    return chain / HELD_OUT_FOLDER / "triggered.root"
 
 
 def checksums(model: TrainedModel) -> list[str]:
@@ -134,7 +74,7 @@ def write_manifest(staging: Path, manifest: ChainManifest) -> None:
     if manifest.tables_sha256:
         tables = [read_tables(staging / TABLES).fingerprint(), manifest.tables_sha256]
     for name in manifest.forests:
-        bands = require_trained(open_model(staging / name)).manifest.bands
+        bands = require_trained(open_banded(staging / name)).manifest.bands
         forests[name] = [band.learner.md5 for band in bands if band.learner and band.result]
     index = chain_index_text(manifest.analysis, manifest.needs, manifest.setups, tables, forests)
     write_text(staging / CHAIN_INDEX, index)
@@ -145,7 +85,7 @@ def _entries(folder: Path) -> list[str]:
     """What the chain in ``folder`` has there besides its manifest. A user's own files are not."""
     if not is_chain_folder(folder):
         return []
-    manifest = read_record(folder / CHAIN, ChainManifest, "the manifest of a chain")
+    manifest = read_chain_manifest(folder)
     names = [*manifest.forests, HELD_OUT_FOLDER, FOLDS_FOLDER, TABLES, CHAIN_INDEX]
     return [name for name in names if (folder / name).exists()]
 

@@ -1,6 +1,5 @@
 """Trains a chain, stage by stage."""
 
-import hashlib
 import logging
 import tempfile
 from dataclasses import dataclass, field, replace
@@ -16,31 +15,31 @@ from tmvapy.core.errors import ConfigError, TrainingError, check_all, warn
 from tmvapy.core.files import PathLike, atomic, digest
 from tmvapy.core.lineage import Origin
 from tmvapy.core.statistics.scores import ONE_SIGMA
+from tmvapy.io.columns import Column
 from tmvapy.io.events import is_given
-from tmvapy.io.images.files import ImageInput
 from tmvapy.io.root.writing import write_tree
 from tmvapy.mva.analysis.schema import Role
-from tmvapy.mva.application.scorer import Scorer, ScoringOptions
 from tmvapy.mva.engines import get_engine
-from tmvapy.mva.kinds.recognition import open_model
+from tmvapy.mva.kinds.recognition import open_banded
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
+from tmvapy.mva.scoring.scorer import ScoringOptions
 from tmvapy.mva.training.plan import Plan, make_plan
 from tmvapy.mva.training.train import train_model
 from tmvapy.reconstruction.chain import stages, storage
-from tmvapy.reconstruction.chain.applying import open_images
-from tmvapy.reconstruction.chain.definition import PER_IMAGE, ChainAnalysis, Stage
+from tmvapy.reconstruction.chain.definition import ChainAnalysis, Stage
 from tmvapy.reconstruction.chain.event_table import EventTable, Rows
 from tmvapy.reconstruction.chain.findings import resolution_rows, what_was_not_learnt
 from tmvapy.reconstruction.chain.fitting import (
     as_last_stage,
-    columns_read,
     columns_scored,
+    converted_columns,
     fitted_to,
 )
 from tmvapy.reconstruction.chain.folds import HELD_OUT, Folds, fingerprint, fold_models
+from tmvapy.reconstruction.chain.inputs import ChainInput, open_chain_inputs
+from tmvapy.reconstruction.chain.manifest import ChainManifest, fingerprint_of
 from tmvapy.reconstruction.chain.results import of_chain, written_columns
-from tmvapy.reconstruction.chain.showers import Showers, add_table_columns, read_showers
-from tmvapy.reconstruction.columns import OPTIONAL_COLUMNS
+from tmvapy.reconstruction.chain.showers import Showers, read_training_set
 from tmvapy.reconstruction.table_file import write_tables
 
 log = logging.getLogger("tmvapy")
@@ -70,21 +69,16 @@ def without_classifiers(analysis: ChainAnalysis) -> ChainAnalysis:
     kept = []
     for stage in analysis.stages[: ends[-1] + 1]:
         if stage.analysis and not stage.analysis.is_regression:
-            zeros = dict.fromkeys([*stage.estimates.values(), stage.flag], "0")
-            stage = stage.model_copy(update={"analysis": None, "results": zeros | stage.results})
+            missing = dict.fromkeys(stage.estimates.values(), "0/0")
+            stage = stage.model_copy(update={"analysis": None, "inputs": stage.inputs | missing})
         kept.append(stage)
-    if (last := kept[-1]).analysis and any(PER_IMAGE in text for text in last.analysis.variables):
-        raise ConfigError(
-            f"without background events (-b), stage {last.name} is the last, so its variables are "
-            "per event. Name their sums over the images in its [inputs]."
-        )
     warn("without background events (-b), the chain gives direction and energy, and no zeta")
     return analysis.model_copy(update={"stages": tuple(kept)})
 
 
 def open_classes(
     analysis: ChainAnalysis, signal: Any, background: Any, mapping: PathLike | None
-) -> dict[Role, list[ImageInput]]:
+) -> dict[Role, list[ChainInput]]:
     """Opens every input, and lists all that are bad."""
     if is_given(background) != analysis.needs_background:
         raise ConfigError(
@@ -95,19 +89,16 @@ def open_classes(
     given: dict[Role, Any] = {"signal": signal}
     if analysis.needs_background:
         given["background"] = background
-    opened = check_all(lambda inputs: open_images(inputs, mapping), given.values())
+    opened = check_all(lambda inputs: open_chain_inputs(inputs, mapping), given.values())
     return dict(zip(given, opened, strict=True))
 
 
 def describe_plan(
-    analysis: ChainAnalysis, files: dict[Role, list[ImageInput]], options: TrainingOptions
+    analysis: ChainAnalysis, files: dict[Role, list[ChainInput]], options: TrainingOptions
 ) -> str:
     """For a dry run: the events of each class, and the stages. It checks every formula."""
-    classes, setups = read_showers(
-        files, analysis, options.any_layout, options.jobs, options.scheduler
-    )
-    folds, lines = Folds(analysis.folds, analysis.last), []
-    add_table_columns(classes, analysis.images, folds, setups)
+    data = read_training_set(files, analysis, options.any_layout, options.jobs, options.scheduler)
+    classes, folds, lines = data.classes, data.folds, []
     for role, showers in classes.items():
         table, held_out = showers.table, int((folds.of_events(showers.table) == HELD_OUT).sum())
         lines.append(
@@ -116,9 +107,10 @@ def describe_plan(
     for stage in (*analysis.stages[:-1], as_last_stage(analysis)):
         for showers in classes.values():
             showers.table.define(stage.inputs)
-            stages.conclude(stage, showers.table, None)
-            for column in columns_read(stage):
+            for column in columns_scored(stage):
                 showers.table.values(column)
+            stages.set_estimates(stage, showers.table, None)
+            showers.table.define(stage.results)
         forests = ", ".join(stage.estimates.values()) or "formulas alone"
         lines.append(f"stage {stage.name}, on {stage.rows}: {forests}")
     return "\n".join(lines)
@@ -126,7 +118,7 @@ def describe_plan(
 
 def train_chain(
     analysis: ChainAnalysis,
-    files: dict[Role, list[ImageInput]],
+    files: dict[Role, list[ChainInput]],
     folder: Path,
     options: TrainingOptions,
 ) -> None:
@@ -134,26 +126,21 @@ def train_chain(
         if stage.analysis:
             get_engine(options.engine).settings(stage.analysis)
     with storage.training_in(folder) as staging:
-        classes, setups = read_showers(
+        data = read_training_set(
             files, analysis, options.any_layout, options.jobs, options.scheduler
         )
-        folds = Folds(analysis.folds, analysis.last)
-        tables = add_table_columns(classes, analysis.images, folds, setups)
+        classes, folds, tables = data.classes, data.folds, data.tables
         if tables:
             write_tables(staging / storage.TABLES, tables)
         converted = {role: dict(showers.table.columns) for role, showers in classes.items()}
-        gammas = classes["signal"].table
-        filled = {name for name in OPTIONAL_COLUMNS if gammas.is_filled(name)}
+        for showers in classes.values():
+            showers.table.forget(data.ignores)
+        zenith_deg = classes["signal"].table.values("zenith_deg")
 
         trainer = _Trainer(classes, folds, staging, options)
         trained = [trainer.train(stage, is_last=False) for stage in analysis.stages[:-1]]
-        decisive: list[object] = [
-            tables and tables.fingerprint(),
-            trainer.checksums,
-            analysis.images,
-        ]
-        decisive += [(stage.inputs, stage.results) for stage in trained]
-        mark = hashlib.sha256(repr(decisive).encode()).hexdigest()
+        made_by = [analysis.images, *trained]
+        mark = fingerprint_of(tables and tables.fingerprint(), trainer.checksums, made_by)
         for showers in classes.values():
             showers.origins = of_chain(showers.origins, mark)
         trained.append(trainer.train(as_last_stage(analysis), is_last=True))
@@ -163,18 +150,22 @@ def train_chain(
             role: trainer.write_held_out(role, written_columns(analysis, converted[role], s.table))
             for role, s in classes.items()
         }
-        last = require_trained(open_model(staging / trained[-1].name))
+        last = require_trained(open_banded(staging / trained[-1].name))
         notes = trainer.notes + what_was_not_learnt(held_out["signal"], last)
-        manifest = storage.ChainManifest(
+        manifest = ChainManifest(
             provenance=provenance.record("train"),
             engine=options.engine,
             analysis=analysis,
             last_stage=trained[-1].name,
             forests=trainer.checksums,
             tables_sha256=digest(staging / storage.TABLES) if tables else None,
-            fingerprint=mark,
-            setups=setups,
-            needs=sorted(filled & set().union(*map(columns_read, trained))),
+            fingerprint=fingerprint_of(mark, trainer.checksums, analysis),
+            reconstruction=mark,
+            setups=data.setups,
+            needs=[name for name in data.needs if name in converted_columns(analysis)],
+            ignores=data.ignores,
+            filling=data.filling,
+            zenith_deg=(np.nanmin(zenith_deg), np.nanmax(zenith_deg)),
             inputs=[(role, Path(name).name) for role, s in classes.items() for name in s.names],
             resolution=resolution_rows(held_out["signal"]),
             notes=notes,
@@ -194,6 +185,8 @@ class _Trainer:
     options: TrainingOptions
     checksums: dict[str, list[str]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    #: By class: the columns that the last stage has read, and its scores.
+    last_columns: dict[Role, dict[str, Column]] = field(default_factory=dict)
 
     def train(self, stage: Stage, is_last: bool) -> Stage:
         """Returns the stage as it was trained."""
@@ -206,8 +199,13 @@ class _Trainer:
                 stage = fitted_to(stage, [tables[role] for role in stage.analysis.roles])
                 estimates = self._train_forests(stage, is_last)
             for role, table in tables.items():
-                stages.conclude(stage, table, estimates[role] if estimates else None)
-            return self._calibrated(stage)
+                stages.set_estimates(stage, table, estimates[role] if estimates else None)
+            results = {}
+            for name in stage.results:
+                results[name] = self._calibrated(stage, name)
+                for table in tables.values():
+                    table.define({name: results[name]})
+            return stage.model_copy(update={"results": results})
         except (ConfigError, TrainingError) as error:
             raise type(error)(f"stage {stage.name}: {error}") from error
 
@@ -233,17 +231,17 @@ class _Trainer:
             any_layout=options.any_layout,
             progress=options.progress,
         )
-        model = require_trained(open_model(folder))
+        model = require_trained(open_banded(folder))
         self.checksums[stage.name] = storage.checksums(model)
         if is_last:  # no later stage learns from it, and only held-out showers are kept
-            return {role: self._estimate(stage, model, s.table) for role, s in self.classes.items()}
+            return self._score_last(stages.StageForests(stage, model, ScoringOptions("fast")))
         return self._out_of_fold(stage, model, plan)
 
     def _rows(self, stage: Stage, role: Role, is_last: bool) -> Rows:
         showers = self.classes[role]
         rows = Rows(role, showers.table, stage.rows == "images", showers.origins)
         # The commands that judge the last stage find its held-out events there.
-        rows.stored_at = self._held_out_path(role) if is_last else None
+        rows.stored_at = storage.held_out_file(self.staging, role) if is_last else None
         return rows
 
     def _out_of_fold(self, stage: Stage, model: TrainedModel, plan: Plan) -> dict[Role, Array]:
@@ -278,46 +276,51 @@ class _Trainer:
         return estimates
 
     def _estimate(self, stage: Stage, model: TrainedModel, table: EventTable) -> Array:
-        scorer = Scorer(model, ScoringOptions("fast"))
-        cut_flow = stages.begin(stage, scorer, table, "")
-        scores = stages.score(stage, scorer, table, cut_flow, self.options.jobs)
-        return stages.estimates_of(stage, scores)
+        forests = stages.StageForests(stage, model, ScoringOptions("fast"))
+        return forests.estimate(table, forests.begin(""), self.options.jobs)
 
-    def _calibrated(self, stage: Stage) -> Stage:
-        """With each estimated error scaled so that 68% of the held-out gammas lie within it."""
-        gammas, results = self.classes["signal"].table, dict(stage.results)
-        for name, true_error in stage.calibrate.items():
-            estimate = gammas.values(name)
-            counts = (self.folds.of_events(gammas) == HELD_OUT) & (estimate > 0)
-            if counts.any():
-                ratios = gammas.compute(true_error, per_image=False)[counts] / estimate[counts]
-                results[name] = f"{np.quantile(ratios, ONE_SIGMA):.4g}*({results[name]})"
-                for showers in self.classes.values():
-                    showers.table.define({name: results[name]})
-        return stage.model_copy(update={"results": results})
+    def _score_last(self, forests: stages.StageForests) -> dict[Role, Array]:
+        estimates = {}
+        for role, showers in self.classes.items():
+            table = showers.table
+            chunk = table.chunk(forests.columns, per_image=False)
+            scores = forests.scores(chunk, forests.begin(""), self.options.jobs)
+            read = {name: table.columns[name] for name in forests.columns if name in table.columns}
+            self.last_columns[role], estimates[role] = read | scores, forests.estimates_in(scores)
+        return estimates
+
+    def _calibrated(self, stage: Stage, name: str) -> str:
+        """A result's formula. An estimated error is scaled to hold 68% of the held-out gammas."""
+        gammas, formula = self.classes["signal"].table, stage.results[name]
+        if name not in stage.calibrate:
+            return formula
+        estimate = gammas.compute(formula, per_image=False)
+        error = gammas.compute(stage.calibrate[name], per_image=False)
+        counts = (self.folds.of_events(gammas) == HELD_OUT) & (estimate > 0) & np.isfinite(error)
+        if not counts.any():
+            raise TrainingError(f"no held-out gamma has {name} and its true error, to calibrate it")
+        return f"{np.quantile(error[counts] / estimate[counts], ONE_SIGMA):.4g}*({formula})"
 
     def write_held_out(self, role: Role, columns: dict[str, Any]) -> EventTable:
         """Stores the events that no stage has learnt from, with their share of what was thrown."""
         showers = self.classes[role]
         is_held_out = self.folds.of_events(showers.table) == HELD_OUT
-        held_out = EventTable(columns).take(is_held_out)
+        # With all that the last stage reads, so that it can be probed on them.
+        held_out = EventTable(self.last_columns[role] | columns).take(is_held_out)
         ends = np.cumsum([origin.events for origin in showers.origins])
         origins = [
             _share_of(origin, int(own.sum()), float(is_held_out.mean()))
             for origin, own in zip(showers.origins, np.split(is_held_out, ends[:-1]), strict=True)
         ]
         record = provenance.record("train", role=role)
-        path = self._held_out_path(role)
+        path = storage.held_out_file(self.staging, role)
         write_tree(path, "events", [held_out.columns], record, lineage=lambda: origins)
         if role == "signal":
             truth = ("true_energy_tev", "true_x_deg", "true_y_deg", "zenith_deg")
             every = {name: columns[name] for name in truth}
             every["held_out"] = is_held_out.view(np.uint8)
-            write_tree(path.with_name("triggered.root"), "events", [every], record)
+            write_tree(storage.triggered_file(self.staging), "events", [every], record)
         return held_out
-
-    def _held_out_path(self, role: Role) -> Path:
-        return self.staging / storage.HELD_OUT_FOLDER / f"{role}.root"
 
 
 def _share_of(origin: Origin, events: int, share: float) -> Origin:

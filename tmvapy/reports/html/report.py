@@ -16,13 +16,12 @@ from tmvapy.figures.diagnostics import resolution_sheet, sheets, stage_tables
 from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import Regression, TrainedModel
 from tmvapy.mva.storage.manifest import Manifest
-from tmvapy.performance.chains import chain_of
 from tmvapy.performance.diagnostics.diagnose import STORED, diagnose
 from tmvapy.performance.overlay import model_names, overlay
-from tmvapy.reconstruction.chain.storage import StoredChain
+from tmvapy.reconstruction.chain.model import Chain
+from tmvapy.reconstruction.models import open_model
 from tmvapy.reports import chain_info
 from tmvapy.reports.html import pictures, tables
 from tmvapy.reports.html.findings import findings, of_band
@@ -97,12 +96,12 @@ def report(
     )
     is_asked_for = len(classifiers) > 1 or against or is_given(signal) or is_given(background)
     page: dict[str, Any] = {"overlay": None, "regressions": {}, "gaps": [], "chains": {}}
-    chains = {name: chain for name, model in opened.items() if (chain := chain_of(model))}
+    chains = {name: model for name, model in opened.items() if isinstance(model, Chain)}
     for name, model in opened.items():
         if isinstance(model, TrainedModel) and (remark := outdated(model.manifest)):
             page["gaps"].append(f"{name}: {remark}")
     for name, chain in chains.items():
-        page["gaps"] += [f"{name}: {note}" for note in chain.manifest.notes]
+        page["gaps"] += [f"{name}: {note}" for note in chain.record.notes]
 
     def with_events(work: Any, what: str) -> Any:
         try:
@@ -118,7 +117,7 @@ def report(
         drawing = _start_drawing(manifest, jobs, beside)
         shared = {"macro": macro, "any_layout": any_layout, "jobs": jobs, "mapping": mapping}
         if classifiers:
-            listed = [(chain_of(model) or model).path for model in classifiers]
+            listed = [model.path for model in classifiers]
             found = with_events(
                 lambda: overlay(listed, signal, background, against=against, cut=cut, **shared),  # type: ignore[arg-type]
                 "efficiencies against energy and zenith angle",
@@ -192,13 +191,13 @@ def _regression(manifest: Manifest, found: dict[str, Any]) -> dict[str, Any]:
 
 
 def _chain(
-    chain: StoredChain, found: dict[str, Any], is_main: bool, has_other_gammas: bool
+    chain: Chain, found: dict[str, Any], is_main: bool, has_other_gammas: bool
 ) -> dict[str, Any]:
     """A chain's part of the page. The main classifier's last stage has the rest of the page."""
     stages = []
-    for stage in chain.manifest.analysis.stages:
-        model = chain.models.get(stage.name)
-        is_below = is_main and stage.name == chain.manifest.last_stage
+    for stage in chain.record.analysis.stages:
+        model = chain.stages.get(stage.name)
+        is_below = is_main and stage.name == chain.record.last_stage
         stages.append(
             {
                 "stage": stage,
@@ -224,7 +223,7 @@ def _chain(
 
 def _render(
     opened: dict[str, StoredModel],
-    chains: dict[str, StoredChain],
+    chains: dict[str, Chain],
     page: dict[str, Any],
     cut: str | float,
 ) -> str:
@@ -233,8 +232,8 @@ def _render(
         if name not in chains:
             models[name] = model
             continue
-        for stage, own in chains[name].models.items():
-            models[f"{name}: stage {stage}"] = model if own.path.name == model.path.name else own
+        for stage, own in chains[name].stages.items():
+            models[f"{name}: stage {stage}"] = own
     descriptions = {name: outline(chain_info.overview(chain)) for name, chain in chains.items()}
     return render(
         "page.html",

@@ -1,76 +1,53 @@
-"""The output columns for a chunk of events."""
+"""The scorer of one banded model: its output columns for a chunk of events."""
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from tmvapy.core import defaults
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import ConfigError, ModelError
-from tmvapy.io.columns import Chunk
+from tmvapy.core.errors import ConfigError, ModelError, check_all
+from tmvapy.core.executors import read_ahead
+from tmvapy.core.files import PathLike
+from tmvapy.io.columns import Chunk, Column, copied
+from tmvapy.io.events import open_events
 from tmvapy.io.formulas.formula import as_inputs
-from tmvapy.io.shower_keys import key_columns
+from tmvapy.io.images.throughput import Throughput
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.bands import NO_BAND
-from tmvapy.mva.analysis.schema import DEFAULT_CUT
-from tmvapy.mva.application.banded_forests import BandedForests
 from tmvapy.mva.engines import get_engine
 from tmvapy.mva.engines.protocol import Evaluator
-from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.mva.kinds.trained import TrainedModel
+from tmvapy.mva.scoring.banded_forests import BandedForests
+from tmvapy.mva.scoring.scorer import IN_TRAINING, CutFlow, Scorer, ScoringOptions
 from tmvapy.mva.storage.lineage import Lineage
-from tmvapy.mva.storage.manifest import FLAGS
 
-#: The output column that marks the events whose showers a forest was fitted to.
-IN_TRAINING = "in_training"
+if TYPE_CHECKING:
+    from tmvapy.mva.kinds.protocol import StoredModel
+
+#: By task, the name of the output tree and the suffix of its file.
+_OUTPUTS = {
+    "classification": ("Classification", "tmvapy"),
+    "multiclass": ("Classification", "tmvapy"),
+    "regression": ("Regression", "regression"),
+    "stereo": ("StereoAnalysis", "stereo"),
+}
 #: An input is refused if a larger share of its events is unusual in one variable. A regression
 #: has seen only gammas, and most hadrons are unlike those.
 _MAX_UNUSUAL = {"classification": 0.5, "regression": 0.95, "stereo": 0.95}
 
 
-@dataclass(frozen=True)
-class ScoringOptions:
-    """All that decides the scores, besides the model."""
-
-    engine: str = "fast"
-    #: The cut behind Is_Gamma, if not the model's default.
-    cut: str | float | None = None
-    #: Whether to score events that were made otherwise than the training's, or lie elsewhere.
-    any_layout: bool = False
-
-
-@dataclass
-class CutFlow:
-    """The cut flow of one input: what has become of its events so far."""
-
-    source_name: str
-    #: The columns to read from it.
-    columns: list[str]
-    #: Per variable, how many of the ``judged`` events lie outside its usual range.
-    unusual: Array
-    judged: int = 0
-    #: The events, the scored ones, and the others by reason.
-    counts: Counter[str] = field(default_factory=Counter)
-
-
-def open_scorer(model: StoredModel, options: ScoringOptions) -> "Scorer":
-    """A scorer, once all about the model is checked that can be before the first event."""
-    scorer = Scorer(model, options)
-    model.verify()
-    if isinstance(model, TrainedModel):
-        model.warn_of_flaws()
-    return scorer
-
-
-class Scorer:
-    """Gives the output columns of one model, chunk by chunk."""
-
-    def __init__(self, model: StoredModel, options: ScoringOptions) -> None:
-        self.model, self.options = model, options
+class ForestScorer(Scorer):
+    def __init__(
+        self, model: "StoredModel", options: ScoringOptions, marks_training: bool = True
+    ) -> None:
+        super().__init__(model, options, marks_training)
+        self.tree, self.suffix = _OUTPUTS[model.task]
         self.engine = get_engine(options.engine)
-        self.learnt = model.learnt()
         self._written = {file.path: _last_change(file.path) for file in model.weights.values()}
         self._input_ranges = model.input_ranges()
 
@@ -81,27 +58,18 @@ class Scorer:
         }
         self._selection = [model.formula(model.selection)] if model.selection else []
         self._outputs = {name: model.formula(text) for name, text in model.outputs.items()}
-        image_cut = "" if options.cut is None else model.image_cut(options.cut)
-        self._image_cut = [model.formula(image_cut)] if image_cut else []
+        self._image_cut = [model.formula(self.image_cut)] if self.image_cut else []
         formulas = (*self._variables, *self._axes.values(), *self._selection, *self._image_cut)
         needed = [column for formula in formulas for column in formula.columns]
         needed += [c for f in self._outputs.values() for c in f.columns if c not in model.targets]
         self.columns = list(dict.fromkeys(needed))
 
-        self._working_point, cuts = 0.0, {}
-        if model.header.method == "Cuts":
-            self._working_point = _working_point(model, options.cut)
-        elif model.has_cuts or options.cut is not None:
-            cuts = {"Is_Gamma": DEFAULT_CUT if options.cut is None else options.cut}
-            cuts |= {flag: flag for flag in FLAGS}
-        self._thresholds = {
-            flag: _table(model.thresholds(cut), len(cells)) for flag, cut in cuts.items()
-        }
+        is_of_cuts = model.header.method == "Cuts"
+        self._working_point = _working_point(model, options.cut) if is_of_cuts else 0.0
         self._response = BandedForests(model.header, len(model.grid), model.bands, self._load)
 
     @property
-    def output_columns(self) -> list[str]:
-        """The names of the columns that it gives."""
+    def last_columns(self) -> list[str]:
         header = self.model.header
         size = 1 if header.task == "classification" else len(self._outputs or header.outputs)
         no_events = np.empty(0, np.intp)
@@ -118,25 +86,58 @@ class Scorer:
                 raise ModelError(f"{model.path}: was trained again while it was in use")
         return evaluator
 
-    def check_setup(self, source: Source) -> None:
-        """Raises LineageError if ``source`` was made otherwise than the model's own events."""
-        if not self.options.any_layout:
-            self.model.check_setup(source)
+    def open(
+        self,
+        inputs: Any,
+        columns: Sequence[str] = (),
+        *,
+        mapping: PathLike | None = None,
+        throughput: Throughput | None = None,
+        jobs: int = 1,
+    ) -> list[Source]:
+        if mapping:
+            raise ConfigError("only a chain takes a mapping. For this model, run convert first.")
+        if throughput is not None:
+            raise ConfigError(
+                "only a chain takes a throughput. For this model, give it to convert."
+            )
+        sources = open_events(inputs, [*self.columns, *columns])
+        check_all(self.check_setup, sources)
+        return sources
 
-    def begin(self, source: Source) -> CutFlow:
-        """An empty cut flow, to pass with each chunk of ``source`` and then to ``finish``."""
-        columns = list(self.columns)
-        if self.learnt:
-            columns += key_columns(source)
-        return CutFlow(source.name, columns, np.zeros(len(self._variables), int))
+    def events(
+        self,
+        source: Source,
+        counts: Counter[str],
+        copy: Sequence[str],
+        chunk_size: int | None,
+        threads: int,
+    ) -> Iterator[dict[str, Column]]:
+        cut_flow = replace(self.begin(source), counts=counts)
+        columns = [*cut_flow.columns, *source.id_columns, *copy]
+        chunks = source.chunks(columns, chunk_size or defaults.CHUNK_SIZE)
+        for chunk in read_ahead(chunks, threaded=threads > 1 and bool(source.path)):
+            results = self(chunk, threads, cut_flow)
+            yield {**copied(chunk, source.id_columns, copy, results), **results}
+        self.finish(cut_flow)
 
     def finish(self, cut_flow: CutFlow) -> None:
-        """Raises LineageError if the bulk of the events lay elsewhere than in training."""
         if self.model.lineage and not self.options.any_layout:
-            share = _MAX_UNUSUAL[self.model.task]
+            variables, share = self.model.variables, _MAX_UNUSUAL[self.model.task]
+            unusual = np.array([cut_flow.unusual[index] for index in range(len(variables))])
             self.model.lineage.check_bulk(
-                cut_flow.source_name, self.model.variables, cut_flow.unusual, cut_flow.judged, share
+                cut_flow.source_name, variables, unusual, cut_flow.judged, share
             )
+
+    def columns_left_out(self, source: Source) -> list[str]:
+        own = self.last_columns
+        return [
+            name for name in source.columns if not name.startswith("image_") and name not in own
+        ]
+
+    def provenance(self, source: Source) -> dict[str, Any]:
+        macro = self.model.macro
+        return {"input": source.name, "macro": macro.record if macro else None}
 
     def inputs(self, chunk: Chunk) -> Array:
         return as_inputs(self._variables, chunk)
@@ -149,7 +150,6 @@ class Scorer:
         inputs: Array | None = None,
         with_cell: bool = False,
     ) -> dict[str, Array]:
-        """One row per row of ``chunk``. Adds to ``cut_flow`` why events have no score."""
         model = self.model
         if inputs is None:
             inputs = self.inputs(chunk)
@@ -188,9 +188,7 @@ class Scorer:
         columns = self._columns(response, band, cell.astype(np.intp))
         for cut in self._image_cut:
             columns["Is_Gamma"] &= cut.passes(chunk)
-        if self.learnt and self.learnt.knows_all:
-            columns[IN_TRAINING] = self.learnt.was_trained(chunk, inputs).view(np.uint8)
-            counts[IN_TRAINING] += int(np.count_nonzero(columns[IN_TRAINING][is_scored]))
+        columns |= self.marks_of_training(chunk, inputs, is_scored, cut_flow)
         if with_cell:
             columns["cell"] = np.where(is_scored, cell, NO_BAND)
         return columns
@@ -201,7 +199,7 @@ class Scorer:
         cut_flow.judged += int(np.count_nonzero(counted))
         for variable, spread in enumerate(lineage.spreads):
             unusual, far = spread.judge(inputs[variable])
-            cut_flow.unusual[variable] += np.count_nonzero(counted[unusual])
+            cut_flow.unusual[variable] += int(np.count_nonzero(counted[unusual]))
             is_far[far] = True
         return is_far
 
@@ -222,7 +220,7 @@ class Scorer:
             "zeta": zeta,
             "band": band.astype(np.int32),
             "Gamma_Prediction": gamma_prediction(zeta, header.response_range).astype(np.float32),
-            **{f: (zeta >= table[cell]).view(np.uint8) for f, table in self._thresholds.items()},
+            **self.flags(zeta, cell),
         }
 
 
@@ -237,14 +235,7 @@ def _last_change(path: Path) -> int | None:
     return path.stat().st_mtime_ns if path.exists() else None
 
 
-def _table(values: dict[int, float], size: int) -> Array:
-    """An array to index by band or cell: NaN for one without a value, and for NO_BAND at its end."""
-    table = np.full(size + 1, np.nan)
-    table[list(values)] = list(values.values())
-    return table
-
-
-def _working_point(model: StoredModel, cut: str | float | None) -> float:
+def _working_point(model: "StoredModel", cut: str | float | None) -> float:
     try:
         efficiency = float(cut or 0)
     except ValueError:

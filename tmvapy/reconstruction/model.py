@@ -4,12 +4,10 @@ import os
 import re
 import uuid
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack, overload
 
 import numpy as np
 
-import tmvapy
 from tmvapy.core import defaults
 from tmvapy.core.arguments import Measure, as_list, in_unit
 from tmvapy.core.errors import ConfigError, InputError, ModelError, nearest
@@ -23,13 +21,14 @@ from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.application.applied import Applied
 from tmvapy.mva.application.apply import ApplyOptions
-from tmvapy.mva.application.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.engines.tmva.reader import book
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.mva.kinds.recognition import open_model
 from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.notebook import html_table
-from tmvapy.mva.storage.manifest import MANIFEST, Manifest, is_chain_folder
+from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
+from tmvapy.mva.storage.manifest import MANIFEST, Manifest
+from tmvapy.reconstruction.apply import apply
+from tmvapy.reconstruction.models import open_model
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -53,15 +52,16 @@ class Model(os.PathLike[str]):
 
     def __init__(self, path: PathLike) -> None:
         self._opened = open_model(os.path.abspath(path))  # noqa: PTH100
-        self.path = Path(path).absolute() if is_chain_folder(path) else self._opened.path
+        self.path = self._opened.path
         self._stamp = self._read_stamp()
         #: The checksums of the forests that were handed out as Readers, by their key.
         self._booked: dict[int, str] = {}
 
     def _read_stamp(self) -> list[tuple[int, int]]:
         """What changes when the manifest or the lone weight file is replaced."""
-        place = self._opened.path
-        files = [path.stat() for path in (place, place / MANIFEST) if path.is_file()]
+        opened = self._opened
+        place = opened.folder / MANIFEST if isinstance(opened, TrainedModel) else opened.path
+        files = [place.stat()] if place.is_file() else []
         return [(status.st_ino, status.st_mtime_ns) for status in files]
 
     @property
@@ -183,7 +183,7 @@ class Model(os.PathLike[str]):
         self, inputs: Any, output: PathLike | None = None, **options: Unpack[ApplyOptions]
     ) -> "pd.DataFrame | list[Applied]":
         """The same as ``tmvapy.apply(model, inputs, output, ...)``."""
-        return tmvapy.apply(self, inputs, output, **options)
+        return apply(self, inputs, output, **options)
 
     def define(
         self,

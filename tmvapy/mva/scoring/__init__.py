@@ -1,0 +1,1 @@
+"""From a model and a chunk of events to the output columns."""
