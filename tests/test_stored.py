@@ -13,10 +13,10 @@ from astropy.table import Table
 from toys import cli
 
 import tmvapy
-from tmvapy.observations.dl3_folder import Dl3Folder
+from tmvapy.models import open_model
+from tmvapy.observations.dl3.folder import Dl3Folder
 from tmvapy.observations.runs import read_runs
-from tmvapy.observations.source_record import SourceResult
-from tmvapy.reconstruction.models import open_model
+from tmvapy.observations.search.record import SourceResult
 
 STORED = Path(__file__).with_name("stored")
 #: Version 2 of the first formats, and version 1 of a chain.

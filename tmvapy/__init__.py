@@ -11,29 +11,29 @@ from tmvapy.core.version import __version__
 
 if TYPE_CHECKING:
     from tmvapy import figures, pid, showers
+    from tmvapy.api.apply import apply
+    from tmvapy.api.compare import compare
+    from tmvapy.api.convert import convert
+    from tmvapy.api.demo import demo
+    from tmvapy.api.display import display
+    from tmvapy.api.dl3 import dl3
+    from tmvapy.api.efficiency import efficiency
+    from tmvapy.api.export import export
+    from tmvapy.api.init import init
+    from tmvapy.api.irf import irf
+    from tmvapy.api.model import Model
+    from tmvapy.api.optimize import optimize
+    from tmvapy.api.precompile import precompile
+    from tmvapy.api.tables import tables
+    from tmvapy.api.train import train
     from tmvapy.core.errors import TmvapyError, TmvapyWarning
     from tmvapy.core.files import macros
     from tmvapy.mva.analysis.loading import load_analysis
     from tmvapy.mva.analysis.schema import Analysis
-    from tmvapy.mva.export.export import export
     from tmvapy.performance.diagnostics.diagnose import diagnose
-    from tmvapy.performance.efficiency import efficiency
-    from tmvapy.performance.learners.compare import compare
-    from tmvapy.performance.optimize import optimize
     from tmvapy.performance.overlay import overlay
-    from tmvapy.performance.response.irf import irf
-    from tmvapy.reconstruction.apply import apply
-    from tmvapy.reconstruction.convert import convert
-    from tmvapy.reconstruction.init import init
-    from tmvapy.reconstruction.model import Model
-    from tmvapy.reconstruction.tables import tables
-    from tmvapy.reconstruction.train import train
-    from tmvapy.reports.demo import demo
-    from tmvapy.reports.display import display
-    from tmvapy.reports.dl3 import dl3
     from tmvapy.reports.html.report import report
     from tmvapy.reports.info import info
-    from tmvapy.reports.precompile import precompile
     from tmvapy.simulation.observing import simulate_run
     from tmvapy.simulation.simulate import simulate
 
@@ -73,31 +73,31 @@ __all__ = [
 #: The module of each name.
 _PUBLIC = {
     "Analysis": "mva.analysis.schema",
-    "Model": "reconstruction.model",
+    "Model": "api.model",
     "TmvapyError": "core.errors",
     "TmvapyWarning": "core.errors",
-    "apply": "reconstruction.apply",
-    "compare": "performance.learners.compare",
-    "convert": "reconstruction.convert",
-    "demo": "reports.demo",
+    "apply": "api.apply",
+    "compare": "api.compare",
+    "convert": "api.convert",
+    "demo": "api.demo",
     "diagnose": "performance.diagnostics.diagnose",
-    "display": "reports.display",
-    "dl3": "reports.dl3",
-    "efficiency": "performance.efficiency",
-    "export": "mva.export.export",
+    "display": "api.display",
+    "dl3": "api.dl3",
+    "efficiency": "api.efficiency",
+    "export": "api.export",
     "info": "reports.info",
-    "init": "reconstruction.init",
-    "irf": "performance.response.irf",
+    "init": "api.init",
+    "irf": "api.irf",
     "load_analysis": "mva.analysis.loading",
     "macros": "core.files",
-    "optimize": "performance.optimize",
+    "optimize": "api.optimize",
     "overlay": "performance.overlay",
-    "precompile": "reports.precompile",
+    "precompile": "api.precompile",
     "report": "reports.html.report",
     "simulate": "simulation.simulate",
     "simulate_run": "simulation.observing",
-    "tables": "reconstruction.tables",
-    "train": "reconstruction.train",
+    "tables": "api.tables",
+    "train": "api.train",
 }
 _PACKAGES = ("figures", "pid", "showers")
 

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 import uproot
+from tmvapy.chain.other_inputs import open_other_inputs
 
 from tmvapy.core.errors import ConfigError, InputError
-from tmvapy.reconstruction.chain.other_inputs import open_other_inputs
 from tmvapy.reconstruction.columns import shower_columns
 from tmvapy.reconstruction.measuring import ImageCuts, measure
 from tmvapy.showers.atmosphere import us_standard

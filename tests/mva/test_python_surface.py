@@ -11,9 +11,9 @@ import pytest
 import uproot
 
 import tmvapy
+from tmvapy.api.train import TrainOptions
 from tmvapy.core.errors import ConfigError, OutputError
 from tmvapy.mva.application.apply import ApplyOptions
-from tmvapy.reconstruction.train import TrainOptions
 
 pytestmark = pytest.mark.filterwarnings("ignore::tmvapy.TmvapyWarning")
 

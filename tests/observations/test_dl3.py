@@ -512,7 +512,7 @@ def test_a_second_command_is_kept_out_until_the_page_is_written(files, tmp_path,
 
 
 def test_events_that_a_stray_worker_has_written_are_not_used(files, tmp_path, monkeypatch):
-    from tmvapy.observations.dl3_folder import Dl3Folder
+    from tmvapy.observations.dl3.folder import Dl3Folder
 
     store = Dl3Folder.store_events
     monkeypatch.setattr(Dl3Folder, "store_events", lambda *given: store(*given[:-1], "other"))

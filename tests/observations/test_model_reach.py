@@ -12,9 +12,9 @@ from toys import QUIET, TABLES
 import tmvapy
 from tmvapy.core.errors import InputError
 from tmvapy.io.times import offline
+from tmvapy.models import open_model
 from tmvapy.observations.model_reach import check_simulations, check_track
 from tmvapy.observations.runs import read_runs
-from tmvapy.reconstruction.models import open_model
 
 pytestmark = QUIET
 

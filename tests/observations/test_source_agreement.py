@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from tmvapy.observations.source_agreement import Sample, compare, matched
-from tmvapy.observations.source_findings import of_rates
-from tmvapy.observations.source_record import SourceRun
+from tmvapy.observations.search.agreement import Sample, compare, matched
+from tmvapy.observations.search.findings import of_rates
+from tmvapy.observations.search.record import SourceRun
 
 NAMES = list("abcdef")
 

@@ -8,8 +8,8 @@ import pytest
 from astropy import units as u
 from astropy.coordinates import SkyCoord
 
-from tmvapy.observations.source_map import SkyGrid, SkyMap
-from tmvapy.observations.source_regions import OnOff, Target, ThetaSquared
+from tmvapy.observations.search.map import SkyGrid, SkyMap
+from tmvapy.observations.search.regions import OnOff, Target, ThetaSquared
 from tmvapy.showers.frames import alt_az, direction
 
 

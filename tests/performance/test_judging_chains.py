@@ -14,11 +14,11 @@ import uproot
 
 import tmvapy
 from tmvapy.core.errors import ConfigError, InputError, ModelError
+from tmvapy.models import open_model
 from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
-from tmvapy.performance.response.simulated import read_simulated
 from tmvapy.performance.unseen import EventReader
-from tmvapy.reconstruction.models import open_model
 from tmvapy.reports.info import training_summary
+from tmvapy.response.simulated import read_simulated
 
 pytestmark = pytest.mark.filterwarnings("ignore::tmvapy.core.errors.TmvapyWarning")
 

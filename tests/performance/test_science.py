@@ -14,7 +14,7 @@ from toys import QUIET, TABLES, cli, toy_events
 
 import tmvapy
 from tmvapy.core.statistics.significance import best_cut, least_excess, li_ma
-from tmvapy.performance.response.rates import CRAB, INDEX, PROTONS
+from tmvapy.response.rates import CRAB, INDEX, PROTONS
 
 pytest.importorskip("pyirf")
 pytestmark = QUIET

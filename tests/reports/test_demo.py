@@ -12,7 +12,7 @@ import tmvapy
 @pytest.mark.slow
 def test_the_demo_finds_the_spectrum_of_its_source(ROOT, tmp_path, monkeypatch):
     for name, events in {"_GAMMAS": 15_000, "_PROTONS": 4000, "_PROTONS_IN_RUN": 1500}.items():
-        monkeypatch.setattr(f"tmvapy.reports.demo.{name}", events)
+        monkeypatch.setattr(f"tmvapy.api.demo.{name}", events)
     folder = tmp_path / "demo"
     result = cli("demo", folder)
     assert result.exit_code == 0, result.stderr

@@ -8,11 +8,11 @@ from matplotlib.axes import Axes
 from tmvapy.core.errors import ConfigError, ModelError, nearest
 from tmvapy.core.files import PathLike
 from tmvapy.figures.style import CLASSES, COLOURS, axes, label, line, logarithmic, matrix, text
+from tmvapy.models import open_model
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.storage.forest_records import Explanation, ForestRecord, Performance
 from tmvapy.mva.storage.manifest import Manifest
-from tmvapy.reconstruction.models import open_model
 
 type ModelLike = Manifest | PathLike
 

@@ -14,12 +14,12 @@ from tmvapy.core.files import PathLike
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.images.run_log import RunLog
 from tmvapy.io.times import as_seconds, as_text, as_time
+from tmvapy.models import open_model
 from tmvapy.mva.application.apply import to_frame
 from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
 from tmvapy.observations.run_files import RunFile
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.observations.timeline import is_within
-from tmvapy.reconstruction.models import open_model
 from tmvapy.reconstruction.sky_columns import sky_columns
 from tmvapy.showers.batch import TIME, Batch
 from tmvapy.showers.frames import direction, separation_deg

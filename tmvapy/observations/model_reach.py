@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from tmvapy.chain.operations import PER_IMAGE
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.io.columns import Chunk
@@ -12,9 +13,8 @@ from tmvapy.io.formulas.strict import StrictFormula
 from tmvapy.io.times import as_seconds, as_time
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.trained import TrainedModel
-from tmvapy.observations.dl3_response import moments_s, whole_track_deg
+from tmvapy.observations.dl3.response import moments_s, whole_track_deg
 from tmvapy.observations.runs import ObservedRun
-from tmvapy.reconstruction.chain.operations import PER_IMAGE
 
 _MOMENTS = 1000
 

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from tmvapy.chain.inputs import open_chain_inputs
 from tmvapy.core.errors import InputError, check_all, warn
 from tmvapy.core.files import PathLike
 from tmvapy.core.lineage import RunHeader
 from tmvapy.io.images.files import ImageInput, image_files
 from tmvapy.io.stored_events import open_stored
 from tmvapy.observations.timeline import Timeline
-from tmvapy.reconstruction.chain.inputs import open_chain_inputs
 from tmvapy.showers.batch import TRACK_COLUMNS
 
 

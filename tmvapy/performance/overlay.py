@@ -16,13 +16,13 @@ from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.core.statistics.binned import efficiency
 from tmvapy.core.statistics.scores import Scores, quality_factor
+from tmvapy.models import open_model
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.notebook import html_table
 from tmvapy.performance.unseen import EventReader
-from tmvapy.reconstruction.models import open_model
 
 _ALWAYS_SHOWN = ("energy_tev", "zenith_deg")
 _BINS = 12

@@ -4,7 +4,7 @@ from typing import Any
 
 from tabulate import tabulate
 
-from tmvapy.reconstruction.chain.model import Chain
+from tmvapy.chain.model import Chain
 
 STAGE_HEADERS = ["stage", "rows", "gives", "variables", "bands", "on held-out events"]
 RESOLUTION_HEADERS = ["true TeV", "gammas", "68% angle (deg)", "energy resolution", "energy bias"]

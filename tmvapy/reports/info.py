@@ -10,6 +10,7 @@ from tabulate import tabulate
 
 from tmvapy.core.errors import InputError
 from tmvapy.core.files import PathLike
+from tmvapy.models import open_model
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.kinds.foreign import ForeignModel
 from tmvapy.mva.kinds.protocol import StoredModel
@@ -17,7 +18,6 @@ from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.storage.forest_records import NO_IMPORTANCE, ForestRecord
 from tmvapy.mva.storage.manifest import Manifest, is_chain_folder
 from tmvapy.pid.model_file import summary as pid_summary
-from tmvapy.reconstruction.models import open_model
 
 _FOR_CLASSIFIERS = ("background_ratio", "gamma_efficiency", "cuts")
 #: More variables than this do not fit beside each other.
@@ -52,7 +52,7 @@ def info(path: PathLike, *, as_json: bool = False) -> str:
         record = tables.provenance | tables.summary()
         return json.dumps(record, indent=1) if as_json else outline(record)
     if (path / "dl3.json").is_file():
-        from tmvapy.observations.dl3_folder import Dl3Folder
+        from tmvapy.observations.dl3.folder import Dl3Folder
 
         record = Dl3Folder(path).record().model_dump(mode="json")
         return json.dumps(record, indent=1) if as_json else outline(record)
@@ -83,7 +83,7 @@ def _provenance_of(path: Path) -> dict[str, Any] | None:
 
 
 def _chain_info(path: Path, as_json: bool) -> str:
-    from tmvapy.reconstruction.chain.model import open_chain
+    from tmvapy.chain.model import open_chain
     from tmvapy.reports.chain_info import overview, sections
 
     chain = open_chain(path)
@@ -110,7 +110,7 @@ def training_summary(model: PathLike) -> str:
     table = band_table(require_trained(open_model(model)).manifest)
     if not is_chain_folder(model):
         return table
-    from tmvapy.reconstruction.chain.model import open_chain
+    from tmvapy.chain.model import open_chain
     from tmvapy.reports.chain_info import sections
 
     return _titled(sections(open_chain(model)) | {"The last stage": table})

@@ -6,6 +6,7 @@ from typing import Any
 
 import pandas as pd
 
+from tmvapy.chain.model import Chain
 from tmvapy.core import defaults, provenance
 from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError, InputError, nearest, require_all, warn
@@ -14,6 +15,7 @@ from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, write_csv, writing_results
 from tmvapy.io.events import is_given
 from tmvapy.io.formulas.syntax import without_spaces
+from tmvapy.models import open_model
 from tmvapy.mva.engines import fast
 from tmvapy.mva.engines.protocol import Sample
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
@@ -29,8 +31,6 @@ from tmvapy.performance.diagnostics.resolution import (
 from tmvapy.performance.diagnostics.samples import held_out_samples, samples_of_chain
 from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader
-from tmvapy.reconstruction.chain.model import Chain
-from tmvapy.reconstruction.models import open_model
 
 STORED = defaults.STORED_DIAGNOSTICS
 PROBED = ("permutation", "dependence", "normality")

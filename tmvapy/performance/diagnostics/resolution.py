@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from tmvapy.chain.model import Chain
 from tmvapy.core.errors import InputError
 from tmvapy.core.statistics.binned import energy_edges, resolution
 from tmvapy.performance.eventdisplay_names import STEREO_OUTPUTS
 from tmvapy.performance.unseen import EventReader, joined
-from tmvapy.reconstruction.chain.model import Chain
 from tmvapy.showers.batch import PARTICLES
 
 

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from tmvapy.chain.model import Chain
 from tmvapy.core import provenance
 from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError, InputError, OutputError, check_all, warn
@@ -14,14 +15,13 @@ from tmvapy.core.outputs import guard_output, marked
 from tmvapy.core.provenance import PAGE_MARK
 from tmvapy.figures.diagnostics import resolution_sheet, sheets, stage_tables
 from tmvapy.io.events import is_given
+from tmvapy.models import open_model
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.trained import Regression, TrainedModel
 from tmvapy.mva.storage.manifest import Manifest
 from tmvapy.performance.diagnostics.diagnose import STORED, diagnose
 from tmvapy.performance.overlay import model_names, overlay
-from tmvapy.reconstruction.chain.model import Chain
-from tmvapy.reconstruction.models import open_model
 from tmvapy.reports import chain_info
 from tmvapy.reports.html import pictures, tables
 from tmvapy.reports.html.findings import findings, of_band

@@ -9,13 +9,15 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.files import atomic, write_text
 from tmvapy.figures import source as figures
 from tmvapy.figures.style import logarithmic, sheet
-from tmvapy.observations import source_agreement, source_checks, source_simulations
-from tmvapy.observations.source import SourceAnalysis, analyse_source
-from tmvapy.observations.source_checks import Check
-from tmvapy.observations.source_findings import RATE_TOLERANCE, difference
-from tmvapy.observations.source_map import HALF_WIDTH_DEG, PIXEL_DEG
-from tmvapy.observations.source_record import PAGE, RECORD, Counts, SourceResult, SourceRun
-from tmvapy.observations.source_scoring import ScoredRuns
+from tmvapy.observations.search import agreement as source_agreement
+from tmvapy.observations.search import checks as source_checks
+from tmvapy.observations.search import simulations as source_simulations
+from tmvapy.observations.search.analysis import SourceAnalysis, analyse_source
+from tmvapy.observations.search.checks import Check
+from tmvapy.observations.search.findings import RATE_TOLERANCE, difference
+from tmvapy.observations.search.map import HALF_WIDTH_DEG, PIXEL_DEG
+from tmvapy.observations.search.record import PAGE, RECORD, Counts, SourceResult, SourceRun
+from tmvapy.observations.search.scoring import ScoredRuns
 from tmvapy.reports.html.pictures import embedded
 from tmvapy.reports.html.tables import Table, of_rows
 from tmvapy.reports.html.templates import render

@@ -1,0 +1,351 @@
+"""``tmvapy.convert``."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tmvapy.chain.likeness import like_training
+from tmvapy.chain.measuring import asked_by
+from tmvapy.chain.parameters import Parameters
+from tmvapy.core import provenance
+from tmvapy.core.arguments import Measure, in_unit
+from tmvapy.core.cluster import connect
+from tmvapy.core.errors import ConfigError, InputError, OutputError, warn
+from tmvapy.core.files import PathLike, digest
+from tmvapy.core.lineage import Origin, Setup, require_alike
+from tmvapy.core.outputs import guard_output
+from tmvapy.core.settings import read_as, read_toml
+from tmvapy.io.columns import Column
+from tmvapy.io.eventdisplay.flat_events import flat_events, open_mscw
+from tmvapy.io.eventdisplay.lineage import FLAT_FORMAT
+from tmvapy.io.eventdisplay.mscw import Mscw
+from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.images.files import open_inputs
+from tmvapy.io.images.mapping import read_mapping
+from tmvapy.io.images.throughput import Throughput
+from tmvapy.io.inputs import open_sources
+from tmvapy.io.paris_parameters import ParisMapping, ready_made
+from tmvapy.io.root.files import TELESCOPES_KEY
+from tmvapy.io.root.writing import write_tree, written_by
+from tmvapy.io.source import Source, blaming
+from tmvapy.io.stored_frame import columns_of_stereo
+from tmvapy.reconstruction.columns import profile_columns
+from tmvapy.reconstruction.gathering import in_large_chunks
+from tmvapy.reconstruction.lookups import event_table
+from tmvapy.reconstruction.losses import describe_losses, recount_for_one_telescope
+from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts
+from tmvapy.reconstruction.origins import Reconstruction
+from tmvapy.reconstruction.sky_columns import all_observed_or_none, sky_columns
+from tmvapy.reconstruction.table_file import Tables, read_tables
+from tmvapy.showers.atmosphere import Atmosphere, us_standard
+
+
+def convert(
+    inputs: Any,
+    output: PathLike,
+    *,
+    tables: PathLike | None = None,
+    like: PathLike | None = None,
+    mapping: PathLike | None = None,
+    model_fit: bool = False,
+    frame: bool = False,
+    atmosphere: PathLike | Atmosphere | None = None,
+    tail_cuts_pe: TailCuts | None = None,
+    min_size_pe: Measure | None = None,
+    max_distance_deg: Measure | None = None,
+    time_limit_ns: Measure | None = None,
+    time_neighbours: int | None = None,
+    stored_parameters: bool = False,
+    throughput: Throughput | None = None,
+    any_layout: bool = False,
+    jobs: int | None = None,
+    scheduler: Any = None,
+    overwrite: bool = False,
+) -> dict[str, int]:
+    """Writes one row of shower parameters per event of ``inputs``.
+
+    Parameters
+    ----------
+    inputs
+        Files of ``simulate``, sim_telarray, ctapipe or Eventdisplay, or with ``mapping`` tables of images.
+    tables
+        Lookup tables, which add the energy and the scaled variables, and bring their image cuts.
+    like
+        A chain, as its preset, its TOML file or trained, whose image cuts and fits to take.
+        The output then serves ``train``, ``apply`` and ``dl3`` in the place of the images. A
+        trained chain also brings its tables, and C++ can run it on the output.
+    mapping
+        A TOML file that names the columns and units of a table with one row per image, or
+        of ready-made Paris-MVA parameters.
+    model_fit
+        Fit the 3D-Model to the pixels, which with ``tables`` gives all inputs of Paris-MVA.
+    frame
+        Also store the columns that the preset stereo reads, for C++. It needs ``tables``.
+    atmosphere
+        A table with the columns ``altitude_m`` and ``depth_g_cm2``, for Xmax. The default is the
+        US standard atmosphere.
+    tail_cuts_pe
+        The picture and boundary level, or a dictionary of them by telescope type.
+    max_distance_deg
+        Of an image from the camera's centre. By default it follows the camera's radius.
+    time_limit_ns, time_neighbours
+        After the tail cuts, keep a pixel only if this many of its neighbours (by default one)
+        peak less than the limit before or after it.
+    stored_parameters
+        Take the image parameters of a ctapipe file, although it has images.
+    throughput
+        The optical efficiency relative to the simulation's, which divides the charges: one
+        factor, or a dictionary of them by telescope number.
+    any_layout
+        Also take inputs whose array, cleaning or cuts differ from each other's or the tables'.
+    scheduler
+        The address of a Dask scheduler, or a ``distributed.Client``, to read each file there.
+
+    Returns
+    -------
+    dict
+        The number of ``events``, of those ``reconstructed``, ``with_energy`` and ``fitted``, and of
+        ``images``. ``images_lost_to_STEP`` and ``events_lost_to_STEP`` tell what each cut removed,
+        and ``left_out_KIND`` counts what is no shower and got no row. For a single telescope,
+        ``with_image`` counts the events whose image passes the cuts.
+
+    Examples
+    --------
+    >>> import tmvapy
+    >>> run = tmvapy.simulate("few.images.root", events=20)
+    >>> tmvapy.convert("few.images.root", "few.root", min_size_pe=60)["events"]
+    20
+    """
+    tail_cuts_pe = in_unit("tail_cuts_pe", tail_cuts_pe)
+    path = Path(output)
+    if path.suffix != ".root":
+        raise OutputError(f"{path}: the output must end in .root")
+    set_by_chain = (
+        tables,
+        model_fit or None,
+        atmosphere,
+        tail_cuts_pe or None,
+        min_size_pe,
+        max_distance_deg,
+        time_limit_ns,
+        time_neighbours,
+        stored_parameters or None,
+    )
+    for_images = (*set_by_chain, like, frame or None, throughput, scheduler)
+    mscw = None if mapping else open_mscw(inputs)
+    if mscw or (mapping and "paris" in read_toml(Path(mapping))):
+        if any(option is not None for option in for_images):
+            what = "mscw files" if mscw else "Paris-MVA's parameters"
+            raise ConfigError(
+                f"{what} are reconstructed already, so tables, image cuts and the fit do not apply, "
+                "nor do --frame, a throughput and a scheduler"
+            )
+        return _copy(inputs, mscw, mapping, path, any_layout, overwrite)
+    wanted = asked_by(like) if like else None
+    if wanted:
+        if any(option is not None for option in set_by_chain):
+            raise ConfigError(f"{like}: brings its own tables, image cuts, atmosphere and fit")
+        tables, model_fit = wanted.tables, wanted.model_fit
+    if frame and not tables:
+        raise ConfigError("the columns of stereo need an energy, so give lookup tables")
+    lookups = read_tables(Path(tables)) if tables else None
+    cuts = lookups.cuts if lookups else ImageCuts()
+    cuts = (wanted.cuts if wanted else cuts).changed(
+        tail_cuts_pe,
+        min_size_pe,
+        max_distance_deg,
+        time_limit_ns,
+        time_neighbours,
+        stored_parameters,
+    )
+    cuts.refuse_unused(tail_cuts_pe, is_mapped=bool(mapping))
+    air = atmosphere if isinstance(atmosphere, Atmosphere) else _read_atmosphere(atmosphere)
+    columns = read_mapping(Path(mapping)) if mapping else None
+    files = open_inputs(inputs, columns, throughput)
+    _guard(path, [file.path for file in files], overwrite)
+
+    shared, named_tables = Setup(atmosphere=air.fingerprint()), None
+    if tables and lookups:
+        checksum = digest(Path(tables))
+        named_tables = {"name": str(tables), "sha256": checksum}
+        known_as = {"tables": (lookups.fingerprint(), checksum), "tables_name": Path(tables).name}
+        shared = shared.model_copy(update=known_as)
+    setups: Sequence[Setup] = lookups.setups if lookups else ()
+    like_name = f"the events that filled {shared.tables_name}"
+    if wanted:
+        setups, like_name = wanted.setups, "the events that the chain was trained on"
+    reconstruction = Reconstruction(
+        cuts, shared, setups, like_name, any_layout, needs_times=time_limit_ns is not None
+    )
+    counts: Counter[str] = Counter()
+    record = provenance.record(
+        "convert",
+        inputs=[str(file.path) for file in files],
+        image_cuts=asdict(cuts),
+        throughput=files[0].throughput or None,
+        model_fit=model_fit,
+        tables=named_tables,
+        mapping=columns and columns.model_dump(exclude_none=True),
+        atmosphere="given as arrays" if atmosphere is air else str(atmosphere or "US standard"),
+        counts=counts,
+    )
+
+    fit_after = cuts if model_fit else None
+    profiles = wanted is not None and wanted.fits_profiles
+    rows = partial(
+        _rows, tables=lookups, atmosphere=air, fit_after=fit_after, profiles=profiles, frame=frame
+    )
+
+    def counted(chunk: dict[str, Column], own_counts: dict[str, int]) -> dict[str, Column]:
+        counts.update(own_counts)
+        return chunk
+
+    def chunks() -> Iterator[dict[str, Column]]:
+        with connect(scheduler) as cluster:
+            batches = reconstruction.measure_each(files, jobs, rows, cluster)
+            parts: Iterator[Parameters] = (
+                Parameters(str(file.path), None, counted(*found)) for file, found in batches
+            )
+            if wanted and wanted.trained and not any_layout:
+                parts = like_training(
+                    parts, wanted.trained.record, wanted.trained.zenith_reach_deg()
+                )
+            yield from (part.columns for part in parts)
+        counts.update({f"left_out_{kind}": n for kind, n in reconstruction.left_out.items()})
+        _require_events(counts)
+        if all(len(setup.telescopes or ()) == 1 for setup in reconstruction.setups):
+            recount_for_one_telescope(counts)
+            if not counts["with_image"]:
+                raise InputError("\n".join(["no image passes the cuts:", *describe_losses(counts)]))
+        elif not counts["reconstructed"]:
+            problem = "no event could be reconstructed, which takes two images that pass the cuts:"
+            raise InputError("\n".join([problem, *describe_losses(counts)]))
+        record["simulations"] = [run.thrown for run in reconstruction.origins if run.thrown]
+
+    events = in_large_chunks(all_observed_or_none(chunks()))
+    write_tree(path, "events", events, record, lineage=lambda: reconstruction.origins)
+    if lookups and counts["with_energy"] < 0.8 * counts["reconstructed"]:
+        warn(
+            f"only {counts['with_energy']:,} of {counts['reconstructed']:,} reconstructed events lie within "
+            f"the tables. Check their zenith angles and statistics with: tmvapy info {tables}"
+        )
+    return dict(counts)
+
+
+def _rows(
+    measured: Measured,
+    tables: Tables | None,
+    atmosphere: Atmosphere,
+    fit_after: ImageCuts | None,
+    profiles: bool,
+    frame: bool,
+) -> tuple[dict[str, Column], dict[str, int]]:
+    """A batch's columns, and its counts."""
+    chunk = event_table(measured, tables, atmosphere, fit_after)
+    chunk |= sky_columns(chunk, measured.batch.layout.site)
+    if profiles:
+        chunk |= profile_columns(measured)
+    if frame:
+        chunk |= columns_of_stereo(chunk)
+    return chunk, _count(chunk) | measured.losses
+
+
+def _guard(path: Path, inputs: list[Path], overwrite: bool) -> None:
+    guard_output(path, "convert", overwrite=overwrite, is_ours=written_by("convert"), inputs=inputs)
+
+
+def _count(chunk: dict[str, Any]) -> dict[str, int]:
+    counts = {
+        "events": len(chunk["x_deg"]),
+        "reconstructed": int(np.isfinite(chunk["x_deg"]).sum()),
+    }
+    if "energy_tev" in chunk:
+        counts["with_energy"] = int(np.isfinite(chunk["energy_tev"]).sum())
+    if "model_converged" in chunk:
+        counts["fitted"] = int(chunk["model_converged"].sum())
+    return counts
+
+
+def _require_events(counts: Counter[str]) -> None:
+    if not counts["events"]:
+        raise InputError("the inputs hold no event of a shower")
+
+
+def _copy(
+    inputs: Any,
+    mscw: list[Mscw] | None,
+    mapping: PathLike | None,
+    path: Path,
+    any_layout: bool,
+    overwrite: bool,
+) -> dict[str, int]:
+    """Events that need no reconstruction: those of ``mscw``, or else what ``mapping`` describes."""
+    counts, strings, described = Counter(events=0), {}, None
+    if mscw:
+        sources: Sequence[Source] = mscw
+        events = flat_events(mscw)
+        strings[TELESCOPES_KEY] = {"telescopes": mscw[0].telescopes()}
+    else:
+        assert mapping
+        described = read_as(ParisMapping, Path(mapping))
+        sources, events = ready_made(inputs, described)
+    _guard(path, [file for source in sources for file in source.files()], overwrite)
+    names = [source.name for source in sources]
+    lineages = [source.lineage() or [Origin(Setup(), 0)] for source in sources]
+    if mscw:
+        of_today = {"flat_format": FLAT_FORMAT}
+        lineages = [
+            [replace(run, setup=run.setup.model_copy(update=of_today)) for run in runs]
+            for runs in lineages
+        ]
+    if not any_layout:
+        setups = ([run.setup for run in runs] for runs in lineages)
+        require_alike(dict(zip(names, setups, strict=True)))
+    origins: list[Origin] = []
+
+    def chunks() -> Iterator[dict[str, Column]]:
+        for runs, own_chunks in zip(lineages, events, strict=True):
+            before = counts["events"]
+            for chunk in own_chunks:
+                if size := len(next(iter(chunk.values()))):
+                    counts.update(events=size)
+                    yield chunk
+            if any(run.events or run.thrown for run in runs):
+                origins.extend(runs)
+            else:  # a file of another program does not tell its runs, and counts as one
+                origins.append(replace(runs[0], events=counts["events"] - before))
+                origins.extend(runs[1:])
+        _require_events(counts)
+
+    record = provenance.record(
+        "convert", inputs=names, mapping=described and described.model_dump(), counts=counts
+    )
+    write_tree(path, "events", chunks(), record, strings, lineage=lambda: origins)
+    return dict(counts)
+
+
+def _read_atmosphere(path: PathLike | None) -> Atmosphere:
+    if path is None:
+        return us_standard()
+    names = ("altitude_m", "depth_g_cm2")
+    source = open_sources(path, columns=names)[0]
+    with blaming(source.name):
+        rows = np.hstack(
+            [[Formula(name)(chunk) for name in names] for chunk in source.chunks(names)]
+        )
+        altitude, depth = rows[:, np.argsort(rows[0])]
+        if altitude.max() < 15_000:
+            raise InputError(
+                f"altitude_m ends at {altitude.max():g}, below the showers. Give it in metres."
+            )
+        if not 400 < depth.max() < 1500:
+            raise InputError(f"depth_g_cm2 reaches {depth.max():g}, and sea level has about 1030")
+        try:
+            return Atmosphere(altitude[depth != 0], depth[depth != 0])
+        except ValueError as error:
+            raise InputError(str(error)) from error

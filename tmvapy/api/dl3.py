@@ -1,0 +1,229 @@
+"""``tmvapy.dl3``: event lists and response functions of observed runs, for gammapy."""
+
+import html
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from tmvapy.core import defaults
+from tmvapy.core.arguments import Measure, in_unit
+from tmvapy.core.errors import ConfigError, InputError, OutputError, needing, require_all
+from tmvapy.core.executors import count_jobs
+from tmvapy.core.files import PathLike
+from tmvapy.io.events import is_given
+from tmvapy.io.images.throughput import Throughput
+from tmvapy.observations.dl3.folder import Dl3Folder
+from tmvapy.observations.runs import read_runs
+from tmvapy.observations.search.record import PAGE, SourceResult
+from tmvapy.performance.notebook import html_table
+from tmvapy.response.selection import EventChoice
+
+if TYPE_CHECKING:
+    from astropy.coordinates import SkyCoord
+
+    from tmvapy.observations.dl3.reduction import Reduction
+    from tmvapy.observations.search.scoring import ScoredRuns
+
+
+@dataclass(frozen=True)
+class Dl3Result:
+    """The result of ``dl3``. Printing it gives a row per run."""
+
+    #: For gammapy's ``DataStore.from_dir``.
+    folder: Path
+    #: Per run: ``obs_id``, ``livetime_s``, the range of its zenith angle, its ``events``, those that
+    #: are ``listed``, its safe energies, and whether its scores were ``reused`` from the folder.
+    runs: pd.DataFrame
+    #: With a source: its ``counts``, those of its ``runs``, and the ``findings`` of its page.
+    source: SourceResult | None = None
+
+    def __str__(self) -> str:
+        from tabulate import tabulate
+
+        headers = [name.replace("_", "\n") for name in self.runs]
+        rows = self.runs.astype(object).to_numpy()
+        table = tabulate(rows, headers, floatfmt=".4g")
+        return f"{table}\n{self.source}\nSee {self.page}." if self.source else table
+
+    @property
+    def page(self) -> Path | None:
+        """The page of the source, if one was given."""
+        return self.folder / PAGE if self.source else None
+
+    def _repr_html_(self) -> str:
+        table = html_table("Runs", self.runs)
+        return f"{table}<pre>{html.escape(str(self.source))}</pre>" if self.source else table
+
+
+def dl3(
+    model: PathLike,
+    runs: Any,
+    output: PathLike,
+    *,
+    signal: Any = None,
+    background: Any = None,
+    off: Any = None,
+    source: "tuple[Measure, Measure] | SkyCoord | None" = None,
+    cut: str | float = defaults.CUT,
+    page_only: bool = False,
+    point_like: bool = False,
+    theta_deg: Measure | None = None,
+    run_list: PathLike | None = None,
+    throughput: Throughput | None = None,
+    thrown: PathLike | None = None,
+    mapping: PathLike | None = None,
+    any_layout: bool = False,
+    jobs: int | None = None,
+    scheduler: Any = None,
+    overwrite: bool = False,
+) -> Dl3Result:
+    """Event lists, response functions and index files of GADF 0.3, in the folder ``output``.
+
+    A run that the folder has already, with the same model, cut and input, is not scored again.
+
+    Parameters
+    ----------
+    model
+        A chain for runs of images, or a classifier for runs of converted events.
+    runs
+        The files of the observed runs.
+    signal, background
+        Simulated gammas, best diffuse ones, and protons with any electrons and helium. By default,
+        the held-out events of the training.
+    off
+        The files of Off runs, to model the background with in place of ``background``. Of one that
+        the model was trained on, only the held-out events count.
+    source
+        Its right ascension and declination in degrees, in ICRS. The folder then gets its page.
+    cut
+        One of the model's cuts, or a gamma efficiency.
+    page_only
+        Write only the source's page. That needs no record of what the simulations threw.
+    point_like
+        Write the response within an On region, in place of the full-enclosure one.
+    theta_deg
+        The radius of that region. By default it is the cut's, and if that has none, it holds 68%
+        of the gammas at each energy.
+    run_list
+        A table of good time intervals, dead times, sites and throughputs. It overrides the files.
+    throughput
+        The optical efficiency of all runs relative to the simulation's, as for ``convert``.
+    thrown
+        A TOML file that says what was thrown, for simulations that do not.
+    mapping
+        A TOML file that describes your own tables of images, as for ``convert``.
+    any_layout
+        Also take events that were made otherwise than the model's own.
+    jobs, scheduler
+        The cores to use, or a Dask scheduler's address or ``distributed.Client`` to score the runs on.
+    overwrite
+        Also write into a folder that this command did not make.
+
+    Returns
+    -------
+    Dl3Result
+        The folder, a row per run, and the counts and significance of the source.
+
+    Examples
+    --------
+    >>> result = tmvapy.dl3("chain", "runs/*.h5", "dl3", source=(83.633, 22.015))  # doctest: +SKIP
+    >>> gammapy.data.DataStore.from_dir(result.folder)  # doctest: +SKIP
+    """
+    with needing("pyirf", "dl3"):
+        from tmvapy.observations.dl3.reduction import Dl3Request, reduce_runs
+        from tmvapy.observations.search.scoring import ScoredRuns, score_only
+        from tmvapy.reports.html.source_page import update_source_files
+    theta_deg, source_deg = in_unit("theta_deg", theta_deg), _as_degrees(source)
+    require_all(
+        {
+            "theta must lie from 0 to 5°": theta_deg is None or 0 < theta_deg <= 5,
+            "theta is the radius of an On region, so it needs --point-like or --source": (
+                theta_deg is None or point_like or source is not None
+            ),
+            "the page is that of a source, so it needs --source": not page_only
+            or source is not None,
+            "the page alone takes neither --point-like nor Off runs": not (
+                page_only and (point_like or is_given(off))
+            ),
+            "a point-like response has no background, so it takes no Off runs": not (
+                point_like and is_given(off)
+            ),
+            "with --point-like or Off runs, -b serves only the page, so it needs --source": not (
+                is_given(background) and (point_like or is_given(off)) and source is None
+            ),
+        }
+    )
+    if not os.fspath(output):
+        raise OutputError("the output has no name")
+    if not is_given(runs):
+        raise InputError("no run is given")
+    folder = Dl3Folder(Path(output).absolute())
+    folder.guard(overwrite)
+    described: dict[str, Any] = {"mapping": mapping, "run_list": run_list, "throughput": throughput}
+    request = Dl3Request(
+        choice=EventChoice(model=model, cut=cut, mapping=mapping, any_layout=any_layout),
+        runs=read_runs(runs, **described),
+        off_runs=read_runs(off, **described) if is_given(off) else [],
+        signal=signal,
+        background=background,
+        thrown=thrown,
+        source_deg=source_deg,
+        point_like=point_like,
+        theta_deg=theta_deg,
+    )
+    with folder.held(overwrite) as locked:
+        if page_only:
+            scored = score_only(request, folder, count_jobs(jobs), scheduler)
+            found = update_source_files(scored)
+            return Dl3Result(Path(output), _table_of_scored_runs(scored), found)
+        reduction = reduce_runs(request, locked, count_jobs(jobs), scheduler)
+        found = update_source_files(ScoredRuns.of(reduction))
+    return Dl3Result(Path(output), _table_of_runs(reduction), found)
+
+
+def _as_degrees(source: Any) -> tuple[float, float] | None:
+    if source is None:
+        return None
+    if hasattr(source, "icrs"):
+        source = source.icrs.ra.deg, source.icrs.dec.deg
+    advice = "the source is RA,DEC in degrees, with RA from 0 to 360 and DEC from -90 to 90"
+    try:
+        ra, dec = in_unit("source_deg", source)
+        is_on_the_sky = 0 <= ra <= 360 and -90 <= dec <= 90
+    except (TypeError, ValueError) as error:
+        raise ConfigError(advice) from error
+    if not is_on_the_sky:
+        raise ConfigError(advice)
+    return float(ra), float(dec)
+
+
+def _table_of_runs(reduction: "Reduction") -> pd.DataFrame:
+    return pd.DataFrame(
+        {
+            "obs_id": run.obs_id,
+            "livetime_s": run.livetime_s,
+            "low_zenith_deg": run.zenith_deg[0],
+            "high_zenith_deg": run.zenith_deg[1],
+            "events": run.events,
+            "listed": run.listed,
+            "safe_low_tev": run.safe_tev[0],
+            "safe_high_tev": run.safe_tev[1],
+            "reused": run.obs_id not in reduction.scored,
+        }
+        for run in reduction.record.runs
+    )
+
+
+def _table_of_scored_runs(scored: "ScoredRuns") -> pd.DataFrame:
+    return pd.DataFrame(
+        {
+            "obs_id": run.obs_id,
+            "livetime_s": run.livetime_s,
+            "events": scored.count_events(run.obs_id),
+            "reused": run.obs_id not in scored.scored,
+        }
+        for run in scored.request.runs
+    )

@@ -1,0 +1,170 @@
+"""``tmvapy.train``, for one model or a chain."""
+
+from pathlib import Path
+from typing import Any, Literal, TypedDict, Unpack, overload
+
+from tmvapy.api.model import Model
+from tmvapy.chain.definition import is_chain, load_chain
+from tmvapy.core import defaults
+from tmvapy.core.errors import ConfigError
+from tmvapy.core.executors import count_jobs
+from tmvapy.core.files import PathLike
+from tmvapy.io.events import is_given
+from tmvapy.mva.analysis.engine_keys import check_engine_keys
+from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, load_analysis
+from tmvapy.mva.training.plan import Plan
+from tmvapy.mva.training.train import train_model
+
+
+class TrainOptions(TypedDict, total=False):
+    """The keywords of ``train`` but for ``dry_run``, for editors and type checkers."""
+
+    overrides: Overrides
+    engine: str
+    jobs: int | None
+    scheduler: Any
+    mapping: PathLike | None
+    macro: PathLike | None
+    any_layout: bool
+    keep_factory_file: bool
+    keep_events: bool
+    progress: bool
+
+
+@overload
+def train(
+    analysis: AnalysisLike,
+    signal: Any,
+    background: Any = None,
+    output: PathLike | None = None,
+    *,
+    dry_run: Literal[False] = False,
+    **options: Unpack[TrainOptions],
+) -> Model: ...
+@overload
+def train(
+    analysis: AnalysisLike,
+    signal: Any,
+    background: Any = None,
+    output: PathLike | None = None,
+    *,
+    dry_run: Literal[True],
+    **options: Unpack[TrainOptions],
+) -> Plan | str: ...
+@overload
+def train(
+    analysis: AnalysisLike,
+    signal: Any,
+    background: Any = None,
+    output: PathLike | None = None,
+    *,
+    dry_run: bool,
+    **options: Unpack[TrainOptions],
+) -> Model | Plan | str: ...
+def train(
+    analysis: AnalysisLike,
+    signal: Any,
+    background: Any = None,
+    output: PathLike | None = None,
+    *,
+    overrides: Overrides = (),
+    engine: str = defaults.ENGINE,
+    jobs: int | None = None,
+    scheduler: Any = None,
+    dry_run: bool = False,
+    mapping: PathLike | None = None,
+    macro: PathLike | None = None,
+    any_layout: bool = False,
+    keep_factory_file: bool = False,
+    keep_events: bool = False,
+    progress: bool = False,
+) -> Model | Plan | str:
+    """Trains one forest per band into the folder ``output``, and returns the model.
+
+    Bands that an earlier run finished with the same events and settings are not trained again.
+
+    Parameters
+    ----------
+    analysis
+        A TOML file, a preset's name, a dictionary, or a parameter file of Eventdisplay(-ML).
+    signal, background
+        A path, glob, file list, DataFrame, TTree, TChain or RDataFrame, or a list of them.
+        A regression takes no background. A chain, such as the preset ``full``, takes files of
+        images, or of the parameters that ``convert`` has stored with ``like``.
+    overrides
+        Keys of the analysis to replace, such as ``{"tmva.options.NTrees": 50}``.
+    engine
+        "tmva" trains with TMVA::Factory, and "fast" with XGBoost. Both write TMVA weight XMLs.
+    jobs
+        How many cores to use. The default is all.
+    scheduler
+        The address of a Dask scheduler, or a ``distributed.Client``, to read and train there.
+    dry_run
+        Only count the events, and return the Plan.
+    mapping
+        For a chain: a TOML file that describes your own tables of images, as for ``convert``.
+    macro
+        A C++ file whose functions the formulas may call. It is compiled and run.
+    any_layout
+        Also take inputs that differ in their array, cleaning, image cuts, tables or atmosphere.
+    keep_factory_file, keep_events
+        Keep for each band the Factory's file, for TMVAGui, or its events, for train_band.C.
+
+    Returns
+    -------
+    Model or Plan
+        The model in ``output``. For a dry run, the plan, which prints as the events per band.
+
+    Raises
+    ------
+    TrainingError
+        If a band fails, once all others have finished.
+
+    Examples
+    --------
+    >>> analysis = {"variables": ["MRSW", "MRSL"]}
+    >>> tmvapy.train(analysis, "gamma.root", "off.root", dry_run=True)
+    <Plan: 1 of 1 bands to train>
+    >>> model = tmvapy.train(analysis, "gamma.root", "off.root", "shape", engine="fast")
+    >>> model.variables
+    ['MRSW', 'MRSL']
+    """
+    jobs = count_jobs(jobs)
+    if not is_chain(analysis):
+        if mapping:
+            raise ConfigError("only a chain takes a mapping. For this analysis, run convert first.")
+        settings = load_analysis(analysis, overrides)
+        check_engine_keys(analysis, overrides, [settings], engine)
+        plan = train_model(
+            settings,
+            signal,
+            background,
+            output,
+            engine=engine,
+            jobs=jobs,
+            scheduler=scheduler,
+            dry_run=dry_run,
+            macro=macro,
+            any_layout=any_layout,
+            keep_factory_file=keep_factory_file,
+            keep_events=keep_events,
+            progress=progress,
+        )
+        return plan if dry_run or output is None else Model(output)
+
+    from tmvapy.chain import training
+
+    if macro or keep_factory_file or keep_events:
+        raise ConfigError("a chain takes no macro, and keeps no Factory's files or events")
+    chain = load_chain(analysis, overrides)
+    check_engine_keys(analysis, overrides, [s.analysis for s in chain.stages if s.analysis], engine)
+    if not is_given(background):
+        chain = training.without_classifiers(chain)
+    files = training.open_classes(chain, signal, background, mapping)
+    options = training.TrainingOptions(engine, jobs, scheduler, any_layout, progress)
+    if dry_run:
+        return training.describe_plan(chain, files, options)
+    if output is None:
+        raise ConfigError("train needs an output folder")
+    training.train_chain(chain, files, Path(output), options)
+    return Model(output)

@@ -1,0 +1,101 @@
+"""What a chain reads: images, image parameters that ``convert`` has stored, or its own events."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from tmvapy.chain.definition import RECONSTRUCTED
+from tmvapy.core.errors import ConfigError, InputError, check_all
+from tmvapy.core.files import PathLike
+from tmvapy.core.settings import describe, read_toml
+from tmvapy.io.eventdisplay.flat_events import open_mscw
+from tmvapy.io.eventdisplay.images import Site, open_mscw_images
+from tmvapy.io.images.files import ImageInput, image_files, open_image_file
+from tmvapy.io.images.mapping import read_mapping
+from tmvapy.io.images.throughput import Throughput
+from tmvapy.io.source import SHOWER_KEY, Source
+from tmvapy.io.stored_events import open_stored
+
+
+@dataclass(frozen=True)
+class StoredInput:
+    """A file of image parameters, or of the events that a chain has made of them."""
+
+    path: Path
+    source: Source
+    #: How it was made. Empty if another program has written it anew.
+    provenance: dict[str, Any]
+
+    @property
+    def identity(self) -> Hashable:
+        return self.source.identity
+
+    @property
+    def has_results(self) -> bool:
+        return self.source.has(RECONSTRUCTED)
+
+
+type ChainInput = ImageInput | StoredInput
+
+
+def open_chain_inputs(
+    inputs: Any, mapping: PathLike | None, throughput: Throughput | None = None
+) -> list[ChainInput]:
+    """Each file once. The error lists every bad one. A list may also hold images that are open."""
+    if isinstance(inputs, list) and any(isinstance(item, ImageInput) for item in inputs):
+        opened = ([i] if isinstance(i, ImageInput) else open_chain_inputs(i, None) for i in inputs)
+        return [file for files in opened for file in files]
+    if mscw := _open_mscw(inputs, mapping):
+        return [file.with_throughput(throughput) for file in mscw]
+    columns = read_mapping(Path(mapping)) if mapping else None
+
+    def open_one(file: tuple[Path, str | None]) -> ChainInput:
+        source, provenance = open_stored(*file) or (None, {})
+        if source is None or (mapping and not provenance):
+            return open_image_file(*file, columns, throughput)
+        if not source.has(SHOWER_KEY) or not source.has("n_images"):
+            raise InputError(
+                f"{source.name}: holds neither images nor their parameters. Give the file that it "
+                "was made from."
+            )
+        if throughput is not None:
+            raise ConfigError(
+                f"{source.name}: its images are measured already, so a throughput comes too late. "
+                "Give it to the command that reads the images."
+            )
+        return StoredInput(file[0], source, provenance)
+
+    files = check_all(open_one, image_files(inputs))
+    if mapping and all(isinstance(file, StoredInput) for file in files):
+        raise ConfigError(f"{files[0].path}: was written by tmvapy, so it takes no mapping")
+    return files
+
+
+def _open_mscw(inputs: Any, mapping: PathLike | None) -> list[ImageInput]:
+    """The images of mscw files, or an empty list if the inputs are others.
+
+    Raises ConfigError for ready-made Paris parameters.
+    """
+    keys = read_toml(Path(mapping)) if mapping else {}
+    if "paris" in keys:
+        raise ConfigError(
+            f"{mapping}: describes ready-made Paris parameters, which have no images, and a chain "
+            "starts from images. Run convert, and use a model of the preset paris."
+        )
+    if set(keys) - set(Site.model_fields):  # it describes the columns of a table
+        return []
+    sources = open_mscw(inputs)
+    if not sources and isinstance(inputs, list | tuple):
+        for item in inputs[1:]:
+            if later := open_mscw(item):
+                raise InputError(f"{later[0].name}: is an mscw file, and the first input is not")
+    if not sources:
+        return []
+    try:
+        site = Site.model_validate(keys)
+    except ValidationError as error:
+        raise ConfigError("\n".join(f"{mapping}: {line}" for line in describe(error))) from error
+    return check_all(lambda source: open_mscw_images(source, site), sources)

@@ -1,0 +1,133 @@
+"""The folder of ``dl3``: its record, and the scored events that it keeps of each run."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from tmvapy.core.errors import ModelError, OutputError, check_all
+from tmvapy.core.files import atomic, remove_partials, write_text
+from tmvapy.core.locked_folders import LockedFolder, holding
+from tmvapy.core.outputs import guard_output, marked
+from tmvapy.core.provenance import PAGE_MARK
+from tmvapy.core.records import Record, read_record
+from tmvapy.observations.search import record as source_record
+
+RECORD = "dl3.json"
+OBS_INDEX, HDU_INDEX = "obs-index.fits.gz", "hdu-index.fits.gz"
+_FORMAT = "tmvapy-dl3"
+_STAMP = b"tmvapy.stamp"
+
+
+class RunRecord(Record):
+    obs_id: int
+    inputs: list[str]
+    livetime_s: float
+    #: The lowest and highest zenith angle of its pointing.
+    zenith_deg: tuple[float, float]
+    throughput: dict[str, float] | None
+    #: All events in its good time, and those in the event list.
+    events: int
+    listed: int
+    safe_tev: tuple[float, float]
+
+
+class Dl3Record(Record):
+    format: Literal["tmvapy-dl3"] = "tmvapy-dl3"
+    format_version: int = 1
+    #: With the model, the cut and the simulated runs.
+    provenance: dict[str, Any]
+    #: Those that the index files list. Empty until there are any.
+    runs: list[RunRecord] = []
+
+    def write(self, folder: Path) -> None:
+        write_text(folder / RECORD, self.model_dump_json(indent=1) + "\n")
+
+
+@dataclass(frozen=True)
+class Dl3Folder:
+    path: Path
+    #: By run, the stamp that ``has_events`` was asked for.
+    _stamps: dict[int, str] = field(default_factory=dict, init=False, compare=False)
+
+    def fits_file(self, obs_id: int) -> Path:
+        return self.path / f"run_{obs_id:06d}.fits.gz"
+
+    def events_file(self, obs_id: int) -> Path:
+        return self.path / f"run_{obs_id:06d}.parquet"
+
+    def events(self, obs_id: int) -> pd.DataFrame:
+        """All events in a run's good time, with their scores and the classifier's inputs."""
+        table = pq.read_table(path := self.events_file(obs_id))
+        # The lock does not stop a cluster's worker that outlives its command.
+        if (stamp := self._stamps.get(obs_id)) and table.schema.metadata[_STAMP] != stamp.encode():
+            raise OutputError(f"{path}: a worker of another 'tmvapy dl3' has replaced it")
+        return table.to_pandas()
+
+    def has_events(self, obs_id: int, stamp: str) -> bool:
+        """Whether a run's events are stored under ``stamp``. From now on, no others are read."""
+        self._stamps[obs_id] = stamp
+        with suppress(OSError, pa.ArrowException):
+            metadata = pq.read_schema(self.events_file(obs_id)).metadata or {}
+            return bool(metadata.get(_STAMP) == stamp.encode())
+        return False
+
+    def store_events(self, obs_id: int, events: pd.DataFrame, stamp: str) -> None:
+        table = pa.Table.from_pandas(events, preserve_index=False)
+        table = table.replace_schema_metadata(table.schema.metadata | {_STAMP: stamp})
+        with atomic(self.events_file(obs_id), tidy=False) as partial:
+            pq.write_table(table, partial, compression="zstd")
+
+    def record(self) -> Dl3Record:
+        return read_record(self.path / RECORD, Dl3Record, "the record of 'tmvapy dl3'")
+
+    def source_files(self) -> list[str]:
+        """The names of a source's page and numbers, if they are there and not files of the user's."""
+        marks = {source_record.PAGE: PAGE_MARK, source_record.RECORD: source_record.FORMAT}
+        present = [name for name in marks if (self.path / name).is_file()]
+        return [name for name in present if marked(marks[name])(self.path / name)]
+
+    def remove_source_files(self) -> None:
+        for name in self.source_files():
+            (self.path / name).unlink()
+
+    @contextmanager
+    def held(self, overwrite: bool) -> Iterator[LockedFolder]:
+        """Keeps other commands out of the folder."""
+        self.guard(overwrite)
+        with holding(self.path, "'tmvapy dl3'") as locked:
+            self.guard(overwrite)
+            yield locked
+
+    def guard(self, overwrite: bool) -> None:
+        """Raises OutputError if the folder holds anything but an earlier output."""
+        guard_output(self.path, "dl3", overwrite=overwrite, is_ours=self._is_ours, folder=True)
+
+    def _is_ours(self, _: Path) -> bool:
+        if not (self.path / RECORD).is_file() or not marked(_FORMAT)(self.path / RECORD):
+            return False
+        try:
+            self.record()
+        except ModelError as error:
+            raise OutputError(f"{error} Or pass --overwrite.") from error
+        return True
+
+    def claim(self, obs_ids: Sequence[int], inputs: list[Path], record: Dl3Record) -> None:
+        """Readies the folder for these runs, so that it is known as ours after a kill."""
+        paths = [file(obs_id) for obs_id in obs_ids for file in (self.fits_file, self.events_file)]
+        near = [path for path in inputs if path.resolve().parent == self.path.resolve()]
+        check_all(lambda path: guard_output(path, "dl3", overwrite=True, inputs=near), paths)
+        if not (self.path / RECORD).exists():
+            record.write(self.path)
+        remove_partials(paths)
+
+
+def stamp_of(*facts: Any) -> str:
+    return hashlib.sha256(json.dumps(facts, sort_keys=True, default=str).encode()).hexdigest()

@@ -1,0 +1,229 @@
+"""From observed runs and simulations to a folder of event lists and response functions."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from tmvapy.core import provenance
+from tmvapy.core.errors import ConfigError, InputError, check_all, warn
+from tmvapy.core.files import PathLike
+from tmvapy.core.locked_folders import LockedFolder
+from tmvapy.io.same_files import Content
+from tmvapy.mva.analysis.cuts import EventCuts
+from tmvapy.mva.analysis.schema import Role
+from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.observations.dl3 import files, response
+from tmvapy.observations.dl3.folder import (
+    HDU_INDEX,
+    OBS_INDEX,
+    RECORD,
+    Dl3Folder,
+    Dl3Record,
+    RunRecord,
+)
+from tmvapy.observations.dl3.provenance import simulations_record
+from tmvapy.observations.dl3.tasks import Scoring, score_runs
+from tmvapy.observations.model_reach import check_simulations, check_track
+from tmvapy.observations.runs import ObservedRun
+from tmvapy.observations.trained_runs import check_untrained
+from tmvapy.performance.unseen import EventReader
+from tmvapy.response.field_tables import header_text, response_tables
+from tmvapy.response.gadf import versions
+from tmvapy.response.selection import EventChoice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dl3Request:
+    """What to reduce, and how. The fields are those of ``tmvapy.dl3``."""
+
+    choice: EventChoice
+    runs: list[ObservedRun]
+    off_runs: list[ObservedRun]
+    signal: Any
+    background: Any
+    thrown: PathLike | None
+    #: Right ascension and declination.
+    source_deg: tuple[float, float] | None
+    point_like: bool
+    theta_deg: float | None
+
+    def reader(self, jobs: int) -> EventReader:
+        """Reads simulated events with the model and its cut. Refuses one that does not suit."""
+        reader = self.choice.reader(jobs)
+        if self.source_deg and any(analysis.source_dependent for analysis in reader.analyses):
+            raise ConfigError(
+                f"{self.choice.model}: is source_dependent, so it treats Off regions otherwise "
+                "than the On region, and they give no significance. Leave out --source."
+            )
+        return reader
+
+    def provenance(
+        self, model: StoredModel, has_cosmic_rays: bool, **details: Any
+    ) -> dict[str, Any]:
+        """The record of the model, the cut and the simulations, with cosmic rays if any are used."""
+        inputs: dict[Role, Any] = {"signal": self.signal}
+        if has_cosmic_rays:
+            inputs["background"] = self.background
+        return provenance.record(
+            "dl3",
+            versions(),
+            model=model.provenance(),
+            cut=self.choice.cut_of(model),
+            simulations=simulations_record(model, inputs, self.thrown),
+            **details,
+        )
+
+
+@dataclass(frozen=True)
+class Reduction:
+    """A finished folder, and what it was made with."""
+
+    request: Dl3Request
+    #: ``folder.events(obs_id)`` gives all scored events of a run.
+    folder: Dl3Folder
+    record: Dl3Record
+    #: Reads simulated events with the same model and cut. It has kept those that a chain has made.
+    reader: EventReader
+    gammas: response.Gammas
+    #: The runs that were not in the folder yet.
+    scored: list[int]
+
+
+def reduce_runs(request: Dl3Request, locked: LockedFolder, jobs: int, scheduler: Any) -> Reduction:
+    """Writes the folder. All that can be checked without the runs' events is checked first."""
+    reader, runs, folder = request.reader(jobs), request.runs, Dl3Folder(locked.path)
+    model = reader.scorers[0].model
+    scoring = Scoring.of(model, request.choice)
+    every, event_cuts = _on_and_off(request), request.choice.event_cuts(model)
+    if request.theta_deg is None:
+        request = replace(request, theta_deg=event_cuts.theta_deg)
+    check_all(lambda run: check_track(model, run), every)
+    simulated = response.read_gammas(reader, request.signal, request.thrown)
+    gammas = response.Gammas(simulated, request.point_like, request.theta_deg)
+    check_all(lambda run: _check_run(run, request, model, gammas), runs)
+    if gammas.field.offset_deg is not None:
+        low, high = gammas.field.offset_edges_deg[[0, -1]]
+        warn(
+            f"the gammas come from one offset, so the response holds only from {low:.2f}° to "
+            f"{high:.2f}° from the pointing, and is 0 elsewhere. Diffuse gammas cover the field."
+        )
+    background = None
+    if not request.off_runs and not request.point_like:
+        background = response.background_of_simulations(
+            reader, request.background, request.thrown, gammas, runs
+        )
+
+    made = request.provenance(
+        model,
+        has_cosmic_rays=background is not None or request.source_deg is not None,
+        point_like=request.point_like,
+        theta_deg=request.theta_deg,
+        source_deg=request.source_deg,
+        signal=[run.model_dump() for run in gammas.simulated.runs],
+        off_runs=[run.obs_id for run in request.off_runs],
+        off_inputs=[str(path) for run in request.off_runs for path in run.paths],
+    )
+    inputs = [path for run in every for path in run.paths]
+    folder.claim([run.obs_id for run in every], inputs, Dl3Record(provenance=made))
+    scored = score_runs(every, scoring, folder, jobs, scheduler)
+    check_all(lambda run: check_untrained(run, folder.events(run.obs_id), model), runs)
+
+    if off_runs := request.off_runs:
+        off = [
+            response.off_events(run, folder.events(run.obs_id), model, request.source_deg)
+            for run in off_runs
+        ]
+        background = response.background_of_off_runs(off_runs, off, gammas)
+    cards = _analysis_cards(request, made, event_cuts)
+    changed, written, summaries = [], [], []
+    for run in runs:
+        tables, summary = _tables_of(run, folder.events(run.obs_id), gammas, background, cards)
+        path, content = folder.fits_file(run.obs_id), files.content_of(tables)
+        if not files.holds(path, content):
+            files.write_tables(locked.staging / path.name, list(tables.values()), content)
+            changed.append(path.name)
+        names = {kind: table.name for kind, table in tables.items()}
+        written.append(files.WrittenRun(path, tables["events"].header, names, summary.safe_tev))
+        summaries.append(summary)
+    files.write_indices(locked.staging, written)
+    record = Dl3Record(provenance=made, runs=summaries)
+    record.write(locked.staging)
+    # gammapy opens a folder by the index of its tables, so that goes first and comes last.
+    entries = {name: locked.staging / name for name in (*changed, RECORD, OBS_INDEX, HDU_INDEX)}
+    locked.publish(entries, [HDU_INDEX, OBS_INDEX, *(folder.source_files() if changed else [])])
+    return Reduction(request, folder, record, reader, gammas, scored)
+
+
+def _on_and_off(request: Dl3Request) -> list[ObservedRun]:
+    """Each run once. One may be both, if its source is left out of the background."""
+    runs = {run.obs_id: run for run in request.runs}
+    for off in request.off_runs:
+        if (same := runs.setdefault(off.obs_id, off)) is off:
+            continue
+        if set(map(Content, same.paths)) != set(map(Content, off.paths)):
+            raise InputError(
+                f"{off.path}: its run has the number {off.obs_id}, as has that of {same.path}"
+            )
+        if request.source_deg is None:
+            raise ConfigError(
+                f"{off.path}: is also given as an Off run. Give --source, so that its gammas are "
+                "left out of the background."
+            )
+    return list(runs.values())
+
+
+def _check_run(
+    run: ObservedRun, request: Dl3Request, model: StoredModel, gammas: response.Gammas
+) -> None:
+    gammas.of(run)
+    check_simulations(model, run, gammas.zenith_behind_deg(run))
+    if request.source_deg is not None:
+        gammas.check_source(run, request.source_deg)
+    if request.off_runs:
+        response.check_off_runs(request.off_runs, run)
+
+
+def _analysis_cards(
+    request: Dl3Request, made: dict[str, Any], event_cuts: EventCuts
+) -> dict[str, Any]:
+    cut = header_text("none" if made["cut"] is None else made["cut"])
+    cards: dict[str, Any] = {
+        "MODEL": header_text(Path(made["model"]["name"]).resolve().name),
+        "MODELSUM": made["model"]["fingerprint"],
+        "SIMSUM": made["simulations"]["checksum"],
+        "EV_CLASS": cut,
+        "MINIMAGE": event_cuts.min_images,
+        "MINSIZE": event_cuts.min_size_pe,
+    }
+    if request.source_deg is not None:
+        cards |= dict(zip(("RA_OBJ", "DEC_OBJ"), request.source_deg, strict=True))
+    return cards
+
+
+def _tables_of(
+    run: ObservedRun,
+    events: pd.DataFrame,
+    gammas: response.Gammas,
+    background: response.Background | None,
+    cards: dict[str, Any],
+) -> tuple[dict[str, Any], RunRecord]:
+    """The tables of the run's FITS file, by their kind, and its row in the folder's record."""
+    cards, own, track = files.instrument_cards(run) | cards, gammas.of(run), response.track_deg(run)
+    rate = background.of(run) if background else None
+    tables = files.event_tables(run, events, cards)
+    cards["ZENITH"] = float(track.mean())
+    tables |= response_tables(own, rate, gammas.region, cards, run.livetime_s / run.ontime_s)
+    assert own.safe_tev
+    summary = RunRecord(
+        obs_id=run.obs_id,
+        inputs=[str(path) for path in run.paths],
+        livetime_s=run.livetime_s,
+        zenith_deg=(track.min(), track.max()),
+        throughput=run.throughput,
+        events=len(events),
+        listed=len(tables["events"].data),
+        safe_tev=own.safe_tev,
+    )
+    return tables, summary
