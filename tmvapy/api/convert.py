@@ -22,8 +22,8 @@ from tmvapy.core.outputs import guard_output
 from tmvapy.core.settings import read_as, read_toml
 from tmvapy.io.columns import Column
 from tmvapy.io.eventdisplay.flat_events import flat_events, open_mscw
-from tmvapy.io.eventdisplay.lineage import FLAT_FORMAT
 from tmvapy.io.eventdisplay.mscw import Mscw
+from tmvapy.io.eventdisplay.setups import FLAT_FORMAT
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.images.files import open_inputs
 from tmvapy.io.images.mapping import read_mapping
@@ -38,8 +38,8 @@ from tmvapy.reconstruction.columns import profile_columns
 from tmvapy.reconstruction.gathering import in_large_chunks
 from tmvapy.reconstruction.lookups import event_table
 from tmvapy.reconstruction.losses import describe_losses, recount_for_one_telescope
-from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts
-from tmvapy.reconstruction.origins import Reconstruction
+from tmvapy.reconstruction.measuring import ImageCuts, MeasuredImages, TailCuts
+from tmvapy.reconstruction.origins import ImagePass
 from tmvapy.reconstruction.sky_columns import all_observed_or_none, sky_columns
 from tmvapy.reconstruction.table_file import Tables, read_tables
 from tmvapy.showers.atmosphere import Atmosphere, us_standard
@@ -179,7 +179,7 @@ def convert(
     like_name = f"the events that filled {shared.tables_name}"
     if wanted:
         setups, like_name = wanted.setups, "the events that the chain was trained on"
-    reconstruction = Reconstruction(
+    reconstruction = ImagePass(
         cuts, shared, setups, like_name, any_layout, needs_times=time_limit_ns is not None
     )
     counts: Counter[str] = Counter()
@@ -238,7 +238,7 @@ def convert(
 
 
 def _rows(
-    measured: Measured,
+    measured: MeasuredImages,
     tables: Tables | None,
     atmosphere: Atmosphere,
     fit_after: ImageCuts | None,

@@ -17,7 +17,7 @@ from tmvapy.core.outputs import guard_output
 from tmvapy.io.images.files import open_inputs
 from tmvapy.io.images.throughput import Throughput
 from tmvapy.io.source import blaming
-from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts, measure
+from tmvapy.reconstruction.measuring import ImageCuts, MeasuredImages, TailCuts, measure
 from tmvapy.reconstruction.paris import Modelled, fit_model
 from tmvapy.showers.atmosphere import us_standard
 from tmvapy.showers.model3d import model_images
@@ -71,7 +71,7 @@ def display(
 
 def _find(
     images: PathLike, number: int | None, cuts: ImageCuts, throughput: Throughput | None
-) -> Measured:
+) -> MeasuredImages:
     files = open_inputs(images, None, throughput)
     for batch in (batch for file in files for batch in file.batches()):
         if cuts.time_limit_ns is not None and len(batch.event) and not batch.has_times:
@@ -91,7 +91,7 @@ def _find(
     )
 
 
-def _draw(measured: Measured, modelled: Modelled) -> Figure:
+def _draw(measured: MeasuredImages, modelled: Modelled) -> Figure:
     batch, seen, fit = measured.batch, modelled.seen, modelled.fit
     shown = np.sort(np.argsort(-measured.images.size_pe)[:_MAX_CAMERAS])
     figure = Figure(figsize=(max(3.3 * len(shown), 8), 6.6), layout="constrained")
@@ -138,7 +138,7 @@ def _draw(measured: Measured, modelled: Modelled) -> Figure:
     return figure
 
 
-def _mark(ax: Any, source: Measured, image: int, name: str) -> None:
+def _mark(ax: Any, source: MeasuredImages, image: int, name: str) -> None:
     """The ellipse of one image at one σ, and the direction from all."""
     colour, line = _STYLES[name]
     for row in np.flatnonzero(source.image == image):

@@ -14,8 +14,8 @@ from tmvapy.io.images.files import open_inputs
 from tmvapy.io.images.mapping import read_mapping
 from tmvapy.reconstruction.columns import shower_columns
 from tmvapy.reconstruction.lookups import Entries, entries_of, tables_from
-from tmvapy.reconstruction.measuring import ImageCuts, Measured, TailCuts
-from tmvapy.reconstruction.origins import Reconstruction
+from tmvapy.reconstruction.measuring import ImageCuts, MeasuredImages, TailCuts
+from tmvapy.reconstruction.origins import ImagePass
 from tmvapy.reconstruction.table_file import Tables, read_tables, write_tables
 from tmvapy.showers.atmosphere import us_standard
 
@@ -78,9 +78,7 @@ def tables(
     inputs = [file.path for found in files.values() for file in found]
     guard_output(path, "tables", overwrite=overwrite, is_ours=_holds_tables, inputs=inputs)
 
-    reconstruction = Reconstruction(
-        cuts, any_layout=any_layout, needs_times=time_limit_ns is not None
-    )
+    reconstruction = ImagePass(cuts, any_layout=any_layout, needs_times=time_limit_ns is not None)
     entries = {}
     with connect(scheduler) as cluster:
         for kind, found in files.items():
@@ -102,7 +100,7 @@ def _holds_tables(path: Path) -> bool:
     return True
 
 
-def _entries_of_fraction(measured: Measured, kind: str, fraction: float) -> Entries:
+def _entries_of_fraction(measured: MeasuredImages, kind: str, fraction: float) -> Entries:
     types = sorted({telescope.type for telescope in measured.batch.layout.telescopes})
     columns = shower_columns(measured, us_standard())
     return entries_of(columns, types, kind, measured.shower_key < fraction * 2**53)

@@ -23,8 +23,8 @@ from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.kinds.recognition import open_banded
 from tmvapy.mva.kinds.trained import Classifier, Regression, TrainedModel, require_trained
 from tmvapy.mva.scoring.scorer import Scorer, ScoringOptions
-from tmvapy.mva.storage.learnt import Learnt
 from tmvapy.mva.storage.manifest import UNFINISHED
+from tmvapy.mva.storage.training_events import TrainingEvents
 from tmvapy.reconstruction.table_file import Tables, read_tables
 from tmvapy.showers.lookup import AIR_MASS_REACH, zenith_reach
 
@@ -56,7 +56,7 @@ class Chain(TrainedModel):
         for stage in self._stages.values():
             stage.warn_of_flaws()
 
-    def learnt(self) -> Learnt | None:
+    def learnt(self) -> TrainingEvents | None:
         """The showers that any of its stages has learnt from."""
         of_stages = {name: own for name, stage in self._stages.items() if (own := stage.learnt())}
         showers = np.concatenate([own.trained_showers for own in of_stages.values()])

@@ -20,8 +20,8 @@ from tmvapy.io.source import Source, blaming
 from tmvapy.reconstruction.columns import PROFILE_COLUMNS, profile_columns
 from tmvapy.reconstruction.gathering import EVENTS_AT_ONCE
 from tmvapy.reconstruction.lookups import TABLE_COLUMNS, event_table, table_columns
-from tmvapy.reconstruction.measuring import ImageCuts, Measured
-from tmvapy.reconstruction.origins import Reconstruction
+from tmvapy.reconstruction.measuring import ImageCuts, MeasuredImages
+from tmvapy.reconstruction.origins import ImagePass
 from tmvapy.reconstruction.paris import PARIS_COLUMNS
 from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers.atmosphere import us_standard
@@ -54,7 +54,7 @@ class ParameterReader:
     ) -> None:
         self._images, self._tables = analysis.images, tables
         self._fits_profiles = reads_profiles(analysis)
-        self.reconstruction = Reconstruction(
+        self.reconstruction = ImagePass(
             analysis.images.cuts,
             Setup(atmosphere=us_standard().fingerprint()),
             like=trained_on,
@@ -132,7 +132,10 @@ class ParameterReader:
 
 
 def _measure(
-    measured: Measured, fit_after: ImageCuts | None, fits_profiles: bool, tables: Tables | None
+    measured: MeasuredImages,
+    fit_after: ImageCuts | None,
+    fits_profiles: bool,
+    tables: Tables | None,
 ) -> tuple[Site | None, dict[str, Column]]:
     has_pixels = isinstance(measured.batch.content, Pixels)
     columns = event_table(measured, tables, us_standard(), fit_after if has_pixels else None)

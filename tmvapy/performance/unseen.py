@@ -27,13 +27,13 @@ from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.scoring.scorer import IN_TRAINING, Scorer
 from tmvapy.mva.storage.manifest import FLAGS
 from tmvapy.performance.eventdisplay_names import BRANCHES
-from tmvapy.performance.sieve import Sieve
+from tmvapy.performance.unseen_filter import UnseenFilter
 
 log = logging.getLogger("tmvapy")
 
 
 @dataclass(frozen=True)
-class Scored:
+class ScoredSample:
     """The unseen events of one input."""
 
     source: Source
@@ -87,7 +87,7 @@ class EventReader:
         *,
         quantities: Sequence[str] = (),
         optional: Mapping[str, str] | None = None,
-    ) -> list[Scored]:
+    ) -> list[ScoredSample]:
         """Scores each input. Leaves out what filled the lookup tables, and what was trained on.
 
         Parameters
@@ -101,7 +101,7 @@ class EventReader:
 
         Returns
         -------
-        list of Scored
+        list of ScoredSample
             One per input. A response has ``cell``, and in place of the flags ``level``: how many
             of them are set.
         """
@@ -189,7 +189,7 @@ class EventReader:
         ]
         return declared, {n: self.formula_of(n) for n in quantities if n not in declared}
 
-    def note_class(self, role: Role, parts: Sequence[Scored], selection: str = "1") -> None:
+    def note_class(self, role: Role, parts: Sequence[ScoredSample], selection: str = "1") -> None:
         """Raises InputError if the other class has one of these inputs, and no selections part them."""
         self._classes[role] = selection, names_by_identity(parts)
         if len(self._classes) > 1:
@@ -237,11 +237,11 @@ def _columns_read(reading: _Reading) -> list[str]:
     return [column for scorer in reading.values() for column in scorer.columns]
 
 
-def names_by_identity(parts: Sequence[Scored]) -> dict[Hashable, str]:
+def names_by_identity(parts: Sequence[ScoredSample]) -> dict[Hashable, str]:
     return {part.source.identity: part.source.name for part in parts}
 
 
-def joined(parts: Sequence[Scored]) -> tuple[pd.DataFrame, list[pd.DataFrame]]:
+def joined(parts: Sequence[ScoredSample]) -> tuple[pd.DataFrame, list[pd.DataFrame]]:
     """The values and the responses of several inputs, one after the other."""
     responses = zip(*(part.responses for part in parts), strict=True)
     values, *frames = (
@@ -255,7 +255,7 @@ def _unseen(
     readings: list[_Reading],
     versions: Sequence[Source],
     formulas: dict[str, Formula],
-) -> Scored:
+) -> ScoredSample:
     """The unseen events of one input, of which each reading has its own version."""
     source = versions[0]
     values, responses, unseen = _score(readings[0], source, formulas, reader.jobs)
@@ -273,7 +273,7 @@ def _unseen(
         frame[unseen].reset_index(drop=True)
         for frame in (values, *(responses[index] for index in sorted(responses)))
     )
-    return Scored(source, table, frames, float(unseen.mean()) if len(unseen) else 1)
+    return ScoredSample(source, table, frames, float(unseen.mean()) if len(unseen) else 1)
 
 
 def _score(
@@ -283,20 +283,24 @@ def _score(
     scorers = list(reading.values())
     columns = _columns_read(reading) + _columns_of(formulas)
     tallies = [scorer.begin(source) for scorer in scorers]
-    sieves = {
-        index: Sieve(scorer, source)
+    unseen_filters = {
+        index: UnseenFilter(scorer, source)
         for index, scorer in enumerate(scorers)
         if isinstance(scorer.model, TrainedModel)
     }
     filled = Formula(FILLED_TABLES if source.has(FILLED_TABLES) else "0")
     columns = [*columns, *filled.columns, *key_columns(source)]
-    columns += [column for sieve in sieves.values() for column in sieve.split.columns]
+    columns += [
+        column
+        for unseen_filter in unseen_filters.values()
+        for column in unseen_filter.split.columns
+    ]
     values, fresh = [], []
     responses: list[list[pd.DataFrame]] = [[] for _ in scorers]
     with blaming(source.name):
         for chunk in read_ahead(source.chunks(columns), bool(source.path)):
             row_values = {name: formula.checked(chunk) for name, formula in formulas.items()}
-            row_values["group"] = _groups(chunk, source, next(iter(sieves.values()), None))
+            row_values["group"] = _groups(chunk, source, next(iter(unseen_filters.values()), None))
             values.append(pd.DataFrame(row_values, range(chunk.size)))
             fresh.append(~filled.passes(chunk))
             for index, scorer in enumerate(scorers):
@@ -306,21 +310,21 @@ def _score(
                 if flags := [result.pop(flag) for flag in FLAGS if flag in result]:
                     result["level"] = np.sum(flags, axis=0, dtype=np.uint8)
                 responses[index].append(pd.DataFrame(result))
-                if index in sieves:
-                    sieves[index].add(chunk, inputs)
+                if index in unseen_filters:
+                    unseen_filters[index].add(chunk, inputs)
     for scorer, tally in zip(scorers, tallies, strict=True):
         scorer.finish(tally)
 
     unseen = np.concatenate(fresh)
-    for index, sieve in sieves.items():
-        unseen &= sieve.unseen(tallies[index])
+    for index, unseen_filter in unseen_filters.items():
+        unseen &= unseen_filter.unseen(tallies[index])
     table, *frames = (pd.concat(parts, ignore_index=True) for parts in (values, *responses))
     return table, dict(zip(reading, frames, strict=True)), unseen
 
 
-def _groups(chunk: Chunk, source: Source, sieve: Sieve | None) -> Array:
+def _groups(chunk: Chunk, source: Source, unseen_filter: UnseenFilter | None) -> Array:
     """A key for each event's group: the analysis' group, or its shower, or else the event itself."""
-    groups = sieve.split.groups(chunk) if sieve else []
+    groups = unseen_filter.split.groups(chunk) if unseen_filter else []
     if not groups and SHOWER_KEY in chunk.columns:
         groups = [shower_keys(chunk)]
     if groups:

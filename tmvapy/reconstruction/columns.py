@@ -7,7 +7,7 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.source import SHOWER_KEY
-from tmvapy.reconstruction.measuring import EXTRA_PARAMETERS, ImageCuts, Measured
+from tmvapy.reconstruction.measuring import EXTRA_PARAMETERS, ImageCuts, MeasuredImages
 from tmvapy.reconstruction.paris import (
     PARIS_COLUMNS,
     fit_model,
@@ -53,7 +53,7 @@ def may_be_unfilled(column: str) -> bool:
 
 
 def shower_columns(
-    measured: Measured, atmosphere: Atmosphere, fit_after: ImageCuts | None = None
+    measured: MeasuredImages, atmosphere: Atmosphere, fit_after: ImageCuts | None = None
 ) -> dict[str, Column]:
     """All that needs no lookup tables.
 
@@ -112,7 +112,7 @@ def type_code(telescope_type: str) -> int:
     return zlib.crc32(telescope_type.encode()) % 1_000_000
 
 
-def profile_columns(measured: Measured) -> dict[str, Column]:
+def profile_columns(measured: MeasuredImages) -> dict[str, Column]:
     """The profile that fits each image, if the input has pixels."""
     pixels = measured.batch.content
     if not isinstance(pixels, Pixels):
@@ -128,12 +128,12 @@ def profile_columns(measured: Measured) -> dict[str, Column]:
     return _as_stored(measured, {}, per_image)
 
 
-def _image_counts(measured: Measured) -> Array:
+def _image_counts(measured: MeasuredImages) -> Array:
     return np.bincount(measured.event, minlength=len(measured.batch))
 
 
 def _as_stored(
-    measured: Measured, per_event: dict[str, Array], per_image: dict[str, Array]
+    measured: MeasuredImages, per_event: dict[str, Array], per_image: dict[str, Array]
 ) -> dict[str, Column]:
     counts = _image_counts(measured)
     columns: dict[str, Column] = {name: v.astype(np.float32) for name, v in per_event.items()}

@@ -16,7 +16,7 @@ from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.shower_keys import key_of_events
 from tmvapy.io.source import FILLED_TABLES
 from tmvapy.reconstruction.columns import shower_columns, type_code
-from tmvapy.reconstruction.measuring import ImageCuts, Measured
+from tmvapy.reconstruction.measuring import ImageCuts, MeasuredImages
 from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers.atmosphere import Atmosphere, us_standard
 from tmvapy.showers.batch import PARTICLES
@@ -110,7 +110,7 @@ def table_columns(columns: Mapping[str, Any], tables: Tables) -> dict[str, Colum
 
 
 def event_table(
-    measured: Measured,
+    measured: MeasuredImages,
     tables: Tables | None,
     atmosphere: Atmosphere,
     fit_after: ImageCuts | None = None,

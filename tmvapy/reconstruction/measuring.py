@@ -29,7 +29,7 @@ from tmvapy.showers.stereo import Stereo, reconstruct
 
 type TailCuts = Sequence[Measure] | Mapping[str, Sequence[Measure]]
 
-#: The ``extras`` of Measured that tmvapy itself knows.
+#: The ``extras`` of MeasuredImages that tmvapy itself knows.
 EXTRA_PARAMETERS: tuple[str, ...] = DETAILS
 
 
@@ -110,7 +110,7 @@ class ImageCuts:
 
 
 @dataclass(frozen=True)
-class Measured:
+class MeasuredImages:
     batch: Batch
     #: Per selected image, beginning with its place among the batch's images.
     image: Array
@@ -141,7 +141,7 @@ class Measured:
         return key_of_events(self.batch.events)
 
 
-def measure(batch: Batch, cuts: ImageCuts) -> Measured:
+def measure(batch: Batch, cuts: ImageCuts) -> MeasuredImages:
     images, survives = (
         (batch.content, None) if isinstance(batch.content, Hillas) else clean(batch, cuts)
     )
@@ -159,7 +159,7 @@ def measure(batch: Batch, cuts: ImageCuts) -> Measured:
         extras = {name: values[kept] for name, values in batch.extras.items()}
     else:
         extras = _details(batch, survives, kept, images)
-    return Measured(batch, kept, event, telescope, turned, stereo, losses, extras)
+    return MeasuredImages(batch, kept, event, telescope, turned, stereo, losses, extras)
 
 
 def clean(batch: Batch, cuts: ImageCuts) -> tuple[Hillas, Array]:

@@ -15,7 +15,7 @@ from tmvapy.io.images.mirrors import CameraCheck
 from tmvapy.io.same_files import require_apart
 from tmvapy.io.source import FILLED_TABLES, blaming
 from tmvapy.reconstruction.columns import OPTIONAL_COLUMNS, shower_columns
-from tmvapy.reconstruction.measuring import EXTRA_PARAMETERS, ImageCuts, Measured, measure
+from tmvapy.reconstruction.measuring import EXTRA_PARAMETERS, ImageCuts, MeasuredImages, measure
 from tmvapy.showers.atmosphere import us_standard
 from tmvapy.showers.batch import EVENT_COLUMNS, TIME, Batch
 from tmvapy.showers.images import Pixels
@@ -23,7 +23,7 @@ from tmvapy.showers.instrument import Layout
 
 
 @dataclass
-class Reconstruction:
+class ImagePass:
     """One pass over files of images, which refuses those that were made differently."""
 
     cuts: ImageCuts
@@ -48,7 +48,7 @@ class Reconstruction:
         self,
         files: list[ImageInput],
         jobs: int | None,
-        use: Callable[[Measured], R],
+        use: Callable[[MeasuredImages], R],
         cluster: Executor | None = None,
     ) -> Iterator[tuple[ImageInput, R]]:
         """``use`` of each measured batch, in order, with its file. On a ``cluster``, each file is a task.
@@ -92,9 +92,9 @@ class Reconstruction:
         self._given |= names
 
     def _measure_here[R](
-        self, jobs: int, files: list[ImageInput], use: Callable[[Measured], R]
+        self, jobs: int, files: list[ImageInput], use: Callable[[MeasuredImages], R]
     ) -> Iterator[tuple[ImageInput, R]]:
-        def work(item: tuple[ImageInput, Batch]) -> tuple[ImageInput, Measured, R]:
+        def work(item: tuple[ImageInput, Batch]) -> tuple[ImageInput, MeasuredImages, R]:
             file, batch = item
             with blaming(str(file.path)):
                 measured = measure(batch, self.cuts)
@@ -111,10 +111,10 @@ class Reconstruction:
             yield file, result
 
     def _measure_on[R](
-        self, cluster: Executor, files: list[ImageInput], use: Callable[[Measured], R]
+        self, cluster: Executor, files: list[ImageInput], use: Callable[[MeasuredImages], R]
     ) -> Iterator[tuple[ImageInput, R]]:
         unused = replace(self, left_out=Counter(), origins=[], _accepted=[], _given={})
-        early: dict[int, tuple[list[R], Reconstruction] | TmvapyError] = {}
+        early: dict[int, tuple[list[R], ImagePass] | TmvapyError] = {}
         outcomes = cluster.run(_measure_file, [(n, f, unused, use) for n, f in enumerate(files)])
         for number, file in enumerate(files):
             while number not in early:
@@ -191,8 +191,8 @@ class Reconstruction:
 
 
 def _measure_file[R](
-    task: tuple[int, ImageInput, Reconstruction, Callable[[Measured], R]],
-) -> tuple[list[R], Reconstruction]:
+    task: tuple[int, ImageInput, ImagePass, Callable[[MeasuredImages], R]],
+) -> tuple[list[R], ImagePass]:
     """On a worker: the results of one file, and the pass that has seen only that."""
     _, file, unused, use = task
     own = replace(unused, left_out=Counter(), origins=[], _accepted=[])

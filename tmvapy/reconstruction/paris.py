@@ -6,7 +6,7 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
-from tmvapy.reconstruction.measuring import ImageCuts, Measured, clean
+from tmvapy.reconstruction.measuring import ImageCuts, MeasuredImages, clean
 from tmvapy.showers import model3d
 from tmvapy.showers.atmosphere import Atmosphere, us_standard
 from tmvapy.showers.frames import alt_az, separation_deg
@@ -29,12 +29,12 @@ class Modelled:
     seen: model3d.Seen
     fit: model3d.Fit
     #: HillasOnModel: the same reconstruction, from the images that the model predicts.
-    on_model: Measured
+    on_model: MeasuredImages
     #: Per real image, the light that the model predicts in its cleaned pixels.
     predicted_size_pe: Array
 
 
-def seen_in(measured: Measured, cuts: ImageCuts) -> model3d.Seen:
+def seen_in(measured: MeasuredImages, cuts: ImageCuts) -> model3d.Seen:
     batch, event, telescope = measured.batch, measured.event, measured.telescope
     if not isinstance(batch.content, Pixels):
         raise InputError("holds only image parameters, and the 3D-Model is fitted to pixels")
@@ -46,7 +46,7 @@ def seen_in(measured: Measured, cuts: ImageCuts) -> model3d.Seen:
     )
 
 
-def fit_model(measured: Measured, cuts: ImageCuts) -> Modelled:
+def fit_model(measured: MeasuredImages, cuts: ImageCuts) -> Modelled:
     batch, seen = measured.batch, seen_in(measured, cuts)
     fit = model3d.fit(seen, measured.images, measured.stereo)
 
@@ -71,7 +71,7 @@ def fit_model(measured: Measured, cuts: ImageCuts) -> Modelled:
     )
     pointing = seen.pointing_alt_deg, seen.pointing_az_deg
     stereo = reconstruct(images, event, batch.layout.positions_m[telescopes], *pointing)
-    on_model = Measured(batch, measured.image[rows], event, telescopes, images, stereo)
+    on_model = MeasuredImages(batch, measured.image[rows], event, telescopes, images, stereo)
     return Modelled(seen, fit, on_model, predicted_size)
 
 
@@ -85,7 +85,7 @@ def _sum_over_cleaned(light: Array, seen: model3d.Seen, rows: Array) -> Array:
 
 
 def model_columns(
-    measured: Measured, modelled: Modelled, atmosphere: Atmosphere
+    measured: MeasuredImages, modelled: Modelled, atmosphere: Atmosphere
 ) -> dict[str, Array]:
     """The results of the 3D-Model, per event. Oak's ratio of energies needs the last of them."""
     fit, altitude_m = modelled.fit, measured.batch.layout.altitude_m
@@ -115,7 +115,7 @@ def model_columns(
     }
 
 
-def model_image_columns(measured: Measured, modelled: Modelled) -> dict[str, Array]:
+def model_image_columns(measured: MeasuredImages, modelled: Modelled) -> dict[str, Array]:
     """The size and the impact of each image that the 3D-Model predicts."""
     on_model = modelled.on_model
     size, impact = np.full((2, len(measured.event)), np.nan)

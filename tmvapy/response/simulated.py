@@ -18,7 +18,7 @@ from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.scoring.scorer import Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.training.preparing import common_setups
 from tmvapy.performance.eventdisplay_names import MSCW_TRUTH, RUN, STEREO_OUTPUTS, with_mscw_truth
-from tmvapy.performance.unseen import EventReader, Scored
+from tmvapy.performance.unseen import EventReader, ScoredSample
 from tmvapy.response.spectra import Particle, cosmic_flux
 from tmvapy.response.thrown import (
     ONE_OFFSET_DEG,
@@ -165,7 +165,7 @@ def read_simulated(
     return classes
 
 
-def _triggered(parts: list[Scored]) -> pd.DataFrame | None:
+def _triggered(parts: list[ScoredSample]) -> pd.DataFrame | None:
     """All gammas of a training, if ``parts`` are just the held-out ones among them."""
     path = parts[0].source.all_triggered
     if path is None or len(parts) > 1 or parts[0].share < 1:
@@ -195,7 +195,7 @@ def _with_particles(
     return events, runs
 
 
-def _runs(part: Scored, role: Role, thrown: PathLike | None) -> list[Run]:
+def _runs(part: ScoredSample, role: Role, thrown: PathLike | None) -> list[Run]:
     """The runs of one input, scaled to the share of its events that is used, with their zenith."""
     runs, values = [], part.values
     if values.empty and part.share == 0:  # all its events were learnt from
@@ -239,7 +239,7 @@ def _runs(part: Scored, role: Role, thrown: PathLike | None) -> list[Run]:
     return runs
 
 
-def _check_directions(part: Scored, runs: list[Run]) -> None:
+def _check_directions(part: ScoredSample, runs: list[Run]) -> None:
     """Refuses true directions that do not fill the cone which is said to have been thrown."""
     offsets = np.hypot(part.values.true_x_deg, part.values.true_y_deg)
     if offsets.empty or any(run.has_one_offset for run in runs):
@@ -273,7 +273,7 @@ def _true_impact_m(events: pd.DataFrame) -> Array:
     return np.linalg.norm(np.cross(core, axis), axis=-1)
 
 
-def _events(part: Scored, role: Role) -> pd.DataFrame:
+def _events(part: ScoredSample, role: Role) -> pd.DataFrame:
     """The reconstructed and selected events of one input, with their scores and angles."""
     events = with_mscw_truth(part.values)
     numbers = events.get("true_particle", pd.Series(np.nan, events.index))

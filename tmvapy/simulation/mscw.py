@@ -10,7 +10,7 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.io.columns import Column, Ragged
 from tmvapy.reconstruction.lookups import TableImages, event_table, expected
-from tmvapy.reconstruction.measuring import Measured
+from tmvapy.reconstruction.measuring import MeasuredImages
 from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers.atmosphere import us_standard
 from tmvapy.showers.frames import camera_axes, direction, to_camera
@@ -56,7 +56,7 @@ def telconfig(observatory: Observatory, is_cta: bool) -> dict[str, Array]:
 
 
 def mscw_table(
-    measured: Measured, tables: Tables, observatory: Observatory, is_cta: bool
+    measured: MeasuredImages, tables: Tables, observatory: Observatory, is_cta: bool
 ) -> dict[str, Column]:
     ours: dict[str, Any] = event_table(measured, tables, us_standard())
     batch, images, event, telescope = (

@@ -16,12 +16,12 @@ from tmvapy.core.errors import ConfigError, OutputError, nearest, require_all
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.core.outputs import guard_output
-from tmvapy.io.eventdisplay.lineage import mscw_setup
+from tmvapy.io.eventdisplay.setups import mscw_setup
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.images.simulated import write_images
 from tmvapy.io.root.writing import write_tree, written_by
 from tmvapy.io.source import blaming
-from tmvapy.reconstruction.origins import Reconstruction
+from tmvapy.reconstruction.origins import ImagePass
 from tmvapy.reconstruction.table_file import read_tables
 from tmvapy.showers.batch import PARTICLES, Batch
 from tmvapy.simulation.arrays import ARRAYS
@@ -160,9 +160,7 @@ def simulate(
         named = lineage.Setup(tables_name=Path(str(tables)).name)
         images = ImageInput(Path(f"the array {array}"), lambda _: batches)
         like_name = f"the events that filled {named.tables_name}"
-        rows = Reconstruction(
-            lookups.cuts, named, lookups.setups, like_name, any_layout
-        ).measure_each(
+        rows = ImagePass(lookups.cuts, named, lookups.setups, like_name, any_layout).measure_each(
             [images], 1, lambda measured: mscw_table(measured, lookups, observatory, mscw == "cta")
         )
         with blaming(f"the array {array}"):

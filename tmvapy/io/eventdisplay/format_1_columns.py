@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from tmvapy.io.columns import Column
-from tmvapy.io.eventdisplay.lineage import FLAT_FORMAT, require_flat_format
 from tmvapy.io.eventdisplay.marks import OTHER_IN_FORMAT_1
 from tmvapy.io.eventdisplay.mscw import FORMAT_1, RANKED, SELECTED, Mscw
+from tmvapy.io.eventdisplay.setups import FLAT_FORMAT, require_flat_format
 from tmvapy.io.frame_columns import with_frame
 from tmvapy.io.source import Source, Wrapper
 

@@ -18,13 +18,13 @@ from tmvapy.core.hashing import hash_columns
 from tmvapy.core.lineage import Origin, distinct
 from tmvapy.io.columns import Chunk, Column, Ragged
 from tmvapy.io.eventdisplay.flavours import is_mscw, is_whole_mscw, tell_is_cta
-from tmvapy.io.eventdisplay.lineage import mscw_setup
 from tmvapy.io.eventdisplay.marks import (
     PER_DISP,
     WITNESSES,
     without_marks,
     without_marks_of_format_1,
 )
+from tmvapy.io.eventdisplay.setups import mscw_setup
 from tmvapy.io.eventdisplay.telescopes import Config, are_alike, listed, read_configs
 from tmvapy.io.source import RAW, SHOWER_KEY, Source, Wrapper
 from tmvapy.showers.ordering import brightest_first

@@ -16,7 +16,7 @@ import uproot
 from tmvapy.core.errors import InputError, TmvapyError
 from tmvapy.core.lineage import Origin, RunHeader, Setup, origins_in_format_1
 from tmvapy.io.columns import Column, Ragged, lists_of
-from tmvapy.io.eventdisplay.lineage import mscw_setup
+from tmvapy.io.eventdisplay.setups import mscw_setup
 from tmvapy.io.root.aliases import Aliases
 from tmvapy.io.root.branches import Place, find_places, read_branches
 from tmvapy.io.root.friends import Friend, Index, friend_file, stored_links

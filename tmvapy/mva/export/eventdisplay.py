@@ -14,7 +14,7 @@ from tmvapy.core.executors import Processes, result_of
 from tmvapy.core.files import PathLike, write_text
 from tmvapy.core.lineage import FLAVOURS
 from tmvapy.core.locked_folders import LockedFolder, holding
-from tmvapy.io.eventdisplay.lineage import flavour_of_setup
+from tmvapy.io.eventdisplay.setups import flavour_of_setup
 from tmvapy.io.pyroot import runtime
 from tmvapy.mva.analysis.eventdisplay_rules import (
     BINDABLE,

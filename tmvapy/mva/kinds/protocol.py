@@ -22,8 +22,8 @@ from tmvapy.mva.engines.protocol import Engine, Evaluator
 from tmvapy.mva.forest.weight_file import Header, WeightFile
 from tmvapy.mva.scoring.forests import ForestScorer
 from tmvapy.mva.scoring.scorer import Scorer, ScoringOptions
-from tmvapy.mva.storage.learnt import Learnt
-from tmvapy.mva.storage.lineage import Lineage
+from tmvapy.mva.storage.domain import TrainingDomain
+from tmvapy.mva.storage.training_events import TrainingEvents
 
 type Task = Literal["classification", "multiclass", "regression", "stereo"]
 
@@ -47,7 +47,7 @@ class StoredModel(ABC):
     #: The cells that thresholds belong to, unless those are the bands.
     cut_grid: Grid | None = None
     #: What it learnt from, if it tells.
-    lineage: Lineage | None = None
+    lineage: TrainingDomain | None = None
     #: Whether an event far from all in training still gets a score.
     scores_far_events = False
     #: If it reconstructs events from images itself: the mark of that in their lineage.
@@ -130,7 +130,7 @@ class StoredModel(ABC):
         """What gives the response of one band."""
         return engine.load(self.weights[band], working_point)
 
-    def learnt(self) -> Learnt | None:
+    def learnt(self) -> TrainingEvents | None:
         """The events of its training, if it knows them."""
         return None
 

@@ -24,14 +24,14 @@ from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.engines.protocol import Engine, Evaluator
 from tmvapy.mva.forest.weight_file import Header, WeightFile
 from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.storage.domain import TrainingDomain
 from tmvapy.mva.storage.forest_records import ForestRecord
-from tmvapy.mva.storage.learnt import LEARNT, Learnt
-from tmvapy.mva.storage.lineage import Lineage
 from tmvapy.mva.storage.manifest import CURVE_PERCENTS, CellCuts, Manifest
+from tmvapy.mva.storage.training_events import LEARNT, TrainingEvents
 
 
 class TrainedModel(StoredModel):
-    lineage: Lineage
+    lineage: TrainingDomain
 
     def __init__(self, path: Path, macro: UserMacro | None, manifest: Manifest) -> None:
         super().__init__(path, macro)
@@ -117,11 +117,11 @@ class TrainedModel(StoredModel):
                 "that the model was trained with"
             )
 
-    def learnt(self) -> Learnt | None:
+    def learnt(self) -> TrainingEvents | None:
         if self.lineage.is_format_1:
             return None
         path = self.folder / LEARNT
-        learnt = Learnt.read(path)
+        learnt = TrainingEvents.read(path)
         if digest(path) != self.lineage.learnt_sha256:
             raise ModelError(f"{path}: is not that of this model. Run train again to restore it.")
         return learnt

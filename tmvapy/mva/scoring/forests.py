@@ -24,7 +24,7 @@ from tmvapy.mva.engines import get_engine
 from tmvapy.mva.engines.protocol import Evaluator
 from tmvapy.mva.scoring.banded_forests import BandedForests
 from tmvapy.mva.scoring.scorer import IN_TRAINING, CutFlow, Scorer, ScoringOptions
-from tmvapy.mva.storage.lineage import Lineage
+from tmvapy.mva.storage.domain import TrainingDomain
 
 if TYPE_CHECKING:
     from tmvapy.mva.kinds.protocol import StoredModel
@@ -193,7 +193,9 @@ class ForestScorer(Scorer):
             columns["cell"] = np.where(is_scored, cell, NO_BAND)
         return columns
 
-    def _judge(self, lineage: Lineage, inputs: Array, counted: Array, cut_flow: CutFlow) -> Array:
+    def _judge(
+        self, lineage: TrainingDomain, inputs: Array, counted: Array, cut_flow: CutFlow
+    ) -> Array:
         """Which events are far from the training's. Adds the unusual ones to ``cut_flow``."""
         is_far = np.zeros(len(counted), bool)
         cut_flow.judged += int(np.count_nonzero(counted))

@@ -14,8 +14,8 @@ from tmvapy.core.records import Record, read_record
 from tmvapy.mva.analysis.bands import Grid, cut_grid
 from tmvapy.mva.analysis.eventdisplay_rules import suits_eventdisplay
 from tmvapy.mva.analysis.schema import Analysis, Name, Role
+from tmvapy.mva.storage.domain import TrainingDomain, lineage_in_format_1
 from tmvapy.mva.storage.forest_records import ForestRecord, PerPercent
-from tmvapy.mva.storage.lineage import Lineage, lineage_in_format_1
 
 MANIFEST = "manifest.json"
 #: The manifest of a chain, whose folder holds a model folder per stage.
@@ -81,7 +81,7 @@ class Manifest(Record):
     #: Per axis. They differ from the analysis' where that asks for quantiles.
     edges: list[tuple[float, ...]]
     inputs: list[Input]
-    lineage: Lineage
+    lineage: TrainingDomain
     #: By a formula for what is read, the values that tell of a failed input.
     failures: dict[str, tuple[float, ...]] = {}
     #: The name and hash of the user's C++ macro, if the formulas need one.

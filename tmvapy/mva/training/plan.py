@@ -19,7 +19,7 @@ from tmvapy.mva.storage.spreads import EVENTS_FOR_QUANTILES
 from tmvapy.mva.training.collecting import Bins, Events, Reading, read
 from tmvapy.mva.training.failures import Census, candidates, failures_of
 from tmvapy.mva.training.image_cuts import cuts_without_columns, cuts_without_gammas
-from tmvapy.mva.training.lineage import LineageNotes
+from tmvapy.mva.training.notes import TrainingNotes
 from tmvapy.mva.training.samples import PlannedBand, plan_band, usable
 
 
@@ -33,7 +33,7 @@ class Plan:
     bands: list[PlannedBand]
     #: Of all bands, where the thresholds are set after the training.
     held_out_gammas: Events
-    lineage: LineageNotes
+    lineage: TrainingNotes
     #: By name, why these events cannot set a cut.
     unset_cuts: dict[str, str]
     #: The values that tell of a failed input, and how often each class holds them.
@@ -100,7 +100,7 @@ def _plan(
     cuts = {name: cut for name, cut in analysis.cuts.items() if name not in unset_cuts}
     analysis = analysis.model_copy(update={"cuts": cuts})
     inputs: list[Input] = []
-    lineage = LineageNotes(analysis)
+    lineage = TrainingNotes(analysis)
     censuses = {role: Census(candidates(analysis, role)) for role in analysis.roles}
     executor = for_files([s.path for of_class in sources.values() for s in of_class], jobs, cluster)
 

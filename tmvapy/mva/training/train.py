@@ -17,8 +17,8 @@ from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines import get_engine
 from tmvapy.mva.engines.tmva.factory import useful_workers
 from tmvapy.mva.forest.weight_file import WeightFile
+from tmvapy.mva.storage.domain import TrainingDomain
 from tmvapy.mva.storage.forest_records import ForestRecord
-from tmvapy.mva.storage.lineage import Lineage
 from tmvapy.mva.storage.manifest import Input, Manifest
 from tmvapy.mva.training.calibration import calibrate
 from tmvapy.mva.training.forest_task import ForestTask, fingerprint, run_forest
@@ -93,7 +93,7 @@ def train_model(
             unset_cuts=plan.unset_cuts,
             edges=list(plan.grid.edges),
             inputs=[_from_folder(record, workspace.folder) for record in plan.inputs],
-            lineage=Lineage(
+            lineage=TrainingDomain(
                 setups=setups,
                 spreads=plan.lineage.spreads(),
                 learnt_sha256=workspace.stage(plan.lineage.learnt()),

@@ -15,7 +15,6 @@ from tmvapy.core.files import digest, write_text
 from tmvapy.core.locked_folders import LockedFolder, has_unfinished_work, holding, is_unused
 from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.index import INDEX, index_text
-from tmvapy.mva.storage.learnt import LEARNT, Learnt
 from tmvapy.mva.storage.manifest import (
     CHAIN,
     MANIFEST,
@@ -24,6 +23,7 @@ from tmvapy.mva.storage.manifest import (
     is_chain_folder,
     read_manifest,
 )
+from tmvapy.mva.storage.training_events import LEARNT, TrainingEvents
 from tmvapy.mva.training.forest_task import RECORD, ForestTask
 
 RIVAL = "training, or optimize,"
@@ -78,7 +78,7 @@ class Workspace:
                 _take_over(folder, earlier, task)
                 return
 
-    def stage(self, learnt: Learnt) -> str:
+    def stage(self, learnt: TrainingEvents) -> str:
         """Writes the file that ``publish`` will move in with the model, and returns its checksum."""
         learnt.write(self._unfinished / LEARNT)
         return digest(self._unfinished / LEARNT)

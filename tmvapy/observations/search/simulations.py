@@ -18,7 +18,7 @@ from tmvapy.observations.runs import ObservedRun
 from tmvapy.observations.search.agreement import Sample
 from tmvapy.observations.search.scoring import ScoredRuns
 from tmvapy.performance.held_out import inputs_of
-from tmvapy.performance.unseen import EventReader, Scored, joined
+from tmvapy.performance.unseen import EventReader, ScoredSample, joined
 from tmvapy.response.background import simulated_offsets
 from tmvapy.response.simulated import QUANTITIES, Simulated, read_simulated
 from tmvapy.response.spectra import CRAB, INDEX
@@ -58,7 +58,7 @@ class _VariableReader(EventReader):
 
     variables: Sequence[str] = ()
 
-    def read(self, inputs: Any, formulas: Mapping[str, str], **options: Any) -> list[Scored]:
+    def read(self, inputs: Any, formulas: Mapping[str, str], **options: Any) -> list[ScoredSample]:
         optional = {text: text for text in self.variables} | (options.pop("optional", None) or {})
         return super().read(inputs, formulas, optional=optional, **options)
 

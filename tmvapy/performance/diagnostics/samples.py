@@ -22,12 +22,12 @@ from tmvapy.mva.engines.shared_inputs import SharedInputs
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
 from tmvapy.mva.scoring.scorer import Scorer, ScoringOptions
 from tmvapy.mva.storage.forest_records import ForestRecord
-from tmvapy.mva.storage.learnt import event_keys
+from tmvapy.mva.storage.training_events import event_keys
 from tmvapy.mva.training.collecting import Bins, Events, Formulas
 from tmvapy.mva.training.forest_task import result_key
 from tmvapy.mva.training.samples import PlannedBand, plan_band
 from tmvapy.performance.held_out import inputs_of
-from tmvapy.performance.sieve import Sieve
+from tmvapy.performance.unseen_filter import UnseenFilter
 
 
 @dataclass(frozen=True)
@@ -146,13 +146,21 @@ def _read(scorer: Scorer, role: Role, source: Source, bins: Bins) -> _Input:
     """Adds the selected events of one input to ``bins``, with a draw that tells the held-out ones."""
     model = require_trained(scorer.model)
     analysis, grid = model.analysis, model.grid
-    formulas, sieve = Formulas(analysis, role, model.manifest.failures), Sieve(scorer, source)
+    formulas, unseen_filter = (
+        Formulas(analysis, role, model.manifest.failures),
+        UnseenFilter(scorer, source),
+    )
     filled = Formula(FILLED_TABLES if source.has(FILLED_TABLES) else "0")
-    columns = [*formulas.columns, *sieve.split.columns, *key_columns(source), *filled.columns]
+    columns = [
+        *formulas.columns,
+        *unseen_filter.split.columns,
+        *key_columns(source),
+        *filled.columns,
+    ]
     parts, selected = [], []
     with blaming(source.name):
         for chunk in read_ahead(source.chunks(columns), bool(source.path)):
-            events = _events(chunk, formulas, sieve)
+            events = _events(chunk, formulas, unseen_filter)
             passes = ~filled.passes(chunk) & ~formulas.has_failed(chunk)
             passes &= grid.locate(events.coordinates(analysis), chunk.size) != NO_BAND
             for cut in (*formulas.selection, *formulas.class_selection):
@@ -160,7 +168,7 @@ def _read(scorer: Scorer, role: Role, source: Source, bins: Bins) -> _Input:
             parts.append(events.take(np.flatnonzero(passes)).detached())
             selected.append(passes)
     events = Events.join(parts)
-    is_held_out = sieve.held_out()[np.concatenate(selected)]
+    is_held_out = unseen_filter.held_out()[np.concatenate(selected)]
     is_misplaced = is_held_out != (events.draw < analysis.test_fraction)
     # In a copy with another order, the draws are new. These put each event back on its side.
     moved = np.where(is_held_out, events.draw * analysis.test_fraction, 1)
@@ -170,9 +178,9 @@ def _read(scorer: Scorer, role: Role, source: Source, bins: Bins) -> _Input:
     return _Input(
         role,
         source.name,
-        sieve.split.checksum,
+        unseen_filter.split.checksum,
         event_keys(events.inputs.array()),
-        has_groups=bool(sieve.split.columns),
+        has_groups=bool(unseen_filter.split.columns),
         follows_split=not is_misplaced.any(),
     )
 
@@ -186,13 +194,13 @@ def _rows_by_band(grid: Grid, coordinates: dict[str, Array], size: int) -> dict[
     }
 
 
-def _events(chunk: Chunk, formulas: Formulas, sieve: Sieve) -> Events:
+def _events(chunk: Chunk, formulas: Formulas, unseen_filter: UnseenFilter) -> Events:
     inputs, targets = as_inputs(formulas.variables, chunk), as_inputs(formulas.targets, chunk)
     weights = formulas.weight[0].checked(chunk) if formulas.weight else np.ones(chunk.size, "f4")
     axes = np.reshape(
         [axis.checked(chunk) for axis in formulas.axes], (len(formulas.axes), chunk.size)
     )
-    draw, rank = sieve.add(chunk, inputs)
+    draw, rank = unseen_filter.add(chunk, inputs)
     return Events(SharedInputs.of(inputs), targets, weights, axes, draw, rank, shower_keys(chunk))
 
 

@@ -7,7 +7,6 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.mva.analysis.schema import Analysis
-from tmvapy.mva.storage.learnt import HASHED_VARIABLES, Learnt, event_keys
 from tmvapy.mva.storage.spreads import (
     CLASSIFIER_REACH,
     MARKS_OF_FAILURE,
@@ -16,13 +15,14 @@ from tmvapy.mva.storage.spreads import (
     combine,
     measure_ranges,
 )
+from tmvapy.mva.storage.training_events import HASHED_VARIABLES, TrainingEvents, event_keys
 from tmvapy.mva.training.collecting import Events
 
 #: Their quantiles take four times the memory of the values.
 _VARIABLES_AT_ONCE = 16
 
 
-class LineageNotes:
+class TrainingNotes:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
         self._reach = REGRESSION_REACH if analysis.is_regression else CLASSIFIER_REACH
@@ -53,8 +53,8 @@ class LineageNotes:
         groups = map(np.array, batched(variables, _VARIABLES_AT_ONCE))
         self._ranges.append(np.dstack([measure_ranges(group, self._reach) for group in groups]))
 
-    def learnt(self) -> Learnt:
-        return Learnt.of(self._keys)
+    def learnt(self) -> TrainingEvents:
+        return TrainingEvents.of(self._keys)
 
     def spreads(self) -> list[Spread]:
         spreads = combine(

@@ -28,7 +28,7 @@ def event_keys(inputs: Array) -> Array:
 
 
 @dataclass(frozen=True)
-class Learnt:
+class TrainingEvents:
     """Sorted keys of what the forests were fitted to, and of what was held out beside it."""
 
     trained_showers: Array
@@ -41,7 +41,7 @@ class Learnt:
     chance: float
 
     @classmethod
-    def of(cls, parts: Iterable[tuple[Array, Array, Array]]) -> "Learnt":
+    def of(cls, parts: Iterable[tuple[Array, Array, Array]]) -> "TrainingEvents":
         """Sorts events by their ``shower_keys``, their ``event_keys`` and whether they were held out."""
         showers, events, is_held_out = (np.concatenate(a) for a in zip(*parts, strict=True))
         is_named = np.isfinite(showers)
@@ -85,7 +85,7 @@ class Learnt:
             np.savez(file, allow_pickle=False, **asdict(self))
 
     @classmethod
-    def read(cls, path: Path) -> "Learnt":
+    def read(cls, path: Path) -> "TrainingEvents":
         try:
             with np.load(path) as stored:
                 return cls(**stored)

@@ -10,7 +10,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import LineageError, TmvapyError
 from tmvapy.core.lineage import OVERRIDE, Setup, differences, distinct
 from tmvapy.core.records import Record
-from tmvapy.io.eventdisplay.lineage import mscw_setup
+from tmvapy.io.eventdisplay.setups import mscw_setup
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.source import Source
 from tmvapy.mva.storage.spreads import (
@@ -25,7 +25,7 @@ from tmvapy.mva.storage.spreads import (
 _MIN_EVENTS = 20
 
 
-class Lineage(Record):
+class TrainingDomain(Record):
     #: Each way in which its inputs were made.
     setups: list[Setup]
     #: Per variable.
@@ -64,7 +64,7 @@ class Lineage(Record):
             raise LineageError("\n".join([*faults, advice]))
 
 
-def lineage_in_format_1(manifest: dict[str, Any]) -> Lineage:
+def lineage_in_format_1(manifest: dict[str, Any]) -> TrainingDomain:
     """As much as a manifest of format 1 tells: the arrays of mscw files, and the extreme values."""
     analysis, inputs = manifest["analysis"], manifest["inputs"]
     setups = [mscw_setup(record["telescopes"]) for record in inputs if record.get("telescopes")]
@@ -78,7 +78,7 @@ def lineage_in_format_1(manifest: dict[str, Any]) -> Lineage:
         if forest["learner"]
     ]
     formulas = [_without_macro(variable) for variable in analysis["variables"]]
-    return Lineage(setups=distinct(setups), spreads=combine(ranges, formulas))
+    return TrainingDomain(setups=distinct(setups), spreads=combine(ranges, formulas))
 
 
 def _without_macro(text: str) -> Formula | None:

@@ -12,7 +12,7 @@ from tmvapy.mva.scoring.scorer import IN_TRAINING, CutFlow, Scorer
 from tmvapy.mva.training.collecting import Split
 
 
-class Sieve:
+class UnseenFilter:
     """Finds the events of one input that one model has not learnt from.
 
     Training takes only selected events. So what is left without them has too many of the others,

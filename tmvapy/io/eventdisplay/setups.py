@@ -1,4 +1,4 @@
-"""The lineage of Eventdisplay's events."""
+"""How Eventdisplay made its events, as far as its files tell."""
 
 from collections.abc import Iterable, Sequence
 
