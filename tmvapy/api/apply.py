@@ -10,6 +10,7 @@ from tmvapy.core.errors import ConfigError
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.io.score_tables import DL2_ENDINGS, ENDINGS
+from tmvapy.io.stored_events import open_stored
 from tmvapy.models import open_model
 from tmvapy.mva.application.applied import Applied
 from tmvapy.mva.application.apply import ApplyOptions, apply_model
@@ -47,6 +48,7 @@ def apply(
     energy: str | None = None,
     any_layout: bool = False,
     suffix: str | None = None,
+    format: str | None = None,
     overwrite: bool = False,
     chunk_size: int | None = None,
 ) -> "pd.DataFrame | list[Applied]":
@@ -62,7 +64,7 @@ def apply(
         converted events with its results.
     output
         For one input, a file that ends in ``.root``, ``.parquet`` or ``.csv``, and for a chain
-        also ``.h5``, which is ctapipe's DL2. Or a folder that receives ``NAME.suffix.root``
+        also ``.h5``, which is ctapipe's DL2. Or a folder that receives ``NAME.suffix.format``
         for each input.
     engine
         "tmva" evaluates with TMVA::Reader, and "fast" with a numba kernel, to the same scores.
@@ -83,6 +85,8 @@ def apply(
         that chooses the energy bin.
     any_layout
         Also score inputs that were made otherwise than the training's, or whose bulk lies elsewhere.
+    format
+        Of the files in a folder: "root" by default, "parquet", "csv", or for a chain "h5".
     overwrite
         Also replace a file that ``apply`` did not write. An input is never replaced.
     chunk_size
@@ -109,21 +113,31 @@ def apply(
         raise ConfigError("a cluster writes files, so it needs an output")
     if suffix is not None and not _is_folder(output):
         raise ConfigError("the suffix names the files in a folder, and the output is none")
+    if format is not None and not _is_folder(output):
+        raise ConfigError("the format is that of the files in a folder, and the output is none")
     stored = open_model(model, macro, Options(Path(cut_file) if cut_file else None, epoch, energy))
     if epoch and not cut_file and epoch != stored.path.absolute().name:
         raise ConfigError(f"{model}: holds one set, so an epoch can only choose from a cut file")
     scorer = open_scorer(stored, options)
+    if format is not None and f".{format}" not in scorer.endings:
+        formats = ", ".join(ending.removeprefix(".") for ending in scorer.endings)
+        raise ConfigError(f"{model}: writes the formats {formats}, and not '{format}'")
     copied = tuple(as_list(copy))
     if copied and stored.makes_events:
         raise ConfigError("a chain writes all columns, so it takes no --copy")
+    sources = scorer.open(inputs, copied, mapping=mapping, throughput=throughput, jobs=jobs)
+    files = [file for source in sources for file in source.files()]
+    if mapping and all((found := open_stored(file, None)) and found[1] for file in files):
+        raise ConfigError(f"{files[0]}: was written by tmvapy, so it takes no mapping")
     return apply_model(
         scorer,
-        scorer.open(inputs, copied, mapping=mapping, throughput=throughput, jobs=jobs),
+        sources,
         output,
         jobs=jobs,
         scheduler=scheduler,
         copy=copied,
         suffix=suffix,
+        ending=format or "root",
         overwrite=overwrite,
         chunk_size=chunk_size,
     )

@@ -28,6 +28,8 @@ from tmvapy.reconstruction.sky_columns import all_observed_or_none, sky_columns
 if TYPE_CHECKING:
     from tmvapy.chain.scoring import ChainScorer
 
+_ALWAYS_READ = (RECONSTRUCTED, "eventNumber", "n_images", "pointing_alt_deg")
+
 
 class ChainEvents(Source):
     """One row per event of some files. Its lineage and ``losses`` are known once it has been read."""
@@ -146,7 +148,7 @@ class ChainEvents(Source):
         """The events of one file. Those of format 2 lack what a cut needs, and the last stage adds it."""
         is_whole = all(map(source.has, self._scorer.columns))
         last = None if is_whole else self._scorer.stages.last
-        names = [*wanted, RECONSTRUCTED, "eventNumber"] if wanted else source.columns
+        names = [*wanted, *_ALWAYS_READ] if wanted else source.columns
         names = [*filter(source.has, names), *(last.columns if last else ())]
         with blaming(source.name):
             for chunk in source.chunks(names, size):

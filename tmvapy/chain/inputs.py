@@ -68,10 +68,7 @@ def open_chain_inputs(
             )
         return StoredInput(file[0], source, provenance)
 
-    files = check_all(open_one, image_files(inputs))
-    if mapping and all(isinstance(file, StoredInput) for file in files):
-        raise ConfigError(f"{files[0].path}: was written by tmvapy, so it takes no mapping")
-    return files
+    return check_all(open_one, image_files(inputs))
 
 
 def _open_mscw(inputs: Any, mapping: PathLike | None) -> list[ImageInput]:

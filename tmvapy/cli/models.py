@@ -93,7 +93,10 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 @options.any_layout
 @click.option(
     "--suffix",
-    help="In a folder: NAME.SUFFIX.root.  [default: tmvapy or stereo; mscw: xgb_gh or xgb_stereo]",
+    help="In a folder: NAME.SUFFIX.FORMAT.  [default: tmvapy or stereo; mscw: xgb_gh or xgb_stereo]",
+)
+@click.option(
+    "--format", help="In a folder: root, parquet, csv, or h5 for a chain's DL2.  [default: root]"
 )
 @options.overwrite
 @click.option(

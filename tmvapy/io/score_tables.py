@@ -1,7 +1,6 @@
 """Tables of scores, written as ROOT, Parquet, CSV or ctapipe's DL2 by the file's ending."""
 
 import csv
-import json
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -10,12 +9,12 @@ from typing import Any
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import OutputError
+from tmvapy.core.errors import InputError, OutputError
 from tmvapy.core.files import atomic
 from tmvapy.core.lineage import Origin
 from tmvapy.core.outputs import Recogniser
 from tmvapy.io.columns import Column, Ragged
-from tmvapy.io.root.files import FORMAT_VERSION, PROVENANCE_KEY
+from tmvapy.io.output_records import as_texts
 from tmvapy.io.root.writing import as_type, read_provenance, write_tree, written_by
 
 ENDINGS = (".root", ".parquet", ".csv")
@@ -23,6 +22,7 @@ DL2_ENDINGS = (".h5", ".hdf5")
 _MAX_HEADER_CHARACTERS = 1 << 20
 
 type Chunks = Iterable[Mapping[str, Array]]
+type Lineage = Callable[[], Sequence[Origin] | None]
 
 
 def write_scores(
@@ -31,7 +31,7 @@ def write_scores(
     chunks: Iterable[Mapping[str, Column]],
     provenance: dict[str, Any],
     tidy: bool = True,
-    lineage: Callable[[], Sequence[Origin] | None] | None = None,
+    lineage: Lineage = lambda: None,
     made_from: Path | None = None,
 ) -> None:
     """Writes at least one chunk of numbers, one after the other. The file appears once complete.
@@ -44,18 +44,16 @@ def write_scores(
     if ending in DL2_ENDINGS and made_from:
         from tmvapy.io.ctapipe.dl2 import write_dl2
 
-        write_dl2(path, made_from, chunks, provenance)
+        write_dl2(path, made_from, chunks, provenance, lineage, tidy)
         return
     if ending not in ENDINGS:
         raise OutputError(f"{path}: the output must end in one of {', '.join(ENDINGS)}")
     if ending == ".root":
-        write_tree(
-            path, tree, map(_without_counter, chunks), provenance, tidy=tidy, lineage=lineage
-        )
+        write_tree(path, tree, _without_counters(chunks), provenance, tidy=tidy, lineage=lineage)
         return
     with atomic(path, tidy) as partial:
         if ending == ".parquet":
-            _write_parquet(partial, map(per_event, chunks), provenance)
+            _write_parquet(partial, map(per_event, chunks), provenance, lineage)
         else:
             _write_csv(partial, map(per_event, chunks))
 
@@ -65,10 +63,18 @@ def per_event(chunk: Mapping[str, Column]) -> dict[str, Array]:
     return {name: column for name, column in chunk.items() if not isinstance(column, Ragged)}
 
 
-def _without_counter(chunk: Mapping[str, Column]) -> dict[str, Column]:
+def _without_counters(chunks: Iterable[Mapping[str, Column]]) -> Iterator[dict[str, Column]]:
     """A tree makes the branch that counts its lists' values by itself."""
-    counters = {column.counter for column in chunk.values() if isinstance(column, Ragged)}
-    return {name: column for name, column in chunk.items() if name not in counters}
+    first = None
+    for chunk in chunks:
+        counters = {column.counter for column in chunk.values() if isinstance(column, Ragged)}
+        first = counters if first is None else first
+        if counters != first:
+            raise InputError(
+                "only some inputs have columns per image, which Parquet and DL2 files lack. "
+                "Give a folder as the output."
+            )
+        yield {name: column for name, column in chunk.items() if name not in counters}
 
 
 def check_inputs_suit(output: Path, inputs: Sequence[Path]) -> None:
@@ -80,7 +86,7 @@ def check_inputs_suit(output: Path, inputs: Sequence[Path]) -> None:
     if len(inputs) > 1:
         raise OutputError(
             f"{output}: a DL2 file is made from one input, and {len(inputs)} were given. "
-            "Apply the chain to each, and join the outputs with ctapipe-merge."
+            "Give a folder as the output, with --format h5."
         )
     check_input(inputs[0])
 
@@ -94,17 +100,15 @@ def read_scores_provenance(path: Path) -> dict[str, Any] | None:
         return read_dl2_provenance(path)
     if ending != ".parquet":
         return read_provenance(path) if ending == ".root" else None
-    import pyarrow as pa
-    import pyarrow.parquet as pq
+    from tmvapy.io.tables.arrow import ParquetFile
 
     try:
-        metadata = pq.read_metadata(path)
-        record: dict[str, Any] = json.loads((metadata.metadata or {})[PROVENANCE_KEY.encode()])
-    except (pa.ArrowException, OSError, KeyError, ValueError):
+        records = ParquetFile(path).records()
+    except InputError as error:
+        if error.__cause__ is None:  # it can be read, and is of a later version
+            raise
         return None
-    # Other programs can keep the record when they change the table.
-    is_unchanged = record.pop("shape", None) == [metadata.num_rows, metadata.num_columns]
-    return record if is_unchanged else None
+    return None if records.is_changed else records.provenance or None
 
 
 def written_by_apply(score_columns: Collection[str]) -> Recogniser:
@@ -136,7 +140,9 @@ def _of_one_type(chunks: Chunks) -> Iterator[dict[str, Array]]:
         yield {name: as_type(dtype, name, chunk[name]) for name, dtype in types.items()}
 
 
-def _write_parquet(path: Path, chunks: Chunks, provenance: dict[str, Any]) -> None:
+def _write_parquet(
+    path: Path, chunks: Chunks, provenance: dict[str, Any], lineage: Lineage
+) -> None:
     import pandas  # noqa: F401 - pyarrow would import it later, and drop a Ctrl-C that comes meanwhile
     import pyarrow as pa
     import pyarrow.parquet as pq
@@ -149,12 +155,7 @@ def _write_parquet(path: Path, chunks: Chunks, provenance: dict[str, Any]) -> No
         for table in tables:
             writer.write_table(table)
             rows += table.num_rows
-        record = {
-            "format_version": FORMAT_VERSION,
-            **provenance,
-            "shape": [rows, first.num_columns],
-        }
-        writer.add_key_value_metadata({PROVENANCE_KEY: json.dumps(record)})
+        writer.add_key_value_metadata(as_texts(provenance, lineage(), [rows, first.num_columns]))
 
 
 def _write_csv(path: Path, chunks: Chunks) -> None:

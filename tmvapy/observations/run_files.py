@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from tmvapy.chain.definition import RECONSTRUCTED
 from tmvapy.chain.inputs import open_chain_inputs
 from tmvapy.core.errors import InputError, check_all, warn
 from tmvapy.core.files import PathLike
@@ -61,9 +62,17 @@ class RunFile:
     def _read_converted(self) -> tuple[list[RunHeader], list[Any]]:
         source = self._stored
         assert source
-        headers = [header for origin in source.lineage() for header in origin.observed]
+        origins = source.lineage()
+        headers = [header for origin in origins for header in origin.observed]
         names = list(TRACK_COLUMNS) if headers else ["runNumber"]
-        return headers, [chunk.columns for chunk in source.chunks(names)]
+        chunks = list(source.chunks(names))
+        found, written = sum(c.size for c in chunks), sum(origin.events for origin in origins)
+        if headers and source.has(RECONSTRUCTED) and found != written:
+            raise InputError(
+                f"{self.path}: has {found:,} events, and apply wrote {written:,}, so the response "
+                "would not hold for them. Give the files of apply."
+            )
+        return headers, [chunk.columns for chunk in chunks]
 
 
 def open_run_files(inputs: Any, mapping: PathLike | None) -> list[RunFile]:

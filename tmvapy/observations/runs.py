@@ -14,7 +14,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, check_all, warn
 from tmvapy.core.files import PathLike, is_url
 from tmvapy.core.lineage import RunHeader
-from tmvapy.io.images.throughput import Throughput, factors_by_telescope
+from tmvapy.io.images.throughput import OTHERS, Throughput, factors_by_telescope
 from tmvapy.io.times import as_seconds, as_time
 from tmvapy.observations.good_time import good_time, length_s, span
 from tmvapy.observations.run_files import RunFile, RunPart, open_run_files
@@ -165,10 +165,10 @@ def _run(
     pointing = header.pointing_deg or _median_pointing(timeline.during(good.intervals_s), site)
     throughput = listed.throughput or factors
     if not files[0].images:
-        if throughput and throughput != header.throughput:
+        if throughput and not _are_same_factors(throughput, header.throughput):
             raise InputError(
                 f"was converted with {header.throughput or 'no'} throughput, not with {throughput}. "
-                "Give that to convert."
+                "Give that to the command that reads its images."
             )
         throughput = header.throughput
     places = tuple((f.path if is_url(str(f.path)) else f.path.absolute(), f.part) for f in files)
@@ -186,6 +186,13 @@ def _run(
         files=places,
     )
     return run, good.remarks
+
+
+def _are_same_factors(one: dict[str, float], other: dict[str, float]) -> bool:
+    return all(
+        one.get(name, one.get(OTHERS, 1)) == other.get(name, other.get(OTHERS, 1))
+        for name in {*one, *other}
+    )
 
 
 def _common_header(parts: list[RunPart]) -> RunHeader:

@@ -38,9 +38,10 @@ def all_observed_or_none(chunks: Iterable[dict[str, Column]]) -> Iterator[dict[s
                 "and sky coordinates, so each kind needs an output of its own."
             )
         if TIME in chunk:
-            telescopes = chunk["image_telescope"]
-            assert isinstance(telescopes, Ragged)
-            has_image, has_time = telescopes.counts > 0, np.isfinite(np.asarray(chunk[TIME]))
+            # Stored events may lack the columns per image, and new ones their number.
+            images = chunk["n_images"] if "n_images" in chunk else chunk["image_telescope"]
+            counts = images.counts if isinstance(images, Ragged) else images
+            has_image, has_time = counts > 0, np.isfinite(np.asarray(chunk[TIME]))
             has_pointing = np.isfinite(np.asarray(chunk["pointing_alt_deg"]))
             events += int(has_image.sum())
             timeless += int((has_image & ~has_time).sum())

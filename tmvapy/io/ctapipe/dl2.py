@@ -3,7 +3,7 @@
 import json
 import uuid
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +12,11 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, OutputError, needing
 from tmvapy.core.files import atomic, is_url
+from tmvapy.core.lineage import Origin
 from tmvapy.core.version import __version__
-from tmvapy.io.columns import Column
-from tmvapy.io.root.files import FORMAT_VERSION, PROVENANCE_KEY
+from tmvapy.io.columns import Column, Ragged
+from tmvapy.io.ctapipe.dl2_events import EVENTS, GEOMETRY
+from tmvapy.io.output_records import PROVENANCE_KEY, as_texts
 
 with needing("ctapipe[eventio]", "writing ctapipe's DL2"):
     import tables
@@ -22,18 +24,16 @@ with needing("ctapipe[eventio]", "writing ctapipe's DL2"):
     from ctapipe.io import HDF5EventSource, get_hdf5_datalevels, write_table
 
     from tmvapy.io.ctapipe.batches import LAST_CALIBRATION_TYPE
-    from tmvapy.io.ctapipe.dl2_tables import TABLES, dl2_tables
+    from tmvapy.io.ctapipe.dl2_tables import dl2_tables
     from tmvapy.io.ctapipe.files import open_source
     from tmvapy.io.ctapipe.tables import TRIGGERS
 
 type Events = Mapping[str, Column]
 
-#: What has values per pixel, and what an earlier run of ours has added.
+#: What has values per pixel.
 _NOT_COPIED = (
     *("/r0/event", "/r1/event", "/dl0/event"),
     *("/dl1/event/telescope/images", "/simulation/event/telescope/images"),
-    *(f"{path}{ending}" for path in TABLES.values() for ending in ("", ".__table_column_meta__")),
-    f"/{PROVENANCE_KEY}",
 )
 
 
@@ -49,14 +49,23 @@ def check_input(path: Path) -> None:
     with tables.open_file(path) as file:
         if TRIGGERS not in file:
             raise InputError(f"{path}: has no table {TRIGGERS}, which lists its events")
+        if GEOMETRY in file:
+            raise InputError(f"{path}: is DL2 already, and serves with any cut as it is")
 
 
-def write_dl2(path: Path, dl1: Path, chunks: Iterable[Events], provenance: dict[str, Any]) -> None:
+def write_dl2(
+    path: Path,
+    dl1: Path,
+    chunks: Iterable[Events],
+    provenance: dict[str, Any],
+    lineage: Callable[[], Sequence[Origin] | None],
+    tidy: bool,
+) -> None:
     """Writes the showers of ``dl1``, which ``chunks`` hold in its order, once all have come.
 
-    ``provenance`` is stored last, so the code that makes the chunks can still add to it.
+    ``provenance`` and ``lineage`` are stored last, so the chunks' maker can still add to them.
     """
-    with atomic(path) as partial, warnings.catch_warnings():
+    with atomic(path, tidy) as partial, warnings.catch_warnings():
         warnings.simplefilter("ignore", tables.NaturalNameWarning)
         warnings.filterwarnings("ignore", "serializing objects")  # ctapipe's enums, as copied
         try:
@@ -68,6 +77,9 @@ def write_dl2(path: Path, dl1: Path, chunks: Iterable[Events], provenance: dict[
                 for rows, is_shower, events in _with_triggers(chunks, triggers, dl1):
                     for name, table in dl2_tables(rows, is_shower, events, telescope_ids).items():
                         write_table(table, output, name, append=True)
+                    _append_own(output, events)
+                for key, text in as_texts(provenance, lineage(), [len(triggers)]).items():
+                    output.create_array("/", key, np.frombuffer(text.encode(), np.uint8))
                 _describe(output, provenance)
         except tables.HDF5ExtError as error:
             raise OutputError(f"cannot write {path}: {str(error).splitlines()[-1]}") from error
@@ -83,7 +95,20 @@ def read_dl2_provenance(path: Path) -> dict[str, Any] | None:
             record: dict[str, Any] = json.loads(file.root[PROVENANCE_KEY].read().tobytes())
     except Exception:  # whatever PyTables raises, the file is not a whole one of ours
         return None
+    record.pop("shape", None)
     return record
+
+
+def _append_own(output: Any, events: Events) -> None:
+    """Adds our columns per event, of which ctapipe's tables have a place for only a few."""
+    for name, column in events.items():
+        if isinstance(column, Ragged):
+            continue
+        if (node := f"/{EVENTS}/{name}") in output:
+            output.get_node(node).append(column)
+        else:  # every reader of HDF5 has zlib
+            storage = {"filters": tables.Filters(1, "zlib"), "chunkshape": (16_384,)}
+            output.create_earray(f"/{EVENTS}", name, obj=column, createparents=True, **storage)
 
 
 def _copy(group: Any, target: Any) -> None:
@@ -127,9 +152,7 @@ def _with_triggers(
 
 
 def _describe(output: Any, provenance: dict[str, Any]) -> None:
-    """Stores our provenance, and makes the input's metadata those of a new product."""
-    record = json.dumps({"format_version": FORMAT_VERSION, **provenance})
-    output.create_array("/", PROVENANCE_KEY, np.frombuffer(record.encode(), np.uint8))
+    """Makes the input's metadata those of a new product."""
     now = Time.now().iso
     changed = {
         "PRODUCT ID": str(uuid.uuid4()),

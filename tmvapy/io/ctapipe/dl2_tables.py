@@ -1,4 +1,4 @@
-"""Our columns as ctapipe's three tables of reconstructed showers."""
+"""Our columns as ctapipe's tables of reconstructed showers, for the array and for each telescope."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -14,13 +14,17 @@ from ctapipe.containers import (
 
 from tmvapy.core.arrays import Array
 from tmvapy.io.columns import Column, Ragged
+from tmvapy.io.ctapipe.dl2_events import GEOMETRY
+from tmvapy.showers.azimuth import wrap_azimuth
+from tmvapy.showers.frames import alt_az, camera_axes, from_camera
 
 #: Each table's name is also the prefix of its columns, so no two can share one.
 TABLES = {
-    ReconstructedGeometryContainer: "/dl2/event/subarray/geometry/TmvapyGeometry",
+    ReconstructedGeometryContainer: GEOMETRY,
     ReconstructedEnergyContainer: "/dl2/event/subarray/energy/TmvapyEnergy",
     ParticleClassificationContainer: "/dl2/event/subarray/particle_type/TmvapyClassifier",
 }
+_EVENT_KEYS = ("obs_id", "event_id")
 
 
 def dl2_tables(
@@ -41,12 +45,14 @@ def dl2_tables(
     by_id = np.argsort(telescope_ids)
     telescope = by_id[np.searchsorted(telescope_ids, images.values, sorter=by_id)]
     has_image = np.zeros((len(triggers), len(telescope_ids)), bool)
-    has_image[np.repeat(np.flatnonzero(is_shower), images.counts), telescope] = True
+    row = np.repeat(np.flatnonzero(is_shower), images.counts)
+    has_image[row, telescope] = True
 
     def table(container: Any, has_estimate: Array, **fields: Array) -> dict[str, Table]:
         is_valid = has_estimate & (column("reconstructed") == 1)
         fields |= {"is_valid": is_valid, "telescopes": has_image & is_valid[:, None]}
-        return {TABLES[container]: _table(container, triggers, fields)}
+        keys = {name: triggers[name] for name in _EVENT_KEYS}
+        return {TABLES[container]: _table(container, keys, fields)}
 
     tables = table(
         ReconstructedGeometryContainer,
@@ -72,15 +78,64 @@ def dl2_tables(
         tables |= table(
             ParticleClassificationContainer, np.isfinite(prediction), prediction=prediction
         )
+    estimates = _image_estimates(events)
+    for index, number in enumerate(telescope_ids):
+        is_own = telescope == index
+        for container, fields in estimates.items():
+            own = {name: values[is_own] for name, values in fields.items()}
+            tables |= _of_telescope(container, triggers, index, number, row[is_own], own)
     return tables
 
 
-def _table(container: Any, triggers: Array, fields: dict[str, Array]) -> Table:
+def _image_estimates(events: Mapping[str, Column]) -> dict[Any, dict[str, Array]]:
+    """By container, its fields for each image, as far as the chain has given them."""
+    images = {name: c for name, c in events.items() if isinstance(c, Ragged)}
+    estimates: dict[Any, dict[str, Array]] = {}
+    if {"image_source_x_deg", "image_source_y_deg"} <= set(images):
+        x, y = images["image_source_x_deg"], images["image_source_y_deg"]
+        pointing = (
+            np.repeat(np.asarray(events[f"pointing_{a}_deg"]), x.counts) for a in ("alt", "az")
+        )
+        alt, az = alt_az(
+            from_camera(x.values.astype(float), y.values.astype(float), camera_axes(*pointing))
+        )
+        estimates[ReconstructedGeometryContainer] = {"alt": alt, "az": wrap_azimuth(az)}
+    if "image_energy_tev" in images:
+        estimates[ReconstructedEnergyContainer] = {"energy": images["image_energy_tev"].values}
+    if "image_gammaness" in images:
+        gammaness = images["image_gammaness"].values
+        estimates[ParticleClassificationContainer] = {"prediction": gammaness}
+    return estimates
+
+
+def _of_telescope(
+    container: Any, triggers: Array, index: int, number: int, rows: Array, fields: dict[str, Array]
+) -> dict[str, Table]:
+    """The table of one telescope, whose images belong to these ``rows`` of ``triggers``."""
+    # ctapipe joins by position, so each trigger of the telescope needs a row, also without an image.
+    has_triggered = triggers["tels_with_trigger"][:, index]
+    if not has_triggered.any():
+        return {}
+    filled = {}
+    for name, values in fields.items():
+        column = np.full(len(triggers), np.nan)
+        column[rows] = values
+        filled[name] = column[has_triggered]
+    filled["is_valid"] = np.isfinite(list(filled.values())).all(axis=0)
+    keys = {name: triggers[name][has_triggered] for name in _EVENT_KEYS}
+    keys["tel_id"] = np.full(has_triggered.sum(), number, np.uint16)
+    group = TABLES[container].replace("/subarray/", "/telescope/")
+    return {f"{group}/tel_{number:03d}": _table(container, keys, filled)}
+
+
+def _table(container: Any, keys: dict[str, Array], fields: dict[str, Array]) -> Table:
     """Every field of a container, with its unit and description. Those not given are NaN."""
-    prefix = TABLES[container].rpartition("/")[2]
-    table = Table({name: triggers[name] for name in ("obs_id", "event_id")})
+    prefix = TABLES[container].rpartition("/")[2] + "_tel" * ("tel_id" in keys)
+    table = Table(keys)
     for name, field in container.fields.items():
-        values = fields.get(name, np.full(len(triggers), np.nan))
+        if name == "telescopes" and "tel_id" in keys:
+            continue
+        values = fields.get(name, np.full(len(table), np.nan))
         table[f"{prefix}_{name}"] = TableColumn(
             values, unit=field.unit, description=field.description
         )

@@ -14,18 +14,15 @@ import numpy as np
 import uproot
 
 from tmvapy.core.errors import InputError, TmvapyError
-from tmvapy.core.lineage import Origin, RunHeader, Setup, origins_in_format_1
+from tmvapy.core.lineage import Origin, origins_in_format_1
 from tmvapy.io.columns import Column, Ragged, lists_of
 from tmvapy.io.eventdisplay.setups import mscw_setup
+from tmvapy.io.output_records import LINEAGE_KEY, PROVENANCE_KEY, check_version, from_rows
 from tmvapy.io.root.aliases import Aliases
 from tmvapy.io.root.branches import Place, find_places, read_branches
 from tmvapy.io.root.friends import Friend, Index, friend_file, stored_links
 from tmvapy.io.source import RAW, FileSource, reading
 
-#: Of every tree that tmvapy writes.
-FORMAT_VERSION = 2
-PROVENANCE_KEY = "tmvapy_provenance"
-LINEAGE_TREE = "tmvapy_lineage"
 TELESCOPES_KEY = "tmvapy_telescopes"
 _TREE_CLASSES = ("TTree", "TNtuple", "TNtupleD", "ROOT::RNTuple")
 
@@ -58,8 +55,8 @@ def read_lineage(path: Path) -> list[Origin]:
     with reading(str(path)), open_root(path) as file:
         # hadd keeps the string of each file that it merges, as a cycle of one key.
         records = [json.loads(str(file[key])) for key in file.keys(filter_name=PROVENANCE_KEY)]
-        if (version := max((r["format_version"] for r in records), default=0)) > FORMAT_VERSION:
-            raise InputError(f"{path}: has format version {version}. Upgrade tmvapy.")
+        for record in records:
+            check_version(path, record)
         origins = [
             origin
             for record in records
@@ -69,19 +66,13 @@ def read_lineage(path: Path) -> list[Origin]:
         if TELESCOPES_KEY in file:
             setup = mscw_setup(json.loads(str(file[TELESCOPES_KEY]))["telescopes"])
             origins = [replace(origin, setup=setup) for origin in origins]
-        if LINEAGE_TREE in file:
-            rows = file[LINEAGE_TREE].arrays(library="np")
-            setups = {text: Setup.model_validate_json(text) for text in set(rows["setup"])}
-            headers = [
-                tuple(map(RunHeader.model_validate, json.loads(text)))
-                for text in rows.get("observed", ["[]"] * len(rows["events"]))
+        if LINEAGE_KEY in file:
+            branches = file[LINEAGE_KEY].arrays(library="np")
+            rows = [
+                {name: json.loads(str(cell)) for name, cell in zip(branches, row, strict=True)}
+                for row in zip(*branches.values(), strict=True)
             ]
-            origins += [
-                Origin(setups[setup], int(events), json.loads(thrown), observed)
-                for setup, events, thrown, observed in zip(
-                    rows["setup"], rows["events"], rows["thrown"], headers, strict=True
-                )
-            ]
+            origins += from_rows(rows)
         return origins
 
 
@@ -260,7 +251,7 @@ class RootFile(FileSource):
 
 def _trees(file: Any) -> list[str]:
     kinds = file.classnames(cycle=False)
-    return [name for name, kind in kinds.items() if kind in _TREE_CLASSES and name != LINEAGE_TREE]
+    return [name for name, kind in kinds.items() if kind in _TREE_CLASSES and name != LINEAGE_KEY]
 
 
 def _member(record: Any, place: tuple[str, ...]) -> Any:

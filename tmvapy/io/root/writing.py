@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -15,13 +16,8 @@ from tmvapy.core.files import atomic
 from tmvapy.core.lineage import Origin
 from tmvapy.core.outputs import Recogniser
 from tmvapy.io.columns import Column, Ragged
-from tmvapy.io.root.files import (
-    FORMAT_VERSION,
-    LINEAGE_TREE,
-    PROVENANCE_KEY,
-    open_root,
-    read_record,
-)
+from tmvapy.io.output_records import FORMAT_VERSION, LINEAGE_KEY, PROVENANCE_KEY, as_rows
+from tmvapy.io.root.files import open_root, read_record
 
 
 def write_tree(
@@ -71,18 +67,11 @@ def write_tree(
 
 def _write_lineage(file: Any, origins: Sequence[Origin]) -> None:
     """A tree with a row per run, which hadd merges as it does the events."""
-    texts = dict.fromkeys(("setup", "thrown", "observed"), "string")
-    tree = file.mktree(LINEAGE_TREE, {"events": np.int64, **texts})
-    headers = [[header.model_dump() for header in origin.observed] for origin in origins]
-    if origins:
-        tree.extend(
-            {
-                "events": np.array([origin.events for origin in origins], np.int64),
-                "setup": _padded([origin.setup.model_dump_json() for origin in origins]),
-                "thrown": _padded([json.dumps(origin.thrown) for origin in origins]),
-                "observed": _padded([json.dumps(own) for own in headers]),
-            }
-        )
+    rows, names = as_rows(origins), [own.name for own in fields(Origin) if own.name != "events"]
+    tree = file.mktree(LINEAGE_KEY, {"events": np.int64, **dict.fromkeys(names, "string")})
+    if rows:
+        texts = {n: _padded([json.dumps(r[n], separators=(",", ":")) for r in rows]) for n in names}
+        tree.extend({"events": np.array([row["events"] for row in rows], np.int64), **texts})
 
 
 def _padded(texts: list[str]) -> ak.Array:

@@ -10,8 +10,10 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from tmvapy.core.errors import InputError
+from tmvapy.core.lineage import Origin
 from tmvapy.io.columns import Column, Ragged
-from tmvapy.io.source import FileSource, Source
+from tmvapy.io.output_records import Records
+from tmvapy.io.source import FileSource, Source, reading
 
 
 class ParquetFile(FileSource):
@@ -19,6 +21,15 @@ class ParquetFile(FileSource):
     def _open(self) -> Iterator[Any]:
         with self._name_or_stream() as stored, pq.ParquetFile(stored, pre_buffer=False) as file:
             yield file
+
+    def records(self) -> Records:
+        with reading(self.name), self._open() as file:
+            stated = file.metadata
+            texts = {k.decode(errors="replace"): v for k, v in (stated.metadata or {}).items()}
+            return Records.of(self.path, texts, [stated.num_rows, stated.num_columns])
+
+    def lineage(self) -> list[Origin]:
+        return self.records().origins or []
 
     def _list_columns(self) -> list[str]:
         with self._open() as file:

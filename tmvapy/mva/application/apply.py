@@ -56,6 +56,7 @@ class ApplyOptions(TypedDict, total=False):
     energy: str | None
     any_layout: bool
     suffix: str | None
+    format: str | None
     overwrite: bool
     chunk_size: int | None
 
@@ -69,6 +70,7 @@ def apply_model(
     scheduler: Any = None,
     copy: tuple[str, ...] = (),
     suffix: str | None = None,
+    ending: str = "root",
     overwrite: bool = False,
     chunk_size: int | None = None,
 ) -> "pd.DataFrame | list[Applied]":
@@ -84,7 +86,7 @@ def apply_model(
     if output is None:
         return to_frame(scorer, sources, jobs, copy, chunk_size)
 
-    paths = destinations(sources, output, suffix, scorer, overwrite)
+    paths = destinations(sources, output, suffix, ending, scorer, overwrite)
     if any(is_classifier_friend(*pair, scorer.model) for pair in zip(paths, sources, strict=True)):
         tell_of_decision(scorer.model, scorer.options.cut)
     with connect(scheduler, output=paths[0].parent) as cluster:

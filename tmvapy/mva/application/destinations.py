@@ -14,18 +14,27 @@ from tmvapy.mva.scoring.scorer import Scorer
 
 
 def destinations(
-    sources: Sequence[Source], output: PathLike, suffix: str | None, scorer: Scorer, overwrite: bool
+    sources: Sequence[Source],
+    output: PathLike,
+    suffix: str | None,
+    ending: str,
+    scorer: Scorer,
+    overwrite: bool,
 ) -> list[Path]:
-    """The output file of each input. Raises OutputError if writing one would destroy something."""
+    """The output file of each input. Raises OutputError if writing one would destroy something.
+
+    The names in a folder get ``suffix`` and ``ending``.
+    """
     if names_a_file(output, scorer.endings):
         if len(sources) > 1:
             raise OutputError(f"{output}: with {len(sources)} inputs, the output must be a folder")
         paths, made_from = [Path(output)], {}
-        check_inputs_suit(paths[0], sources[0].files())
     else:
-        names = [(source.name, _file_name(source, suffix, scorer)) for source in sources]
+        names = [(source.name, _file_name(source, suffix, ending, scorer)) for source in sources]
         paths = paths_in_folder(Path(output), names)
         made_from = {path: source.path for path, source in zip(paths, sources, strict=True)}
+    pairs = zip(paths, sources, strict=True)
+    check_all(lambda pair: check_inputs_suit(pair[0], pair[1].files()), pairs)
     guard_destinations(
         paths,
         made_from,
@@ -51,12 +60,12 @@ def names_a_file(output: PathLike, endings: Sequence[str]) -> bool:
     return False
 
 
-def output_name(input_path: Path, suffix: str) -> str:
-    """``NAME.suffix.root``, for an input ``NAME.ending``."""
+def output_name(input_path: Path, suffix: str, ending: str) -> str:
+    """``NAME.suffix.ending``, for an input ``NAME`` with any ending."""
     if "/" in suffix:
         raise OutputError(f"the suffix '{suffix}' must not hold a slash")
     stem = Path(input_path.name.removesuffix(".gz").removesuffix(".zst")).stem
-    return ".".join(part for part in (stem, suffix, "root") if part)
+    return ".".join(part for part in (stem, suffix, ending) if part)
 
 
 def paths_in_folder(folder: Path, names: Iterable[tuple[str, str]]) -> list[Path]:
@@ -100,14 +109,14 @@ def guard_destinations(
     check_all(check, paths)
 
 
-def _file_name(source: Source, suffix: str | None, scorer: Scorer) -> str:
+def _file_name(source: Source, suffix: str | None, ending: str, scorer: Scorer) -> str:
     if source.path is None:
         raise OutputError(f"{source.name} has no file name: apply it alone, to a .root file")
     if suffix is None:
         suffix = scorer.suffix
         if source.is_mscw:
             suffix = FRIEND_SUFFIXES.get(scorer.model.task, suffix)
-    return output_name(source.path, suffix)
+    return output_name(source.path, suffix, ending)
 
 
 def _check_same_input(path: Path, input_path: Path) -> None:
