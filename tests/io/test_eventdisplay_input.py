@@ -108,6 +108,7 @@ def test_runparameter_files(real, flavour, tmp_path):
     ]
     assert cli("init", path, *settings, "-o", tmp_path / "a.toml").exit_code == 0
     assert tmvapy.load_analysis(tmp_path / "a.toml") == analysis
+    assert analysis.scoring == "eventdisplay"
     assert "SkipNormalization" not in analysis.tmva.options
     if flavour == "vts_2023":
         assert analysis.axes[0].bins == ((-1.5, -0.75), (-0.75, -0.25), (-0.25, 0.5), (0.5, 2))
@@ -126,7 +127,9 @@ def test_a_runparameter_file_as_people_save_it(tmp_path):
     text = "\ufeffTitle\r\n* mva_method BDT !H:NTrees=5\r\n*VARIABLE F 0 1 FMax MWR\r\n"
     text += "*\tVARIABLE F 0 1 FMax MSCW + 1\r\n\r\n * ENERGYBINS 0 -1. 0. 1.\r\n"
     (tmp_path / "run.dat").write_bytes(text.encode())
-    analysis = tmvapy.load_analysis(tmp_path / "run.dat")
+    with pytest.raises(ConfigError, match=r"cannot bind the variable MSCW \+ 1"):
+        tmvapy.load_analysis(tmp_path / "run.dat")
+    analysis = tmvapy.load_analysis(tmp_path / "run.dat", "scoring=strict")
     assert (analysis.variables, analysis.tmva.options) == (
         ("MSCW + 1",),
         {"H": False, "NTrees": "5"},

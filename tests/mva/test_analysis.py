@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from toys import cli
 
-from tmvapy import load_analysis
+from tmvapy import Analysis, load_analysis
+from tmvapy.chain.definition import load_chain
 from tmvapy.core.errors import ConfigError
 from tmvapy.mva.analysis.bands import Grid, quantile_edges
 from tmvapy.mva.analysis.schema import Axis
@@ -51,6 +52,47 @@ def test_init_writes_a_commented_copy_and_replaces_nothing(tmp_path):
     path.write_text("# mine")
     assert "exists already" in cli("init", "thesis", "-o", path).stderr
     assert path.read_text() == "# mine"
+
+
+def test_overrides_add_to_a_list_and_remove_from_it():
+    own = {"variables": ["a", "b + 1"], "axes": [{"expression": "e", "edges": [0, 1]}]}
+    texts = ["variables += c==1", 'Variables+=["d", "e"]', "variables-=b+1", "axes.0.edges+=2"]
+    changed = load_analysis(own, texts)
+    assert (changed.variables, changed.axes[0].edges) == (("a", "c==1", "d", "e"), (0, 1, 2))
+    assert load_analysis(own, {"variables+": "c"}).variables == ("a", "b + 1", "c")
+    for text, message in {
+        "variables+=a": "lists 'a' twice",
+        "variables-=z": "the list has no 'z'",
+        "seed+=1": "has no such list",
+    }.items():
+        with pytest.raises(ConfigError, match=message):
+            load_analysis(own, text)
+
+
+def test_overrides_add_a_variable_to_one_stage():
+    chains = (
+        load_chain("full"),
+        load_chain("full", ["stages.shape.variables+=image_halo", "variables-=halo"]),
+    )
+    before, after = ({s.name: s.analysis.variables for s in c.stages if s.analysis} for c in chains)
+    assert after == before | {
+        "shape": (*before["shape"], "image_halo"),
+        "class": tuple(name for name in before["class"] if name != "halo"),
+    }
+
+
+def test_whose_rules_hold_is_declared_and_never_inferred():
+    axis = {"expression": "log10(Erec)", "bins": [[-1, 1]], "extend": True}
+    runnable = {"variables": ["MSCW"], "axes": [axis]}
+    for undeclared in (runnable, Analysis.model_validate(runnable)):
+        with pytest.raises(ConfigError, match="say whose rules hold"):
+            load_analysis(undeclared)
+    assert load_analysis(runnable, "scoring=strict").scoring == "strict"
+    assert load_analysis(runnable, "variables+=MWR").scoring == "strict"
+    with pytest.raises(ConfigError, match=r"\(vts\) cannot bind the variable MWR"):
+        load_analysis("veritas", "variables+=MWR")
+    with pytest.raises(ConfigError, match="runs no stage of a chain"):
+        load_chain({"stages": [runnable | {"name": "class", "scoring": "eventdisplay"}]})
 
 
 def test_overrides():

@@ -19,6 +19,7 @@ NAMES = {"vts": "VERITAS", "cta": "CTA"}
 ANALYSIS = {
     "variables": ["MSCW", "MSCL"],
     "selection": "ErecS > 0",
+    "scoring": "eventdisplay",
     "axes": [{"expression": "log10(ErecS)", "bins": [[-2, 2]], "extend": True}],
     "max_events": 500,
     "fast": {"max_trees": 3},

@@ -19,6 +19,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::tmvapy.TmvapyWarning")
 LINES = "ANASUM.GammaHadron.BDT.dat"
 WINTER, SUMMER, OLD = "V6_2016_2017_ATM61", "V6_2017_2017s_ATM62", "V5_ATM21"
 QUICK = {"fast.max_trees": 15, "min_events": 100}
+STRICT = {"scoring": "strict"}
 
 
 @pytest.fixture(scope="module")
@@ -248,8 +249,12 @@ def test_an_export_that_would_not_load_is_refused(models, tmp_path, folder, epoc
     ("change", "message"),
     [
         ({"axes.1.expression": "Ze"}, "does not choose the zenith bin by Ze"),
-        ({"selection": "Erec > 0 && NImages > 2"}, "would also score the events that fail"),
-        ({"axes.0.extend": False}, "extend = true"),
+        (
+            {"selection": "Erec > 0 && NImages > 2"} | STRICT,
+            "would also score the events that fail",
+        ),
+        ({"axes.0.extend": False} | STRICT, "extend = true"),
+        (STRICT, "Train it again with --set scoring=eventdisplay"),
     ],
 )
 def test_a_model_whose_flags_would_differ_is_refused(written, tmp_path, change, message):
@@ -262,16 +267,32 @@ def test_a_model_whose_flags_would_differ_is_refused(written, tmp_path, change, 
         tmvapy.export(model, tmp_path / "BDTs", to="vts", epoch=WINTER)
 
 
-def test_a_model_of_format_1_keeps_its_rules_and_is_not_exported(written, models, tmp_path):
-    folder = shutil.copytree(models["vts"].path, tmp_path / "model")
+def in_format(version, model, folder):
+    """A copy of the model as it was stored before an analysis had the key scoring."""
+    shutil.copytree(model.path, folder)
     manifest = json.loads((folder / "manifest.json").read_text())
-    (folder / "manifest.json").write_text(json.dumps(manifest | {"format_version": 1}))
+    del manifest["analysis"]["scoring"]
+    (folder / "manifest.json").write_text(json.dumps(manifest | {"format_version": version}))
+    return folder
+
+
+def test_a_model_of_format_2_that_eventdisplay_could_run_keeps_its_rules(written, models, tmp_path):
+    earlier, today = (
+        tmvapy.apply(model, written / "vts/gamma-point.mscw.root", engine="fast", copy="EChi2S")
+        for model in (in_format(2, models["vts"], tmp_path / "model"), models["vts"])
+    )
+    assert earlier.zeta[earlier.EChi2S.isna()].count() > 0
+    pd.testing.assert_frame_equal(earlier, today)
+
+
+def test_a_model_of_format_1_keeps_its_rules_and_is_not_exported(written, models, tmp_path):
+    folder = in_format(1, models["vts"], tmp_path / "model")
     found = tmvapy.apply(
         folder, written / "vts/gamma-point.mscw.root", engine="fast", copy="EChi2S"
     )
     assert found.zeta.count() > 5000
     assert found.zeta[found.EChi2S.isna()].count() == 0 < found.EChi2S.isna().sum()
-    with pytest.raises(ModelError, match="Run its train command again"):
+    with pytest.raises(ModelError, match="Train it again with --set scoring=eventdisplay"):
         tmvapy.export(folder, tmp_path / "BDTs", to="vts", epoch=WINTER)
 
 

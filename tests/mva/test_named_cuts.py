@@ -243,6 +243,7 @@ def test_an_export_carries_theta_and_refuses_a_multiplicity(tmp_path):
     analysis = {
         "variables": ["MSCW", "MSCL"],
         "selection": "ErecS > 0",
+        "scoring": "eventdisplay",
         "axes": [{"expression": "log10(ErecS)", "bins": [[-1, 1]], "extend": True}],
         "fast": {"max_trees": 5},
         "columns": {"n_images": "NImages"},

@@ -80,6 +80,8 @@ class Stage(Settings):
             raise ValueError("its rows are images. Give each Sum$, Min$ or Max$ a name first.")
         if self.analysis and self.analysis.outputs:
             raise ValueError("a stage has [results] in place of [outputs]")
+        if self.analysis and self.analysis.scoring == "eventdisplay":
+            raise ValueError('Eventdisplay runs no stage of a chain. Set scoring = "strict".')
         for name in self.calibrate:
             if name not in self.results or name.startswith(PER_IMAGE):
                 raise ValueError(f"calibrate.{name} is none of its results per event")

@@ -214,7 +214,9 @@ def tables(output: str, **arguments: Any) -> None:
     help="Adds the energy and the scaled variables, and sets the image cuts.",
 )
 @click.option(
-    "--like", metavar="CHAIN", help="Take a chain's tables, cuts and fit, to run it in C++."
+    "--like",
+    metavar="CHAIN",
+    help="Store the image parameters that a chain reads: a preset, a TOML file or a trained chain.",
 )
 @click.option("--frame", is_flag=True, help="Also store the columns of the preset stereo, for C++.")
 @click.option(
@@ -233,9 +235,13 @@ def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
     An INPUT comes from tmvapy simulate, sim_telarray, ctapipe or Eventdisplay. With --mapping, it
     is any table with one row per image, or of ready-made Paris-MVA parameters.
 
+    With --like, a chain trains and applies from the output as from the images, and reads no pixel
+    again. A trained chain also brings its tables, so that C++ can run it on the output.
+
     \b
-    Example:
+    Examples:
       tmvapy convert 'gamma/*.simtel.zst' --tables tables.npz -o gamma.root
+      tmvapy convert 'gamma/*.h5' --like full -o gamma.parameters.root
     """
     from tmvapy.reconstruction.losses import describe_losses
 

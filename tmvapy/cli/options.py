@@ -80,7 +80,11 @@ any_layout = click.option(
     help="Also take events of another array, cleaning, image cuts or tables, or in another range.",
 )
 overrides = click.option(
-    "--set", "overrides", metavar="KEY=VALUE", multiple=True, help="Override a key of the analysis."
+    "--set",
+    "overrides",
+    metavar="KEY=VALUE",
+    multiple=True,
+    help="Override a key of the analysis. KEY+=VALUE adds to a list, and KEY-=VALUE removes.",
 )
 classes = together(
     click.option(

@@ -177,6 +177,7 @@ def _translate(lines: dict[str, list[str]]) -> dict[str, Any]:
         "preset": "none",
         "variables": [words[4] for words in variables],
         "selection": f"{energy} > 0",
+        "scoring": "eventdisplay",
         "signal_selection": cuts(*shared, "SELECTION_CUTS_SIGNAL", "MCXYOFF"),
         "background_selection": cuts(*shared, "SELECTION_CUTS_BKG", *on_background),
         "background_ratio": 1.0,

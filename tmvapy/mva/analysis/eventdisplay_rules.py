@@ -1,6 +1,6 @@
 """The rules of Eventdisplay's VTMVAEvaluator: what it feeds a forest, and which forest it takes.
 
-Its own BDT sets follow them, and so does every model of ours that it could run.
+Its own BDT sets follow them, and so does a model of ours with scoring = "eventdisplay".
 """
 
 import math
@@ -161,19 +161,12 @@ def obstacles(analysis: Analysis, flavour: str) -> list[str]:
     return faults
 
 
-def suits_eventdisplay(analysis: Analysis) -> bool:
-    """Whether a flavour of Eventdisplay could run such a model, which then follows its rules."""
-    return not analysis.in_chain and any(not obstacles(analysis, flavour) for flavour in BINDABLE)
+def fewest_obstacles(analysis: Analysis) -> list[str]:
+    """Those of the flavour that comes nearest to running such a model."""
+    return min((obstacles(analysis, flavour) for flavour in BINDABLE), key=len)
 
 
 def fed_formula(variable: str) -> str:
     """What Eventdisplay feeds a forest for a variable. It scores a mark of failure like any number."""
     formula = FED.get(without_spaces(variable))
     return _MARKED.sub(r"raw.\1", formula) if formula else variable
-
-
-def fed_variables(analysis: Analysis) -> tuple[str, ...]:
-    """The formulas that give a new model's inputs: Eventdisplay's, if it could run the model."""
-    if suits_eventdisplay(analysis):
-        return tuple(map(fed_formula, analysis.variables))
-    return analysis.variables

@@ -16,6 +16,7 @@ from tmvapy.mva.analysis.eventdisplay_files import (
     split_placeholders,
     with_hyperparameters,
 )
+from tmvapy.mva.analysis.eventdisplay_rules import fewest_obstacles
 from tmvapy.mva.analysis.merging import Changes, lower_keys, merge, parse_override, with_changes
 from tmvapy.mva.analysis.schema import Analysis
 
@@ -45,6 +46,8 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
         Eventdisplay-ML's JSON.
     overrides
         Dotted keys with their values, as a dictionary or as ``"key=value"`` strings.
+        ``"key+=value"`` adds to a list and ``"key-=value"`` removes from it, as do the keys
+        ``"key+"`` and ``"key-"`` of a dictionary.
 
     Returns
     -------
@@ -85,6 +88,7 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
         if any(key != "learner" for key, _ in changes):
             origin += " with --set"
         raise ConfigError("\n".join(f"{origin}: {line}" for line in describe(error))) from error
+    _check_scoring(origin, loaded, is_declared="scoring" in table)
     if not isinstance(analysis, Analysis):
         _check_keys_have_an_effect(origin, loaded, table, base)
     return loaded
@@ -103,7 +107,8 @@ def _read(analysis: AnalysisLike, placeholders: dict[str, Any]) -> tuple[str, di
     if table is not None:
         return str(path), table
     if isinstance(analysis, Analysis):
-        return "analysis", analysis.model_dump(exclude_none=True)
+        undeclared = {"scoring"} - analysis.model_fields_set
+        return "analysis", analysis.model_dump(exclude_none=True, exclude=undeclared)
     if isinstance(analysis, Mapping):
         return "analysis", dict(analysis)
     if path and path.is_file():
@@ -148,6 +153,23 @@ def _check_definitions_are_used(
     for name in names:
         if f"{{{name}}}" not in str(table):
             raise ConfigError(f"{origin}: define.{name}: no formula has {{{name}}} in it")
+
+
+def _check_scoring(origin: str, analysis: Analysis, is_declared: bool) -> None:
+    """Eventdisplay's rules need an analysis that it could run, and such a one must choose."""
+    obstacles = fewest_obstacles(analysis)
+    if analysis.scoring == "eventdisplay" and obstacles:
+        problem = f'{origin}: has scoring = "eventdisplay", but Eventdisplay could not run it:'
+        advice = (
+            "To train it for tmvapy alone, which leaves out failed inputs: --set scoring=strict"
+        )
+        raise ConfigError("\n  ".join([problem, *obstacles]) + f"\n{advice}")
+    if not is_declared and not obstacles:
+        raise ConfigError(
+            f"{origin}: Eventdisplay could run this analysis, so say whose rules hold. With "
+            'scoring = "eventdisplay", failed inputs are scored and the model can be exported. '
+            'With scoring = "strict", they are left out.'
+        )
 
 
 def _check_keys_have_an_effect(

@@ -4,9 +4,11 @@ import tomllib
 from collections.abc import Mapping
 from typing import Any
 
-from tmvapy.core.errors import ConfigError
+from tmvapy.core.errors import ConfigError, nearest
+from tmvapy.io.formulas.syntax import without_spaces
 
-#: Dotted keys with their values, in the order in which they were set.
+#: Dotted keys with their values, in the order in which they were set. A key that ends in + adds
+#: its value to a list, and one that ends in - takes it out.
 type Changes = list[tuple[str, Any]]
 
 #: Tables whose keys the user names.
@@ -15,10 +17,10 @@ _TEXT_KEYS = ("selection", "weight", "expression", "group")
 
 
 def with_changes(table: dict[str, Any], changes: Changes) -> dict[str, Any]:
-    """``table`` with the entry of each dotted key replaced."""
+    """``table`` with the entry of each dotted key changed."""
     # The method comes first, since changing it drops the options of the one before.
     for key, value in sorted(changes, key=lambda change: change[0] != "tmva.method"):
-        table = _override(table, key.split("."), value, key)
+        table = _override(table, key.rstrip("+- ").split("."), value, key)
     return table
 
 
@@ -68,7 +70,7 @@ def parse_override(override: str) -> tuple[str, Any]:
 def _override(node: Any, path: list[str], value: Any, key: str) -> Any:
     """``node`` with the entry at ``path`` replaced. A number in the path picks from a list."""
     if not path:
-        return value
+        return _edited(node, value, key) if key.endswith(("+", "-")) else value
     step, rest = path[0], path[1:]
     if isinstance(node, list):
         if not step.isdecimal() or int(step) >= len(node):
@@ -76,6 +78,21 @@ def _override(node: Any, path: list[str], value: Any, key: str) -> Any:
         return [_override(v, rest, value, key) if i == int(step) else v for i, v in enumerate(node)]
     if not isinstance(node, dict):
         raise ConfigError(f"--set {key}: '{step}' is not inside a table")
+    old = next((item for name, item in node.items() if name.lower() == step.lower()), {})
     rivals = {"edges", "bins", "quantiles"}
     node = {name: item for name, item in node.items() if not {name, step} <= rivals}
-    return merge(node, {step: _override(node.get(step, {}), rest, value, key)})
+    return merge(node, {step: _override(node.get(step, old), rest, value, key)})
+
+
+def _edited(entries: Any, value: Any, key: str) -> list[Any]:
+    """The list after ``key+=value`` or ``key-=value``. The value is one entry, or a list of them."""
+    if not isinstance(entries, list | tuple):
+        raise ConfigError(f"--set {key}=: the analysis has no such list. Set the key with = alone.")
+    given = list(value) if isinstance(value, list | tuple) else [value]
+    if key.endswith("+"):
+        return [*entries, *given]
+    present, unwanted = ([without_spaces(str(entry)) for entry in own] for own in (entries, given))
+    for text in unwanted:
+        if text not in present:
+            raise ConfigError(f"--set {key}=: the list has no '{text}'. {nearest(text, present)}")
+    return [entry for entry, text in zip(entries, present, strict=True) if text not in unwanted]

@@ -211,7 +211,9 @@ class Analysis(Settings):
     gamma_efficiency: Efficiencies = 0.84
     report_correlation: Efficiency = 1.0
     source_dependent: bool = False
-    score_far_events: bool = False
+    #: Which events get a score: the sound ones, also those far from training, or all, by the
+    #: rules in eventdisplay_rules.py.
+    scoring: Literal["strict", "far", "eventdisplay"] = "strict"
     cuts: dict[Name, CutSetting] = {}
     axes: tuple[Axis, ...] = ()
     cut_axes: tuple[Binned, ...] = ()

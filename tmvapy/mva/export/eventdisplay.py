@@ -25,7 +25,6 @@ from tmvapy.mva.analysis.eventdisplay_rules import (
 )
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.export import eventdisplay_cuts as cut_lines
-from tmvapy.mva.kinds.eventdisplay_classifier import EventdisplayClassifier
 from tmvapy.mva.kinds.eventdisplay_cuts import CUT_LINES
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.recognition import open_banded
@@ -132,10 +131,11 @@ def _check_model(model: StoredModel, flavour: str) -> Manifest:
         faults.append(f"only a BDT can be exported, not {model.header.method}")
     if flavour == "cta" and energy_branch(model.manifest.analysis) == "Erec":
         faults.append("Eventdisplay (cta) has no Erec")
-    if not faults and not isinstance(model, EventdisplayClassifier):
+    if model.analysis.scoring != "eventdisplay":
         faults.append(
-            "is of format 1, so it leaves out events that Eventdisplay would score: those with "
-            "failed inputs, and those of untrained bands. Run its train command again."
+            f'has scoring = "{model.analysis.scoring}", so it leaves out events that Eventdisplay '
+            "would score: those with failed inputs, and those of untrained bands. Train it again "
+            "with --set scoring=eventdisplay."
         )
     if faults:
         shown = faults if len(faults) <= 5 else [*faults[:5], "..."]

@@ -50,6 +50,6 @@ def open_banded(
     manifest = read_manifest(path)
     if manifest.analysis.is_regression:
         return Regression(path, user_macro, manifest)
-    if manifest.follows_eventdisplay:
+    if manifest.analysis.scoring == "eventdisplay":
         return EventdisplayClassifier(path, user_macro, manifest)
     return Classifier(path, user_macro, manifest)

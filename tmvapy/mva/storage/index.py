@@ -20,7 +20,7 @@ def index_text(manifest: Manifest) -> str:
     analysis = manifest.analysis
     root = Element("TmvapyModel", version=str(_VERSION), selection=one_line(analysis.selection))
     root.set("task", analysis.task)
-    if manifest.follows_eventdisplay:
+    if analysis.scoring == "eventdisplay":
         add_eventdisplay_rules(root, manifest)
     else:
         _add_variables(root, manifest)
@@ -64,7 +64,7 @@ def _add_variables(root: Element, manifest: Manifest) -> None:
 def _add_failures(root: Element, manifest: Manifest) -> None:
     """Adds what tells of a failed input of the formulas that scoring computes."""
     analysis = manifest.analysis
-    variables = () if manifest.follows_eventdisplay else analysis.variables
+    variables = () if analysis.scoring == "eventdisplay" else analysis.variables
     axes = manifest.grid.expressions + (manifest.cut_grid or manifest.grid).expressions
     reads = {r for text in (*variables, *axes, *analysis.outputs.values()) for r in suspects(text)}
     for read in sorted(reads & manifest.failures.keys()):

@@ -12,8 +12,8 @@ from tmvapy.core.errors import ModelError
 from tmvapy.core.files import PathLike
 from tmvapy.core.records import Record, read_record
 from tmvapy.mva.analysis.bands import Grid, cut_grid
-from tmvapy.mva.analysis.eventdisplay_rules import suits_eventdisplay
 from tmvapy.mva.analysis.schema import Analysis, Name, Role
+from tmvapy.mva.storage import migrations
 from tmvapy.mva.storage.domain import TrainingDomain, lineage_in_format_1
 from tmvapy.mva.storage.forest_records import ForestRecord, PerPercent
 
@@ -22,7 +22,7 @@ MANIFEST = "manifest.json"
 CHAIN = "chain.json"
 #: The subfolder in which training works, until it has a whole model.
 UNFINISHED = locked_folders.UNFINISHED
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 #: The gamma efficiencies, in percent, of the efficiency curve and of the Is_Gamma_NN flags.
 CURVE_PERCENTS = range(1, 101)
 FLAGS = {f"Is_Gamma_{percent}": percent for percent in range(20, 100, 5)}
@@ -95,7 +95,9 @@ class Manifest(Record):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_format_1(cls, content: Any) -> Any:
+    def _from_earlier_formats(cls, content: Any) -> Any:
+        if isinstance(content, dict) and content.get("format_version") == 2:
+            return migrations.model_from_format_2(content)
         if not isinstance(content, dict) or content.get("format_version") != 1:
             return content
         try:
@@ -107,11 +109,6 @@ class Manifest(Record):
     @property
     def grid(self) -> Grid:
         return Grid.of(self.analysis.axes, self.edges)
-
-    @property
-    def follows_eventdisplay(self) -> bool:
-        """Whether it scores events as its export would. A model of format 1 keeps its own rules."""
-        return not self.lineage.is_format_1 and suits_eventdisplay(self.analysis)
 
     def label(self, forest: ForestRecord) -> str:
         return self.grid.label(forest.index, forest.target)

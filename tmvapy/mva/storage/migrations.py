@@ -7,6 +7,9 @@ from typing import Any
 
 from tmvapy.io.formulas.formula import columns_of
 from tmvapy.io.formulas.syntax import Call, Constant, Node, as_text, parse
+from tmvapy.mva.analysis.eventdisplay_rules import fewest_obstacles
+from tmvapy.mva.analysis.schema import Analysis
+from tmvapy.mva.storage.domain import TrainingDomain
 
 type Json = dict[str, Any]
 
@@ -17,6 +20,18 @@ _NEVER_MISSING = (
     *("n_images", "runNumber", "eventNumber", "shower_key", "time_s", "image_telescope"),
     *("zenith_deg", "image_size_pe", "true_particle"),
 )
+
+
+def model_from_format_2(manifest: Json) -> Json:
+    """A model's manifest. Eventdisplay's rules held for every model that it could run.
+
+    One that was trained in format 1 kept its own rules, also once ``optimize`` had rewritten it.
+    """
+    analysis = Analysis.model_validate(manifest.get("analysis"))
+    is_older = TrainingDomain.model_validate(manifest.get("lineage")).is_format_1
+    could_run = not analysis.in_chain and not fewest_obstacles(analysis)
+    scoring = "eventdisplay" if could_run and not is_older else "strict"
+    return manifest | {"format_version": 3, "analysis": manifest["analysis"] | {"scoring": scoring}}
 
 
 def chain_from_format_1(manifest: Json) -> Json:

@@ -5,7 +5,7 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.statistics.scores import Scores
 from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
-from tmvapy.mva.analysis.eventdisplay_rules import NearestBin, suits_eventdisplay, trained_bins
+from tmvapy.mva.analysis.eventdisplay_rules import NearestBin, trained_bins
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.engines import fast
 from tmvapy.mva.forest.weight_file import WeightFile
@@ -23,7 +23,7 @@ def calibrate(
 ) -> list[CellCuts]:
     """Per cell, the thresholds that keep each share of the held-out gammas in it."""
     gammas, grid = plan.held_out_gammas, plan.grid
-    takes_nearest = suits_eventdisplay(plan.analysis)
+    takes_nearest = plan.analysis.scoring == "eventdisplay"
     if takes_nearest:  # the cells are the trained bands, with the events of the untrained ones
         grid = cells = NearestBin(grid.axes, trained_bins(grid, files))
     coordinates = gammas.coordinates(plan.analysis)

@@ -18,7 +18,7 @@ from tmvapy.io.formulas.formula import Formula, as_inputs
 from tmvapy.io.shower_keys import key_columns, shower_keys
 from tmvapy.io.source import CHUNK_SIZE, FILLED_TABLES, Source, blaming
 from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
-from tmvapy.mva.analysis.eventdisplay_rules import fed_variables
+from tmvapy.mva.analysis.eventdisplay_rules import fed_formula
 from tmvapy.mva.analysis.failures import Failures, GuardedFormula, guarded
 from tmvapy.mva.analysis.schema import Analysis, Role
 from tmvapy.mva.engines.shared_inputs import SharedInputs
@@ -117,7 +117,8 @@ class Formulas:
         def parsed(*texts: str) -> list[Formula]:
             return [guarded(analysis.formula(text), failures or {}) for text in texts if text]
 
-        self.variables = parsed(*fed_variables(analysis))
+        is_fed = analysis.scoring == "eventdisplay"
+        self.variables = parsed(*(fed_formula(v) if is_fed else v for v in analysis.variables))
         self.axes = parsed(*analysis.coordinates)
         self.selection = parsed(analysis.selection)
         self.class_selection = parsed(getattr(analysis, f"{role}_selection"))

@@ -9,7 +9,6 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.io.columns import Chunk
 from tmvapy.io.formulas.formula import columns_of
-from tmvapy.mva.analysis.eventdisplay_rules import suits_eventdisplay
 from tmvapy.mva.analysis.failures import (
     HOLDS,
     MARKS,
@@ -36,8 +35,8 @@ def candidates(analysis: Analysis, role: Role) -> Failures:
     """
     if analysis.in_chain:  # NaN is its only failure
         return {}
-    # Eventdisplay scores a mark like any number, so a model that it could run must learn them.
-    variables = () if suits_eventdisplay(analysis) else analysis.variables
+    # Eventdisplay scores a mark like any number, so a model with its rules must learn them.
+    variables = () if analysis.scoring == "eventdisplay" else analysis.variables
     strict = [*analysis.coordinates, *analysis.targets.values()]
     found: dict[str, tuple[float, ...]] = {}
     for text in filter(None, chain(variables, [getattr(analysis, f"{role}_weight")], strict)):

@@ -60,7 +60,7 @@ class TrainingNotes:
         spreads = combine(
             self._ranges, [self._analysis.formula(text) for text in self._analysis.variables]
         )
-        if self._analysis.score_far_events:
+        if self._analysis.scoring == "far":
             no_limits = {"limits": (-np.inf, np.inf), "marks": ()}
             return [spread.model_copy(update=no_limits) for spread in spreads]
         return spreads

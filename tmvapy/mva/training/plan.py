@@ -157,11 +157,7 @@ def _plan(
 def axes_without_skipped_bins(plan: Plan) -> tuple[Axis, ...] | None:
     """Axes on which the trained bins take the events of the skipped ones, if the analysis wants that."""
     axes, skipped = plan.analysis.axes, [band for band in plan.bands if band.skipped]
-    if (
-        not plan.analysis.score_far_events
-        or len(axes) != 1
-        or not (axes[0].bins and axes[0].extend)
-    ):
+    if plan.analysis.scoring != "far" or len(axes) != 1 or not (axes[0].bins and axes[0].extend):
         return None
     if not 0 < len(skipped) < len(plan.bands):
         return None

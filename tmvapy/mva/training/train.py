@@ -239,7 +239,8 @@ def _failed(task: ForestTask, error: TmvapyError) -> ForestRecord:
 def _what_cuts_depend_on(manifest: Manifest) -> list[object]:
     """The forests, and the events that each scores."""
     checksums = [forest.learner and forest.learner.sha256 for forest in manifest.bands]
-    return [manifest.grid, manifest.cut_grid, manifest.analysis.selection, checksums]
+    analysis = manifest.analysis
+    return [manifest.grid, manifest.cut_grid, analysis.selection, analysis.scoring, checksums]
 
 
 def _with_cut_sets(manifest: Manifest, previous: Manifest | None) -> Manifest:

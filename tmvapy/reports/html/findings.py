@@ -32,7 +32,7 @@ class Finding:
 def findings(manifest: Manifest) -> list[Finding]:
     found = [(band, of_band(band)) for band in manifest.bands]
     meanings = dict(_KINDS)
-    if manifest.follows_eventdisplay:
+    if manifest.analysis.scoring == "eventdisplay":
         nearest = (
             "As in Eventdisplay, their events go to the nearest trained band of their zenith angle."
         )
