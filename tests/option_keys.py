@@ -41,6 +41,16 @@ def trained(base, engine="fast", then=None, gammas="few", **keys):
     return model.apply(f"few{stem}", cut=cut, **FAST), bands
 
 
+def operated(**keys):
+    """What a chain gives whose first stage is an operation."""
+    stage = {"name": "geometry"} | keys
+    if "image_a" in keys["gives"]:
+        stage["results"] = {"total": "Sum$(image_a)"}
+    last = {"name": "class", "variables": ["size_pe"]}
+    changes = {"stages": [stage, last], "images.tables": False, "reconstructed": None}
+    return trained(CHAIN, **changes)
+
+
 def response(model):
     return tmvapy.irf(model, signal="diffuse.root", background="proton.root", jobs=1)
 
@@ -197,8 +207,51 @@ CHAIN_FILE = Subject(
         "stages.inputs": {"half": "size_pe/2"},
         "stages.results": {"twice": "2*e"},
         "stages.calibrate": With({"error": "abs(e - log10(true_energy_tev))"}, RESULT),
+        "stages.working": With(["error"], RESULT),
+        "stages.operation": Refused("other", "no operation 'other'"),
     },
 )
+
+POINT, SIZE = ["image_x_deg", "image_y_deg"], "image_size_pe"
+ON_AXES = {"point": POINT, "axis": "image_psi_rad"}
+OFF_AXES = {"point": POINT[::-1], "axis": "2*image_psi_rad"}
+
+
+def operation(name, given, trials):
+    """``gives`` is tried with its first two names swapped, and ``otherwise`` with faint images missing."""
+    first, second, *others = given["gives"]
+    key = next(iter(given))
+    faint_are_missing = {key: [f"sqrt({SIZE} - 200)", SIZE]}
+    shared = {"gives": [second, first, *others], "otherwise": With(7, faint_are_missing)}
+    return Subject(operated, {name: {"operation": name} | given}, trials | shared)
+
+
+OPERATIONS = {
+    "WeightedMean": operation(
+        "weighted_mean",
+        {"values": POINT, "gives": ["a", "b"]},
+        {"values": POINT[::-1], "weight": SIZE},
+    ),
+    "ToImageFrame": operation(
+        "to_image_frame",
+        ON_AXES | {"gives": ["image_a", "image_b"]},
+        OFF_AXES | {"origin": ["0.5", "0"]},
+    ),
+    "CombinePoints": operation(
+        "combine_points",
+        ON_AXES | {"errors": ["2", "1"], "gives": ["a", "b", "c"]},
+        OFF_AXES | {"errors": ["3", "1"]},
+    ),
+    "IntersectAxes": operation(
+        "intersect_axes", ON_AXES | {"gives": ["a", "b", "c"]}, OFF_AXES | {"weight": SIZE}
+    ),
+    "Parallax": operation(
+        "parallax",
+        {"point": POINT, "telescope": ["image_tel_x_m", "image_tel_y_m"]}
+        | {"gives": ["a", "b", "image_c", "image_d"]},
+        {"point": POINT[::-1], "telescope": ["image_tel_y_m", "image_tel_x_m"], "weight": SIZE},
+    ),
+}
 
 TRUTH = {"true_particle": 0, "true_energy": "1", "true_alt": 70, "true_az": 1}
 TRUTH |= {"true_core_x": 1, "true_core_y": 1, "true_xmax": 300}
@@ -329,6 +382,7 @@ RUN_LIST = Subject(
 SUBJECTS = {
     "Analysis": ANALYSIS,
     "ChainAnalysis": CHAIN_FILE,
+    **OPERATIONS,
     "ColumnMapping": MAPPING_FILE,
     "ParisMapping": PARIS_FILE,
     "Site": MSCW_SITE,

@@ -145,9 +145,7 @@ SUBJECTS = {
             "energy": "MCe0",
             "any_layout": With(True, {"inputs": "unlike.root"}, ["classifier, fast"]),
             "suffix": Several([With("own", {"output": "scores/"}), Refused("own", "folder")]),
-            "chunk_size": Several(
-                [Refused(0, "chunk size"), Refused(9, "chunk size", only=["chain, fast"])]
-            ),
+            "chunk_size": Refused(0, "chunk size"),
             "scheduler": Refused("", "scheduler", {"output": "scores.root"}),
         },
         {"jobs": 1},

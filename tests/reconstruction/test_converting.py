@@ -137,7 +137,7 @@ def test_tables_are_not_used_where_they_do_not_hold(chain, tmp_path):
         ),
         (
             ["convert", tmp_path / "veritas.root", "--tables", tables, "--any-layout"],
-            "type VERITAS-like, and the gamma tables only",
+            "veritas.root: has a type of telescope that the gamma tables lack. They have HESS-like.",
         ),
         (
             ["convert", off, "--tables", tables, "--min-size", 60],

@@ -78,7 +78,8 @@ def dimmed(tmp_path_factory):
     is_dim = np.repeat(batch.layout.ids[batch.telescope] == 2, np.diff(pixels.starts))
     pixels = replace(pixels, charge_pe=np.where(is_dim, pixels.charge_pe / 2, pixels.charge_pe))
     layout = replace(batch.layout, stored_from_pe=batch.layout.stored_from_pe / 2)
-    write_images(folder / "dim.root", layout, [replace(batch, content=pixels)], {})
+    batches = [replace(batch, content=pixels)]
+    write_images(folder / "dim.root", layout, batches, {"command": "simulate"})
     return folder
 
 
