@@ -136,7 +136,7 @@ ANALYSIS = Subject(
         "max_events": 70,
         "gamma_efficiency": 0.5,
         "report_correlation": 0.01,
-        "score_far_events": With(True, {"then": far_events}),
+        "scoring": With("far", {"then": far_events}),
         "source_dependent": With(True, {"variables": ["MRSW", "x_deg"]}),
         "cuts": {"own": 0.5},
         "cuts.own.gamma_efficiency": With(0.3, OWN_CUT),
