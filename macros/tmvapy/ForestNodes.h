@@ -1,5 +1,5 @@
 // Gives a booked BDT its nodes from arrays, which is far quicker than TMVA's XML parser.
-// Only tmvapy's Python applier uses it. mva/forest/nodes.py describes the arrays.
+// Only tmvapy's Python applier uses it. mva/forest/trees.py describes the arrays.
 #ifndef TMVAPY_FORESTNODES_H
 #define TMVAPY_FORESTNODES_H
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from tmvapy.core.statistics.normality import lilliefors_p_value
+from tmvapy.core.statistics.scores import lilliefors_p_value
 from tmvapy.mva.engines.protocol import Sample
 from tmvapy.mva.storage.forest_records import Counts, ForestRecord
 from tmvapy.performance.diagnostics.probing import Probe

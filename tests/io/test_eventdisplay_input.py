@@ -81,9 +81,8 @@ def test_both_flavours_read_alike_and_a_failure_is_never_a_number(mscw, tmp_path
             np.testing.assert_allclose(
                 values(tmp_path / "flat.root", text), wanted, rtol=1e-6, err_msg=text
             )
-    assert (
-        open_sources(tmp_path / "flat.root")[0].telescopes() == open_sources(path)[0].telescopes()
-    )
+    flat, whole = (open_sources(file)[0].lineage() for file in (tmp_path / "flat.root", path))
+    assert flat[0].setup.telescopes == whole[0].setup.telescopes is not None
 
 
 @pytest.fixture(scope="module")

@@ -10,8 +10,8 @@ from pydantic import Field, ValidationError, model_validator
 from tmvapy.chain.operations import OPERATIONS, PER_IMAGE
 from tmvapy.core.errors import ConfigError, nearest, warn
 from tmvapy.core.settings import Settings, describe, read_toml
-from tmvapy.io.formulas.fields import FormulaText
 from tmvapy.io.formulas.formula import columns_of
+from tmvapy.io.formulas.syntax import FormulaText
 from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, changes_of, load_analysis
 from tmvapy.mva.analysis.merging import merge, with_changes
 from tmvapy.mva.analysis.schema import Analysis, Name

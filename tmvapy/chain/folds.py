@@ -3,9 +3,7 @@
 import copy
 import hashlib
 import tempfile
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import batched
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +11,7 @@ import numpy as np
 from tmvapy.chain.event_table import EventTable
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import TmvapyError, TrainingError
-from tmvapy.core.executors import Executor, Processes, Threads
+from tmvapy.core.executors import Executor, Processes, share_cores
 from tmvapy.io.shower_keys import shower_keys
 from tmvapy.io.source import SHOWER_KEY
 from tmvapy.mva.analysis.schema import Analysis
@@ -48,7 +46,7 @@ class Folds:
         return np.where(draw < held_out, HELD_OUT, fold)
 
 
-@dataclass(frozen=True)
+@dataclass
 class _FoldTask:
     engine: str
     fold: int
@@ -93,11 +91,9 @@ def fold_models(
             )
             tasks.append(_FoldTask(engine, fold, key, assignment))
     if engine == "fast" and cluster is None:
-        at_once = min(jobs, _MAX_AT_ONCE)
-        if jobs > 1 and len(tasks) == at_once + 1:  # the last one alone would leave cores idle
-            at_once += 1
-        executor: Executor = Threads(at_once)
-        tasks = list(_sharing_cores(tasks, at_once, jobs))
+        executor, cores = share_cores(len(tasks), jobs, _MAX_AT_ONCE, _MAX_AT_ONCE)
+        for task, threads in zip(tasks, cores, strict=True):
+            task.assignment = replace(task.assignment, threads=threads)
     else:
         executor = cluster or Processes(jobs)
     for task, outcome in executor.run(_train, tasks):
@@ -106,17 +102,6 @@ def fold_models(
             raise TrainingError(f"{label} failed without fold {task.fold + 1}: {outcome}")
         models[task.fold].weights[task.key] = WeightFile(outcome)
     return models
-
-
-def _sharing_cores(tasks: list[_FoldTask], at_once: int, jobs: int) -> Iterator[_FoldTask]:
-    """The tasks, of which those that run at the same time divide the cores among them.
-
-    Forests side by side use the cores better than XGBoost's threads do within one forest.
-    """
-    for together in batched(tasks, at_once):
-        for task in together:
-            assignment = replace(task.assignment, threads=max(1, jobs // len(together)))
-            yield replace(task, assignment=assignment)
 
 
 def _tmva_trees(options: dict[str, str]) -> int:

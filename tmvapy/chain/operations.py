@@ -11,7 +11,7 @@ from typing import Annotated
 from pydantic import Field
 
 from tmvapy.core.settings import Settings
-from tmvapy.io.formulas.fields import FormulaText
+from tmvapy.io.formulas.syntax import FormulaText
 from tmvapy.mva.analysis.schema import Name
 
 #: A column whose name starts like this has one value per image.

@@ -1,15 +1,20 @@
-"""The ``tmvapy`` command: the one place where errors become exit codes."""
+"""The ``tmvapy`` command: the one place where errors and Ctrl-C become exit codes."""
 
 import logging
+import signal
+import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 import click
 
-from tmvapy.cli.interrupts import interruptible
 from tmvapy.core.errors import TmvapyError, TmvapyWarning
 from tmvapy.core.version import __version__
+
+_REPEAT_SECONDS = 0.02
 
 
 class _Echo(logging.Handler):
@@ -48,3 +53,39 @@ class _Group(click.Group):
 @click.version_option(__version__, prog_name="tmvapy")
 def main() -> None:
     """Separate gamma rays from hadrons, and find their direction and energy, with ROOT's TMVA."""
+
+
+@contextmanager
+def interruptible() -> Iterator[None]:
+    """Ends the block with KeyboardInterrupt on Ctrl-C, or on a batch system's SIGTERM.
+
+    Python drops an exception that is raised in a destructor or in a callback from C, and libraries
+    drop it or turn it into another while they load. So it is raised until it arrives.
+    """
+    handlers: dict[int, Any] = {}
+    report_unraisable = sys.unraisablehook
+
+    def interrupt(*_: Any) -> None:
+        if signal.SIGALRM not in handlers:
+            sys.unraisablehook = lambda _: None
+            handlers[signal.SIGALRM] = signal.signal(signal.SIGALRM, repeat)
+            signal.setitimer(signal.ITIMER_REAL, _REPEAT_SECONDS, _REPEAT_SECONDS)
+        raise KeyboardInterrupt
+
+    def repeat(*_: Any) -> None:
+        if sys.exception() is None:  # else it is on its way, and files are being cleaned up
+            raise KeyboardInterrupt
+
+    handlers[signal.SIGTERM] = signal.signal(signal.SIGTERM, interrupt)
+    if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:  # as it is in a background job
+        handlers[signal.SIGINT] = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    finally:
+        if was_interrupted := signal.SIGALRM in handlers:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            sys.unraisablehook = report_unraisable
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if was_interrupted:
+            raise KeyboardInterrupt

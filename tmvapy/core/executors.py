@@ -19,10 +19,11 @@ from concurrent.futures import (
 )
 from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import batched
 from pathlib import Path
 from typing import Any, Protocol
 
-from tmvapy.core.errors import ConfigError, TmvapyError
+from tmvapy.core.errors import ConfigError, TmvapyError, check_all
 
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 #: A worker that has waited this long ends, and gives its memory back.
@@ -80,6 +81,30 @@ def result_of[R](outcome: R | TmvapyError) -> R:
     if isinstance(outcome, TmvapyError):
         raise outcome
     return outcome
+
+
+def in_order[T, R](
+    executor: Executor, function: Callable[[T], R], tasks: Sequence[T], name: Callable[[T], str]
+) -> Iterator[R | TmvapyError]:
+    """Each task's result or error, in the order of ``tasks``.
+
+    A worker that has died cannot tell what it was doing, so its error gets the task's ``name``.
+    """
+    early: dict[int, R | TmvapyError] = {}
+    turn = 0
+    for task, outcome in executor.run(function, tasks):
+        has_died = isinstance(outcome, WorkerDiedError)
+        early[id(task)] = WorkerDiedError(f"{name(task)}: {outcome}") if has_died else outcome
+        while turn < len(tasks) and id(tasks[turn]) in early:
+            yield early.pop(id(tasks[turn]))
+            turn += 1
+
+
+def run_all[T, R](
+    executor: Executor, function: Callable[[T], R], tasks: Sequence[T], name: Callable[[T], str]
+) -> list[R]:
+    """The results in order. If tasks fail, the others still run, and one error lists them all."""
+    return check_all(result_of, in_order(executor, function, tasks, name))
 
 
 class Inline:
@@ -246,6 +271,26 @@ def _start_worker(parent: int) -> None:
         os._exit(1)
 
     threading.Thread(target=follow_parent, daemon=True).start()
+
+
+def share_cores(
+    tasks: int, jobs: int, at_once: int, max_threads: int
+) -> tuple[Executor, list[int]]:
+    """Where to run ``at_once`` tasks side by side, and how many of the cores each may use.
+
+    Tasks that run together divide the cores. Threads share their events, but take turns whenever
+    they run Python, so more than ``max_threads`` tasks at once get processes.
+    """
+    at_once = max(1, min(at_once, jobs, tasks))
+    executor: Executor = Inline()
+    if at_once > max_threads:
+        executor = Processes(at_once)
+    elif at_once > 1:
+        if tasks == at_once + 1:  # the last one alone would leave cores idle
+            at_once += 1
+        executor = Threads(at_once)
+    rounds = batched(range(tasks), at_once)
+    return executor, [max(1, jobs // len(together)) for together in rounds for _ in together]
 
 
 def for_files(paths: Sequence[Path | None], jobs: int, cluster: Executor | None) -> Executor:

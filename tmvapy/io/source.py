@@ -90,10 +90,6 @@ class Source(ABC):
         """What opens it again from any folder, if it is a file."""
         return None
 
-    def telescopes(self) -> list[list[float]] | None:
-        """The type and position of each telescope, if the source tells them."""
-        return None
-
     def lineage(self) -> list[Origin]:
         """What made its events, run by run. Empty if it does not tell."""
         return []
@@ -190,9 +186,6 @@ class Wrapper(Source):
     @property
     def location(self) -> str | None:
         return self.data.location
-
-    def telescopes(self) -> list[list[float]] | None:
-        return self.data.telescopes()
 
     def lineage(self) -> list[Origin]:
         return self.data.lineage()

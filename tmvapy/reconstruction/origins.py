@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from tmvapy.core.camera_marks import CameraMark
-from tmvapy.core.errors import InputError, LineageError, TmvapyError
-from tmvapy.core.executors import Executor, WorkerDiedError, count_jobs, map_in_threads, result_of
+from tmvapy.core.errors import InputError, LineageError
+from tmvapy.core.executors import Executor, count_jobs, in_order, map_in_threads, result_of
 from tmvapy.core.lineage import OVERRIDE, Origin, Setup, differences, distinct, require_alike
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.images.mirrors import CameraCheck
@@ -74,18 +74,18 @@ class ImagePass:
     def with_own_cuts(self, setup: Setup, has_times: bool) -> Setup:
         """How this pass would have made the events of ``setup``."""
         cuts, types = self.cuts, sorted({kind for kind, *_ in setup.telescopes or ()})
-        own = self.shared.model_dump(exclude_defaults=True) | {"min_size_pe": cuts.min_size_pe}
+        known = self.shared.model_dump(exclude_defaults=True) | {"min_size_pe": cuts.min_size_pe}
         if cuts.max_distance_deg is not None:
-            own["max_distance_deg"] = dict.fromkeys(types, cuts.max_distance_deg)
+            known["max_distance_deg"] = dict.fromkeys(types, cuts.max_distance_deg)
         if cuts.stored_parameters:
-            own["from_pixels"] = False
+            known["from_pixels"] = False
         if setup.from_pixels:
-            own["tail_cuts_pe"] = {kind: cuts.levels(kind) for kind in types}
+            known["tail_cuts_pe"] = {kind: cuts.levels(kind) for kind in types}
             is_cleaned = has_times and cuts.time_limit_ns is not None
-            own["time_cleaning"] = (
+            known["time_cleaning"] = (
                 (cuts.time_limit_ns, cuts.time_neighbours) if is_cleaned else None
             )
-        return Setup.model_validate(setup.model_dump() | own)
+        return Setup.model_validate(setup.model_dump() | known)
 
     def _note_given(self, names: dict[Hashable, str]) -> None:
         require_apart(self._given, names)
@@ -114,19 +114,14 @@ class ImagePass:
         self, cluster: Executor, files: list[ImageInput], use: Callable[[MeasuredImages], R]
     ) -> Iterator[tuple[ImageInput, R]]:
         unused = replace(self, left_out=Counter(), origins=[], _accepted=[], _given={})
-        early: dict[int, tuple[list[R], ImagePass] | TmvapyError] = {}
-        outcomes = cluster.run(_measure_file, [(n, f, unused, use) for n, f in enumerate(files)])
-        for number, file in enumerate(files):
-            while number not in early:
-                (finished, *_), outcome = next(outcomes)
-                early[finished] = outcome
-            if isinstance(early[number], WorkerDiedError):
-                raise WorkerDiedError(f"{file.path}: {early[number]}")
-            results, own = result_of(early.pop(number))
-            for name, setup in own._accepted:
+        tasks = [(file, unused, use) for file in files]
+        outcomes = in_order(cluster, _measure_file, tasks, lambda task: str(task[0].path))
+        for file, outcome in zip(files, outcomes, strict=True):
+            results, of_file = result_of(outcome)
+            for name, setup in of_file._accepted:
                 self._check(name, setup)
-            self.origins += own.origins
-            self.left_out.update(own.left_out)
+            self.origins += of_file.origins
+            self.left_out.update(of_file.left_out)
             yield from ((file, result) for result in results)
 
     def _batches(self, file: ImageInput) -> Iterator[Batch]:
@@ -142,8 +137,8 @@ class ImagePass:
                     raise InputError(f"{file.path}: has no pixel times for --time-limit")
                 setup = self._setup(batch)
                 # A table shows its array bit by bit, so that is compared at its end.
-                known = {} if layout.is_complete else {"telescopes": None}
-                self._check(str(file.path), setup.model_copy(update=known))
+                unknown = {} if layout.is_complete else {"telescopes": None}
+                self._check(str(file.path), setup.model_copy(update=unknown))
             yield batch
         self._check(str(file.path), setup)
         first, *others = [Origin(setup, events, thrown) for events, thrown in file.runs()]
@@ -159,7 +154,7 @@ class ImagePass:
             (layout.telescopes[index].type, *places[index].tolist())
             for index in np.argsort(layout.ids, kind="stable")
         ]
-        own = {
+        known = {
             "telescopes": telescopes,
             "lists_all_telescopes": layout.is_complete,
             "cameras": _camera_marks(layout),
@@ -169,10 +164,10 @@ class ImagePass:
             "max_distance_deg": distances,
         }
         if from_pixels:
-            own["tail_cuts_pe"] = {name: self.cuts.levels(name) for name in distances}
+            known["tail_cuts_pe"] = {name: self.cuts.levels(name) for name in distances}
         if batch.has_times and self.cuts.time_limit_ns is not None:
-            own["time_cleaning"] = self.cuts.time_limit_ns, self.cuts.time_neighbours
-        return Setup.model_validate(self.shared.model_dump() | own)
+            known["time_cleaning"] = self.cuts.time_limit_ns, self.cuts.time_neighbours
+        return Setup.model_validate(self.shared.model_dump() | known)
 
     def _check(self, name: str, setup: Setup) -> None:
         if self.any_layout or any(setup == earlier for _, earlier in self._accepted):
@@ -191,17 +186,17 @@ class ImagePass:
 
 
 def _measure_file[R](
-    task: tuple[int, ImageInput, ImagePass, Callable[[MeasuredImages], R]],
+    task: tuple[ImageInput, ImagePass, Callable[[MeasuredImages], R]],
 ) -> tuple[list[R], ImagePass]:
     """On a worker: the results of one file, and the pass that has seen only that."""
-    _, file, unused, use = task
-    own = replace(unused, left_out=Counter(), origins=[], _accepted=[])
-    return [result for _, result in own._measure_here(1, [file], use)], own
+    file, unused, use = task
+    of_file = replace(unused, left_out=Counter(), origins=[], _accepted=[])
+    return [result for _, result in of_file._measure_here(1, [file], use)], of_file
 
 
 def _camera_marks(layout: Layout) -> dict[str, list[CameraMark]] | None:
     marks: dict[str, list[CameraMark]] = {}
-    for kind, camera in dict.fromkeys((own.type, own.camera) for own in layout.telescopes):
+    for kind, camera in dict.fromkeys((t.type, t.camera) for t in layout.telescopes):
         if camera and (mark := CameraMark.of(camera.x_deg, camera.y_deg)) not in marks.get(
             kind, ()
         ):

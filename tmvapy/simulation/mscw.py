@@ -3,6 +3,7 @@
 The values are tmvapy's own reconstruction under Eventdisplay's names, frames and marks of failure.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -16,10 +17,37 @@ from tmvapy.showers.atmosphere import us_standard
 from tmvapy.showers.frames import camera_axes, direction, to_camera
 from tmvapy.showers.stereo import weighted_mean
 from tmvapy.simulation.arrays import Observatory
-from tmvapy.simulation.mscw_unfilled import unfilled_data, unfilled_telconfig
 
 #: There is no simulated pedestal, and 0 would mark a failure.
 _PEDESTAL_VARIANCE = 1
+
+type _ByType = Mapping[str, tuple[str, ...]]
+
+_VTS_SCALARS = {
+    "f8": (
+        *("TargetElev", "TargetAz", "TargetDec", "TargetRA", "ra", "dec", "MCxcos", "MCycos"),
+        *("MCxcore_SC", "MCycore_SC", "Xcore_SC", "Ycore_SC"),
+    ),
+    "i4": ("RecID",),
+    "u4": ("ArrayPointing_Status",),
+}
+_VTS_PER_TELESCOPE = {
+    "f8": ("TelDec", "TelRA", "fpointing_dx", "fpointing_dy"),
+    "f4": ("fracLow", "max1", "max2", "max3", "alpha", "los", "tchisq_x"),
+    "i4": ("maxindex1", "maxindex2", "maxindex3", "Fitstat"),
+    "u2": ("nsat", "nlowgain"),
+}
+_CTA_SCALARS = {
+    "f8": ("stdP",),
+    "f4": ("MCFirstInteractionHeight", "MCFirstInteractionDepth"),
+    "i4": ("RecID", "MCCorsikaRunID", "MCCorsikaShowerID"),
+}
+_CTA_PER_IMAGE = {"f4": ("dwidth", "dlength", "dcen_x", "dcen_y", "dphi"), "i4": ("Fitstat",)}
+_TELCONFIG = {
+    "f4": ("CameraCentreOffset", "CameraRotation", "Sample_time_slice", "HiLoScale", "HiLoOffset"),
+    "i4": ("HiLoThreshold",),
+    "u4": ("NSamples",),
+}
 
 
 def _tel_types(observatory: Observatory, is_cta: bool) -> Array:
@@ -261,3 +289,21 @@ def mscw_table(
         matrix[event, telescope] = values
         columns[name] = matrix
     return columns
+
+
+def unfilled_data(n_images: Array, telescopes: int, is_cta: bool) -> dict[str, Column]:
+    """The unfilled branches of the tree ``data``. CTA's productions write the short tree."""
+    events = len(n_images)
+    if not is_cta:
+        return {**_zeros(_VTS_SCALARS, events), **_zeros(_VTS_PER_TELESCOPE, events, telescopes)}
+    per_image = _zeros(_CTA_PER_IMAGE, int(n_images.sum()))
+    lists = {name: Ragged(n_images, values, "NImages") for name, values in per_image.items()}
+    return {**_zeros(_CTA_SCALARS, events), **lists}
+
+
+def unfilled_telconfig(telescopes: int) -> dict[str, Array]:
+    return _zeros(_TELCONFIG, telescopes)
+
+
+def _zeros(names_by_type: _ByType, *shape: int) -> dict[str, Array]:
+    return {name: np.zeros(shape, kind) for kind, names in names_by_type.items() for name in names}

@@ -4,27 +4,39 @@ Such a model asks for them as ``format_1.size_0``, so that one pass can serve mo
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
-from tmvapy.io.columns import Column
-from tmvapy.io.eventdisplay.marks import OTHER_IN_FORMAT_1
-from tmvapy.io.eventdisplay.mscw import FORMAT_1, RANKED, SELECTED, Mscw
-from tmvapy.io.eventdisplay.setups import FLAT_FORMAT, require_flat_format
+from tmvapy.core.errors import LineageError
+from tmvapy.core.lineage import Setup
+from tmvapy.io.columns import Chunk, Column
+from tmvapy.io.eventdisplay.marks import BELOW, WITNESSES, without_marks
+from tmvapy.io.eventdisplay.mscw import RANKED, SELECTED, Mscw, Rows
+from tmvapy.io.eventdisplay.setups import FLAT_FORMAT
 from tmvapy.io.frame_columns import with_frame
 from tmvapy.io.source import Source, Wrapper
 
+_PREFIX = "format_1."
+#: Branches whose marks of failure it did not know.
+_UNMARKED = {
+    *("MSCWT", "MSCLT", "MSCWTSigma", "MSCLTSigma", "MCprimary", "Disp_T", "EmissionHeightT"),
+    *("stdS", "stdP", "dESabs", "meanPedvar_Image", *BELOW),
+}
+#: The value that it took a real one to exceed, where that is another today.
+_ABOVE = {"MWR": -98, "MLR": -98, "dES": -1e-30, "EChi2S": -1e-30}
+_WITH_OTHER_MARKS = {*_UNMARKED, *_ABOVE, *WITNESSES}
 _TEXT_OR_NAME = re.compile(r'"[^"]*"|(?<![\w.:])[A-Za-z_][\w.:]*(?![\w.:]|\s*\()')
 
 
 def _differs(name: str) -> bool:
     is_of_images = bool(RANKED.fullmatch(name)) or name.startswith((SELECTED, "frame_"))
-    return is_of_images or name in OTHER_IN_FORMAT_1 or name == "bin_zenith_deg"
+    return is_of_images or name in _WITH_OTHER_MARKS or name == "bin_zenith_deg"
 
 
 def _in_format_1(name: str) -> str:
-    return FORMAT_1 + name if _differs(name) else name
+    return _PREFIX + name if _differs(name) else name
 
 
 def formula_in_format_1(text: str) -> str:
@@ -37,12 +49,15 @@ def with_both_formats(source: Source, columns: Sequence[str]) -> Source:
 
     Raises LineageError for a flat file that holds one of them with the other format's meaning.
     """
-    old = [column.removeprefix(FORMAT_1) for column in columns if column.startswith(FORMAT_1)]
+    old = [column.removeprefix(_PREFIX) for column in columns if column.startswith(_PREFIX)]
     if not source.is_mscw:
         new = [name for name in columns if _differs(name)]
         _check_flat_file(source, {1: old, FLAT_FORMAT: new})
         framed = with_frame(source, [*columns, *old])
         return _Renamed(framed, _without_format) if old else framed
+    if old and not isinstance(tree := _unwrapped(source), _OfBothFormats):
+        assert isinstance(tree, Mscw)
+        source = with_frame(_OfBothFormats(tree.data, tree._config), source.columns)
     source = with_frame(source, columns)
     if any(name.startswith("frame_") for name in old):
         return _Renamed(with_frame(_Renamed(source, _other_format), old), _other_format)
@@ -51,11 +66,55 @@ def with_both_formats(source: Source, columns: Sequence[str]) -> Source:
 
 def source_in_format_1(source: Source, columns: Sequence[str] = ()) -> Source:
     """``source`` as the training of such a model read ``columns`` from it."""
+    source = _unwrapped(source)
+    if isinstance(source, Mscw):  # a slimmed tree was taken for a plain table
+        source = _OfBothFormats(source.data, source._config) if source.is_whole else source.data
+    return _Renamed(with_both_formats(source, [_in_format_1(c) for c in columns]), _in_format_1)
+
+
+def _unwrapped(source: Source) -> Source:
     while isinstance(source, Wrapper) and not isinstance(source, Mscw):
         source = source.data
-    if isinstance(source, Mscw) and not source.is_whole:  # it was taken for a plain table
-        source = source.data
-    return _Renamed(with_both_formats(source, [_in_format_1(c) for c in columns]), _in_format_1)
+    return source
+
+
+class _OfBothFormats(Mscw):
+    def _lack(self, name: str) -> str | None:
+        return super()._lack(_without_format(name))
+
+    def stored_columns(self, columns: Sequence[str]) -> list[str]:
+        return super().stored_columns(list(map(_without_format, columns)))
+
+    def require(self, columns: Sequence[str]) -> list[str]:
+        super().require(list(map(_without_format, columns)))
+        return list(columns)
+
+    def _columns(self, chunk: Chunk, names: list[str]) -> list[Column]:
+        today, then = Rows(self, chunk), _RowsOfFormat1(self, chunk)
+        return [
+            (then if n.startswith(_PREFIX) else today).column(_without_format(n)) for n in names
+        ]
+
+
+class _RowsOfFormat1(Rows):
+    _veritas_design = "TelType"
+
+    def column(self, name: str) -> Column:
+        source = self._source
+        if name == "bin_zenith_deg" and source._is_derived(name) and not source.is_cta:
+            return np.full(self._size, source._file_zenith_deg)
+        return super().column(name)
+
+    def _masked(self, branch: str) -> Any:
+        column = self._raw[branch]
+        if branch in _UNMARKED:
+            return column
+        if branch not in _ABOVE or (branch == "EChi2S" and self._source.is_cta):
+            return without_marks(branch, {branch: column}, may_be_rescaled=False)
+        return np.where(column <= _ABOVE[branch], np.nan, column)
+
+    def _lacks_disp(self) -> Any:
+        return False
 
 
 def _check_flat_file(source: Source, names_by_format: dict[int, list[str]]) -> None:
@@ -76,7 +135,27 @@ def _check_flat_file(source: Source, names_by_format: dict[int, list[str]]) -> N
         differing = ranked if has_types else []
         if of_disp and _lacks_disp(source):
             differing = [*differing, *of_disp]
-        require_flat_format(source.name, others, flat_format, differing)
+        _require_flat_format(source.name, others, flat_format, differing)
+
+
+def _require_flat_format(
+    name: str, setups: Iterable[Setup], flat_format: int, columns: Sequence[str]
+) -> None:
+    """Raises LineageError if a flat file of mscw events has ``columns`` with another meaning."""
+    formats = {setup.flat_format for setup in setups if setup.program == "Eventdisplay"}
+    if not columns or formats <= {flat_format}:
+        return
+    meanings = {
+        1: "with images ranked by TelType, and with disp values even where no disp ran",
+        2: "with images ranked by size, and without disp values where no disp ran",
+    }
+    if flat_format == 1:
+        cause = f"{meanings[2]}, and the model was trained {meanings[1]}"
+        advice = "Give it the mscw files themselves, or train it again."
+    else:
+        cause = f"as an earlier tmvapy wrote it, {meanings[1]}"
+        advice = "Convert the mscw files again."
+    raise LineageError(f"{name}: holds {columns[0]} {cause}. {advice}")
 
 
 def _lacks_disp(source: Source) -> bool:
@@ -90,11 +169,11 @@ def _lacks_disp(source: Source) -> bool:
 
 
 def _without_format(name: str) -> str:
-    return name.removeprefix(FORMAT_1)
+    return name.removeprefix(_PREFIX)
 
 
 def _other_format(name: str) -> str:
-    return _without_format(name) if name.startswith(FORMAT_1) else _in_format_1(name)
+    return _without_format(name) if name.startswith(_PREFIX) else _in_format_1(name)
 
 
 class _Renamed(Wrapper):

@@ -18,18 +18,13 @@ from tmvapy.core.hashing import hash_columns
 from tmvapy.core.lineage import Origin, distinct
 from tmvapy.io.columns import Chunk, Column, Ragged
 from tmvapy.io.eventdisplay.flavours import is_mscw, is_whole_mscw, tell_is_cta
-from tmvapy.io.eventdisplay.marks import (
-    PER_DISP,
-    WITNESSES,
-    without_marks,
-    without_marks_of_format_1,
-)
+from tmvapy.io.eventdisplay.marks import PER_DISP, WITNESSES, without_marks
 from tmvapy.io.eventdisplay.setups import mscw_setup
 from tmvapy.io.eventdisplay.telescopes import Config, are_alike, listed, read_configs
 from tmvapy.io.source import RAW, SHOWER_KEY, Source, Wrapper
 from tmvapy.showers.ordering import brightest_first
 
-__all__ = ["FORMAT_1", "PER_IMAGE", "PER_TELESCOPE", "RANKED", "SELECTED", "Mscw", "is_mscw"]
+__all__ = ["PER_IMAGE", "PER_TELESCOPE", "RANKED", "SELECTED", "Mscw", "Rows", "is_mscw"]
 
 PER_IMAGE = (
     *("size", "loss", "dist", "width", "length", "asym", "cen_x", "cen_y", "cosphi", "sinphi"),
@@ -39,8 +34,6 @@ PER_TELESCOPE = ("mirror_area", "tel_rel_x", "tel_rel_y", "tel_active")
 RANKED = re.compile(rf"({'|'.join(PER_IMAGE + PER_TELESCOPE)})_(\d|[1-9]\d)")
 #: Before the name of an array, it asks for the list of the selected images' values.
 SELECTED = "selected_"
-#: Before any name, it asks for the column as models of format 1 were trained with it.
-FORMAT_1 = "format_1."
 _PER_EVENT = ("energy_tev", "zenith_deg", "bin_zenith_deg", "is_cta", SHOWER_KEY)
 _ELEVATION = "ArrayPointing_Elevation"
 #: Per event, these trees hold far more numbers than others.
@@ -84,6 +77,7 @@ class Mscw(Wrapper):
         return self._configs[0]
 
     def telescopes(self) -> list[list[float]] | None:
+        """The type and position of each telescope, if the file tells them."""
         return listed(self._configs[0]) if self._configs else None
 
     def lineage(self) -> list[Origin]:
@@ -141,15 +135,14 @@ class Mscw(Wrapper):
     def _stored_name(self, column: str) -> str | None:
         return None if self._lack(column) else column
 
-    def _lack(self, column: str) -> str | None:
+    def _lack(self, name: str) -> str | None:
         """What keeps a column from being made, if anything does."""
-        name = column.removeprefix(FORMAT_1)
         if self._is_derived(name) and self._needs_flavour(name) and self.is_cta is None:
             return (
                 f"'{name}' differs between VERITAS and CTA, and no branch tells the flavour. "
                 "Keep Erec of VERITAS, or dESabs of CTA."
             )
-        missing = [branch for branch in self._branches(column) if not self.data.has(branch)]
+        missing = [branch for branch in self._branches(name) if not self.data.has(branch)]
         return f"'{name}' needs the branch {' and '.join(missing)}" if missing else None
 
     def _is_derived(self, name: str) -> bool:
@@ -170,9 +163,8 @@ class Mscw(Wrapper):
             return "R"
         return name.removeprefix(RAW)
 
-    def _branches(self, column: str) -> list[str]:
+    def _branches(self, name: str) -> list[str]:
         """The branches that a column is made from."""
-        name = column.removeprefix(FORMAT_1)
         if not self._is_derived(name):
             return [self._branch(name), *filter(self.data.has, [WITNESSES.get(name, "")])]
         if name == SHOWER_KEY:
@@ -199,10 +191,10 @@ class Mscw(Wrapper):
         return ["size", chosen, *own.get(quantity, [self._branch(quantity)])]
 
     def require(self, columns: Sequence[str]) -> list[str]:
-        derived = [c for c in columns if self._is_derived(c.removeprefix(FORMAT_1))]
+        derived = [c for c in columns if self._is_derived(c)]
         faults = [f"{self.name}: {lack}" for lack in map(self._lack, derived) if lack]
         try:
-            super().require([c.removeprefix(FORMAT_1) for c in columns if c not in derived])
+            super().require([c for c in columns if c not in derived])
         except InputError as error:
             faults.append(str(error))
             if "Erec" in columns and not self.data.has("Erec") and self.is_cta:
@@ -222,14 +214,10 @@ class Mscw(Wrapper):
         branches = self.stored_columns(columns)
         for chunk in self.data.chunks(branches, min(size, MAX_ROWS)):
             if chunk.size:
-                rows = {old: _Rows(self, chunk, format_1=old) for old in (False, True)}
-                yield (
-                    chunk.size,
-                    [
-                        rows[c.startswith(FORMAT_1)].column(c.removeprefix(FORMAT_1))
-                        for c in columns
-                    ],
-                )
+                yield chunk.size, self._columns(chunk, columns)
+
+    def _columns(self, chunk: Chunk, names: list[str]) -> list[Column]:
+        return list(map(Rows(self, chunk).column, names))
 
 
 def _run_zenith_deg(elevation: Array) -> float:
@@ -237,13 +225,15 @@ def _run_zenith_deg(elevation: Array) -> float:
     return 90 - float(elevation[[0, len(elevation) // 2, -1]].astype(float).mean())
 
 
-class _Rows:
+class Rows:
     """One chunk of an mscw tree."""
 
-    def __init__(self, source: Mscw, chunk: Chunk, format_1: bool) -> None:
+    #: VERITAS gives each telescope its own TelType, so there this branch tells the design.
+    _veritas_design = "FocalLength"
+
+    def __init__(self, source: Mscw, chunk: Chunk) -> None:
         self._source = source
         self._chunk = chunk
-        self._format_1 = format_1
         self._raw: dict[str, Any] = chunk.columns
         self._size = chunk.size
         self._per_image: dict[str, Array] = {}
@@ -274,8 +264,6 @@ class _Rows:
             # CTA's last zenith bin ends at 89° at most.
             if source.is_cta:
                 return np.where(self._raw["Ze"] <= 89, self._masked("Ze"), np.nan)
-            if self._format_1:
-                return np.full(self._size, source._file_zenith_deg)
             return source._zenith_of_runs(self._chunk)
         if name == "zenith_deg":
             return 90 - self._raw[_ELEVATION].astype(float)
@@ -283,8 +271,6 @@ class _Rows:
         return self._masked(energy_branch)
 
     def _masked(self, branch: str) -> Any:
-        if self._format_1:
-            return without_marks_of_format_1(branch, self._raw[branch], bool(self._source.is_cta))
         return without_marks(branch, self._raw, may_be_rescaled=not self._source.is_whole)
 
     @cached_property
@@ -323,8 +309,7 @@ class _Rows:
     def _by_rank(self) -> Array:
         """``[rank, event]``: the image, or -1. Larger telescopes come first, then brighter images."""
         (event, telescope, place), config = self._images, self._source._telescopes
-        # VERITAS gives each telescope its own TelType, so there the focal length tells the design.
-        design = config["TelType" if self._source.is_cta or self._format_1 else "FocalLength"]
+        design = config["TelType" if self._source.is_cta else self._veritas_design]
         # MirrorArea may hold the number of mirrors or 0, so the focal length orders the designs.
         _, first, kind = np.unique(design, return_index=True, return_inverse=True)
         standing = np.argsort(np.argsort(-config["FocalLength"][first], kind="stable"))[kind]
@@ -343,9 +328,12 @@ class _Rows:
         places = np.full((self._size, count + 1), -1, np.int32)
         event = np.repeat(np.arange(self._size), with_disp.counts)
         places[event, np.minimum(with_disp.values, count)] = np.arange(len(event))
-        if not self._format_1:  # without disp, VERITAS fills the arrays with 0
-            places[self._raw["DispNImages"] == 0] = -1
+        places[self._lacks_disp()] = -1
         return places[self._images[:2]]
+
+    def _lacks_disp(self) -> Any:
+        """Per event, whether no disp ran. VERITAS then fills the arrays with 0."""
+        return self._raw["DispNImages"] == 0
 
     def _of_images(self, quantity: str) -> Array:
         (event, telescope, place), config = self._images, self._source._telescopes

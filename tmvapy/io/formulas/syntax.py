@@ -7,7 +7,9 @@ the C++ macros compute the same numbers.
 
 import re
 from dataclasses import dataclass
-from typing import NoReturn
+from typing import Annotated, NoReturn
+
+from pydantic import AfterValidator
 
 from tmvapy.core.errors import ConfigError
 
@@ -266,3 +268,19 @@ class _Parser:
 
 def _depth(node: Node) -> int:
     return 1 + max(map(_depth, node.arguments), default=0) if isinstance(node, Call) else 0
+
+
+def _valid_formula(text: str) -> str:
+    try:
+        parse(text)
+    except ConfigError as error:
+        raise ValueError(str(error)) from error
+    return text.strip()
+
+
+def _valid_or_empty(text: str) -> str:
+    return _valid_formula(text) if text.strip() else ""
+
+
+FormulaText = Annotated[str, AfterValidator(_valid_formula)]
+OptionalFormula = Annotated[str, AfterValidator(_valid_or_empty)]

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from tmvapy.core.errors import warn
 from tmvapy.core.settings import Settings, read_as
-from tmvapy.io.formulas.fields import FormulaText
+from tmvapy.io.formulas.syntax import FormulaText
 from tmvapy.io.shower_keys import SHOWER_NUMBER
 from tmvapy.showers.batch import EVENT_COLUMNS, SKY_COLUMNS, TIME
 

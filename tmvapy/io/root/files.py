@@ -118,9 +118,6 @@ class RootFile(FileSource):
                 self.part = "data"
             yield file, file[self._choose(trees, "tree")]
 
-    def telescopes(self) -> list[list[float]] | None:
-        return (read_record(self.path, TELESCOPES_KEY) or {}).get("telescopes")
-
     def lineage(self) -> list[Origin]:
         return read_lineage(self.path)
 

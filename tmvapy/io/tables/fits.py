@@ -12,9 +12,8 @@ from astropy.io import fits
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.core.files import READ_AHEAD_BYTES
-from tmvapy.io.columns import Column, Ragged
+from tmvapy.io.columns import Column, Ragged, with_nan
 from tmvapy.io.source import FileSource, blaming
-from tmvapy.io.tables.nulls import with_nan
 
 
 class FitsFile(FileSource):

@@ -10,10 +10,9 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, needing
-from tmvapy.io.columns import Column, Ragged
+from tmvapy.io.columns import Column, Ragged, with_nan
 from tmvapy.io.source import FileSource, blaming
 from tmvapy.io.tables.hdf5_columns import Place, find_columns, is_column, is_frame
-from tmvapy.io.tables.nulls import with_nan
 
 
 class Hdf5File(FileSource):

@@ -10,9 +10,8 @@ from typing import Any
 import numpy as np
 
 from tmvapy.core.errors import InputError
-from tmvapy.io.columns import Column, Ragged, joined, lists_of
+from tmvapy.io.columns import Column, Ragged, joined, lists_of, with_nan
 from tmvapy.io.source import Source, blaming
-from tmvapy.io.tables.nulls import with_nan
 
 #: The units that the end of a column's name stands for.
 _UNITS = {"deg": "deg", "rad": "rad", "tev": "TeV", "gev": "GeV", "m": "m"}

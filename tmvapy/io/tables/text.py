@@ -20,8 +20,14 @@ from tmvapy.core.errors import InputError
 from tmvapy.core.files import READ_AHEAD_BYTES, not_utf8
 from tmvapy.io.columns import Column
 from tmvapy.io.source import FileSource, blaming
-from tmvapy.io.tables.quoted_breaks import join_rows
-from tmvapy.io.tables.text_layout import MISSING, NUMBER, Layout, find_layout, has_no_cell
+from tmvapy.io.tables.text_layout import (
+    MISSING,
+    NUMBER,
+    Layout,
+    find_layout,
+    has_no_cell,
+    join_rows,
+)
 
 _HEAD_LINES = 2000
 _BLOCK_CHARACTERS = 1 << 24

@@ -2,11 +2,11 @@
 
 import csv
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import multimode
 
 from tmvapy.core.errors import InputError
-from tmvapy.io.tables.quoted_breaks import join_rows
 
 MISSING = ["", "na", "n/a", "#n/a", "null", "none", "nan"]
 NUMBER = re.compile(r"[-+−]?(\d[\d.,]*|[.,]\d+)(e[-+]?\d+)?|[-+]?(nan|inf|infinity)", re.I)
@@ -19,6 +19,12 @@ _LEAF_TYPES = dict(
     zip("FDBbSsIiLlGgOC", "f4 f8 i1 u1 i2 u2 i4 u4 i8 u8 i8 u8 ? U".split(), strict=True)  # noqa: SIM905
 )
 _LEAF = re.compile(rf"([A-Za-z_][\w.]*)(?:/([{''.join(_LEAF_TYPES)}]))?")
+
+#: Stands for a line that has become part of the row above it, so that all keep their numbers.
+_JOINED = "#\n"
+_MAX_LINES = 1000
+#: The text of a quoted cell, in which a quote is doubled.
+_TEXT = r'(?:[^"]|"")*+'
 
 
 @dataclass(frozen=True)
@@ -145,3 +151,39 @@ def _is_number(cell: str) -> bool:
 
 def _is_word(cell: str) -> bool:
     return cell.lower() not in (*MISSING, "true", "false")
+
+
+def join_rows(lines: list[str], separator: str, next_line: Callable[[], str] = str) -> None:
+    """Moves the further lines of each row into its first, and leaves comments in their place.
+
+    A row that goes on beyond ``lines`` takes more from ``next_line``. A quote that no later line
+    closes as a spreadsheet would is left as it is.
+    """
+    gap = re.escape(separator)
+    cell = rf'(?:"{_TEXT}"|(?!")[^{gap}]*+)'
+    opens = re.compile(rf'(?:{cell}{gap})*+"(?P<text>{_TEXT})')
+    goes_on = re.compile(_TEXT)
+    closes = re.compile(rf'(?P<text>{_TEXT})"(?:{gap}(?P<rest>.*)|\n?)', re.S)
+
+    def last_line(first: int) -> int:
+        opening = opens.fullmatch(lines[first])
+        for index in range(first + 1, first + _MAX_LINES):
+            if not opening:
+                return index - 1
+            if index == len(lines):
+                if not (line := next_line()):
+                    break
+                lines.append(line)
+            if goes_on.fullmatch(lines[index]):
+                continue
+            closing = closes.fullmatch(lines[index])
+            # A lone quote in two rows means "the same as above".
+            if not closing or (opening["text"] == "\n" and closing["text"].endswith(separator)):
+                break
+            opening = opens.fullmatch(closing["rest"] or "")
+        return first
+
+    for first, line in enumerate(lines):
+        if '"' in line and line.count('"') % 2 and not re.match(r"\s*#(?![A-Z#])", line):
+            end = last_line(first) + 1
+            lines[first:end] = ["".join(lines[first:end]), *[_JOINED] * (end - first - 1)]

@@ -10,7 +10,6 @@ from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError, nearest
 from tmvapy.core.files import PathLike
 from tmvapy.core.settings import describe, read_toml
-from tmvapy.mva.analysis.default_learner import asks_for_another_boosting, changes_to, paced
 from tmvapy.mva.analysis.eventdisplay_files import (
     read_parameter_file,
     split_placeholders,
@@ -24,6 +23,15 @@ type AnalysisLike = Analysis | PathLike | Mapping[str, Any]
 type Overrides = Mapping[str, Any] | str | Iterable[str]
 
 _PRESETS = Path(__file__).parent / "presets"
+
+#: Options that mean something only to AdaBoost and to bagging. TMVA's gradient boosting ignores them.
+_NOT_OF_GRADIENT = {
+    *("adaboostbeta", "useyesnoleaf", "nodepuritylimit", "separationtype"),
+    *("prunemethod", "prunestrength", "pruningvalfraction", "usefishercuts"),
+    *("css", "cts_sb", "ctb_ss", "cbb"),
+}
+#: With larger steps, gradient boosting overshoots.
+_MAX_SHRINKAGE = 0.3
 
 
 def presets() -> list[str]:
@@ -235,3 +243,42 @@ def _with_learner(table: dict[str, Any], name: object, is_regression: bool) -> d
         raise ConfigError(f"unknown learner '{name}'. Choose one of {', '.join(known)}.")
     chosen = {key: known[str(name)][key] for key in ("method", "options")}
     return table | {"tmva": table.get("tmva", {}) | chosen}
+
+
+def asks_for_another_boosting(options: Mapping[str, Any]) -> bool:
+    """Whether these options of a BDT were written for something other than gradient boosting."""
+    lowered = {name.lower(): str(value).lower() for name, value in options.items()}
+    if "boosttype" in lowered:
+        return lowered["boosttype"] != "grad"
+    return lowered.get("minnodesize") == "thesis" or not _NOT_OF_GRADIENT.isdisjoint(lowered)
+
+
+def paced(default: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
+    """The default options, with the step or the number of trees fitted to the one in ``options``.
+
+    How far a gradient forest learns is NTrees x Shrinkage. With the default's small steps, a few
+    trees would learn next to nothing, and with large steps its many trees would overtrain.
+    """
+    lowered = {name.lower(): value for name, value in options.items()}
+    reach = default["NTrees"] * default["Shrinkage"]
+    trees, shrinkage = _positive(lowered.get("ntrees")), _positive(lowered.get("shrinkage"))
+    fitted = dict(default)
+    if trees and trees < default["NTrees"]:
+        fitted["Shrinkage"] = round(min(reach / trees, _MAX_SHRINKAGE), 4)
+    if shrinkage and shrinkage > default["Shrinkage"]:
+        fitted["NTrees"] = max(1, round(reach / shrinkage))
+    return fitted
+
+
+def changes_to(default: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any] | None:
+    """What a user set to get ``options`` from the default. None if they are another learner's."""
+    changes = {name: value for name, value in options.items() if default.get(name) != value}
+    return changes if paced(default, changes) | changes == options else None
+
+
+def _positive(value: Any) -> float | None:
+    """The option as a number above 0, or None. TMVA judges any other value."""
+    try:
+        return float(value) if float(value) > 0 else None
+    except (TypeError, ValueError):
+        return None

@@ -21,10 +21,9 @@ from tmvapy.core import defaults
 from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import nearest
 from tmvapy.core.settings import Settings
-from tmvapy.io.formulas.fields import FormulaText, OptionalFormula
 from tmvapy.io.formulas.formula import FindFunction, Formula
 from tmvapy.io.formulas.strict import StrictFormula
-from tmvapy.io.formulas.syntax import without_spaces
+from tmvapy.io.formulas.syntax import FormulaText, OptionalFormula, without_spaces
 from tmvapy.mva.analysis.cuts import CutSetting, Efficiency, EventCuts, NamedCut
 
 MAX_BANDS = 10_000

@@ -12,13 +12,7 @@ import numpy as np
 from tmvapy.core import provenance
 from tmvapy.core.cluster import connect
 from tmvapy.core.errors import InputError, check_all
-from tmvapy.core.executors import (
-    Inline,
-    WorkerDiedError,
-    for_files,
-    read_ahead,
-    result_of,
-)
+from tmvapy.core.executors import Inline, for_files, in_order, read_ahead, result_of
 from tmvapy.core.files import PathLike, remove_partials
 from tmvapy.io.score_tables import per_event, write_scores
 from tmvapy.io.source import Source
@@ -96,12 +90,9 @@ def apply_model(
             _FileTask(scorer, source, path, Path.cwd(), copy, chunk_size, threads)
             for source, path in zip(sources, paths, strict=True)
         ]
-        outcomes = {task.output: result for task, result in executor.run(_apply_file, tasks)}
+        outcomes = list(in_order(executor, _apply_file, tasks, lambda task: task.source.name))
     remove_partials(paths)
-    for source, path in zip(sources, paths, strict=True):
-        if isinstance(outcomes[path], WorkerDiedError):
-            outcomes[path] = WorkerDiedError(f"{source.name}: {outcomes[path]}")
-    applied = check_all(result_of, (outcomes[path] for path in paths))
+    applied = check_all(result_of, outcomes)
     warn_of_unscored({done.input: done.counts for done in applied})
     return applied
 

@@ -3,10 +3,9 @@
 from importlib import import_module
 from typing import cast
 
+from tmvapy.core.defaults import ENGINES
 from tmvapy.core.errors import ConfigError
 from tmvapy.mva.engines.protocol import Engine
-
-ENGINES = ("tmva", "fast")
 
 
 def get_engine(name: str) -> Engine:

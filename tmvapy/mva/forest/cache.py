@@ -11,8 +11,7 @@ from platformdirs import user_cache_path
 
 from tmvapy.core.errors import OutputError
 from tmvapy.core.files import atomic
-from tmvapy.mva.forest.nodes import Nodes
-from tmvapy.mva.forest.trees import unsupported
+from tmvapy.mva.forest.trees import Nodes, unsupported
 from tmvapy.mva.forest.weight_file import WeightFile
 
 #: Raise it whenever read_nodes gives other arrays for the same file.

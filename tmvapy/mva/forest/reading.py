@@ -5,9 +5,8 @@ import re
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.mva.forest.nodes import NO_NODE, Nodes, leaf_attribute
 from tmvapy.mva.forest.scanning import COLUMNS, FISHER, MAX_DEPTH, Scan, Stop, scan_weights
-from tmvapy.mva.forest.trees import unsupported
+from tmvapy.mva.forest.trees import NO_NODE, Nodes, leaf_attribute, unsupported
 from tmvapy.mva.forest.weight_file import WeightFile
 
 #: By the row of a Fisher split and the index of a coefficient, its value in double precision.

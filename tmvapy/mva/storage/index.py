@@ -3,10 +3,10 @@
 import math
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from tmvapy.io.formulas.syntax import escaped
+from tmvapy.io.formulas.syntax import escaped, without_spaces
 from tmvapy.mva.analysis.bands import Grid
+from tmvapy.mva.analysis.eventdisplay_rules import FED, trained_bins
 from tmvapy.mva.analysis.failures import suspects
-from tmvapy.mva.storage.eventdisplay_index import add_eventdisplay_rules
 from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.manifest import Manifest
 
@@ -99,3 +99,14 @@ def _add_forest(root: Element, place: int, forest: ForestRecord) -> None:
     events = [("events", name) for name in forest.files if name.endswith(".events.root")]
     for name, value in (*training.settings.items(), *events):
         SubElement(element, "Training", name=name, value=value)
+
+
+def add_eventdisplay_rules(root: Element, manifest: Manifest) -> None:
+    """Adds what Eventdisplay feeds for each variable, and the bins that it chooses from."""
+    for variable in manifest.analysis.variables:
+        formula = FED[without_spaces(variable)]
+        SubElement(root, "Variable", expression=formula, low="-inf", high="inf")
+    trained = [forest.index for forest in manifest.bands if forest.learner and forest.result]
+    for candidate in trained_bins(manifest.grid, trained):
+        attributes = {name: repr(value) for name, value in candidate._asdict().items()}
+        SubElement(root, "Candidate", attributes)

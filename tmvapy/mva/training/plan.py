@@ -1,12 +1,14 @@
 """What will be trained: the final grid, and the events of each band."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import batched, islice
 
 import numpy as np
 from tabulate import tabulate
 
+from tmvapy.core.arrays import Array
 from tmvapy.core.errors import TmvapyError, check_all, warn
 from tmvapy.core.executors import Executor, for_files, result_of
 from tmvapy.io.source import Source
@@ -15,12 +17,66 @@ from tmvapy.mva.analysis.failures import Failures
 from tmvapy.mva.analysis.schema import Analysis, Axis, Role
 from tmvapy.mva.notebook import html_table
 from tmvapy.mva.storage.manifest import Input
-from tmvapy.mva.storage.spreads import EVENTS_FOR_QUANTILES
+from tmvapy.mva.storage.spreads import (
+    CLASSIFIER_REACH,
+    EVENTS_FOR_QUANTILES,
+    MARKS_OF_FAILURE,
+    REGRESSION_REACH,
+    Spread,
+    combine,
+    measure_ranges,
+)
+from tmvapy.mva.storage.training_events import HASHED_VARIABLES, TrainingEvents, event_keys
 from tmvapy.mva.training.collecting import Bins, Events, Reading, read
 from tmvapy.mva.training.failures import Census, candidates, failures_of
-from tmvapy.mva.training.image_cuts import cuts_without_columns, cuts_without_gammas
-from tmvapy.mva.training.notes import TrainingNotes
 from tmvapy.mva.training.samples import PlannedBand, plan_band, usable
+
+#: Their quantiles take four times the memory of the values.
+_VARIABLES_AT_ONCE = 16
+
+
+class TrainingNotes:
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis = analysis
+        self._reach = REGRESSION_REACH if analysis.is_regression else CLASSIFIER_REACH
+        self._keys: list[tuple[Array, Array, Array]] = []
+        self._ranges: list[Array] = []
+
+    def add(self, classes: Iterable[Events]) -> None:
+        """Takes the events of a band that will be trained."""
+        for events in classes:
+            is_usable = np.isfinite(events.draw)
+            for values in events.inputs.variables():
+                is_usable &= np.isfinite(values)
+            inputs = events.inputs.take(is_usable)
+            is_held_out = events.draw[is_usable] < self._analysis.test_fraction
+            keys = event_keys(np.array(list(islice(inputs.variables(), HASHED_VARIABLES))))
+            self._keys.append((events.shower[is_usable], keys, is_held_out))
+            self._add_ranges(inputs.variables())
+
+    def add_unselected(self, events: Events) -> None:
+        """Takes events that only the selection of their class kept out, and that are no strangers."""
+        inputs = events.inputs.array()
+        is_sound = np.isfinite(inputs) & ~np.isin(inputs, MARKS_OF_FAILURE)
+        inputs = inputs[:, is_sound.all(axis=0)]
+        if inputs.size:
+            self._add_ranges(inputs)
+
+    def _add_ranges(self, variables: Iterable[Array]) -> None:
+        groups = map(np.array, batched(variables, _VARIABLES_AT_ONCE))
+        self._ranges.append(np.dstack([measure_ranges(group, self._reach) for group in groups]))
+
+    def learnt(self) -> TrainingEvents:
+        return TrainingEvents.of(self._keys)
+
+    def spreads(self) -> list[Spread]:
+        spreads = combine(
+            self._ranges, [self._analysis.formula(text) for text in self._analysis.variables]
+        )
+        if self._analysis.scoring == "far":
+            no_limits = {"limits": (-np.inf, np.inf), "marks": ()}
+            return [spread.model_copy(update=no_limits) for spread in spreads]
+        return spreads
 
 
 @dataclass(frozen=True)
@@ -207,3 +263,37 @@ def _set_quantiles(
     band = grid.locate(coordinates, len(events))
     bins.add((index, events.take(rows)) for index, rows in rows_by_band(band).items())
     return grid, dict(bins.drain())
+
+
+def cuts_without_columns(analysis: Analysis, sources: Sequence[Source]) -> dict[str, str]:
+    """By name, why a cut cannot be set: an input lacks a column that it reads.
+
+    A column that the analysis declares must be there, so that a mistyped one is noticed.
+    """
+    reasons = {}
+    for name, formula in analysis.image_cuts.items():
+        key = "image_size_pe" if analysis.event_cuts(name).min_size_pe else "n_images"
+        columns = analysis.formula(formula).columns
+        for source in sources:
+            if key in analysis.columns.declared:
+                source.require(columns)
+            elif not source.has(key):
+                reasons[name] = (
+                    f"it needs {analysis.event_cuts(name).demand}, and the training's events had "
+                    f"no column '{key}'. Declare {key} under [columns] and run train again, or "
+                    "give a gamma efficiency as the cut."
+                )
+    return reasons
+
+
+def cuts_without_gammas(analysis: Analysis, gammas: Collection[Events]) -> dict[str, str]:
+    """By name, why a cut cannot be set: no held-out gamma passes its size and multiplicity."""
+    return {
+        name: f"none of the held-out gammas had {analysis.event_cuts(name).demand} to pass it."
+        for row, name in enumerate(analysis.image_cuts)
+        if not any(
+            events.passes_image_cuts[row, events.draw < analysis.test_fraction].any()
+            for events in gammas
+            if events.passes_image_cuts is not None
+        )
+    }

@@ -10,7 +10,7 @@ from tqdm import tqdm
 from tmvapy.core import provenance
 from tmvapy.core.cluster import connect
 from tmvapy.core.errors import ConfigError, TmvapyError, TrainingError, warn
-from tmvapy.core.executors import Executor, Inline, Processes, Threads
+from tmvapy.core.executors import Executor, Processes, share_cores
 from tmvapy.core.files import PathLike, is_url
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.schema import Analysis
@@ -22,9 +22,8 @@ from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.manifest import Input, Manifest
 from tmvapy.mva.training.calibration import calibrate
 from tmvapy.mva.training.forest_task import ForestTask, fingerprint, run_forest
-from tmvapy.mva.training.option_check import check_options
 from tmvapy.mva.training.plan import Plan, axes_without_skipped_bins, make_plan
-from tmvapy.mva.training.preparing import checked, common_setups, open_classes
+from tmvapy.mva.training.preparing import check_options, checked, common_setups, open_classes
 from tmvapy.mva.training.workspace import Workspace, check_folder, open_workspace
 
 log = logging.getLogger("tmvapy")
@@ -160,35 +159,23 @@ def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) 
 
 
 def _local_executor(tasks: list[ForestTask], jobs: int) -> Executor:
-    """Chooses where the tasks run on this machine, and gives each its threads.
-
-    TMVA may crash, so it always gets processes. XGBoost does if many bands are to run at once.
-    """
-    to_do, is_fast = [task for task in tasks if not task.is_done], tasks[0].engine == "fast"
+    """Chooses where the tasks run on this machine, and gives each its threads."""
+    to_do, analysis = [task for task in tasks if not task.is_done], tasks[0].analysis
     events = sum(len(task.train) for task in to_do)
-    is_small = events < _WORTH_WORKERS
+    if tasks[0].engine == "tmva":
+        # TMVA may crash. And in a used process, its networks differ in the seventh digit.
+        return Processes(
+            useful_workers(analysis, events, jobs), fresh=analysis.tmva.method != "BDT"
+        )
     # Two targets of one band take about equally long, and use the cores better side by side.
     are_twins = len(to_do) == 2 and to_do[0].forest.index == to_do[1].forest.index
-    is_little_work = (len(to_do) <= _FEW_BANDS or is_small) and not are_twins
-    takes_turns = is_fast and (jobs == 1 or is_little_work)
-    for task in to_do:
-        task.threads = jobs if takes_turns else max(1, jobs // len(to_do))
-    if takes_turns:
-        return Inline()
-    if is_fast:
-        return Threads(jobs) if min(jobs, len(to_do)) <= _max_threads(to_do) else Processes(jobs)
-    analysis = tasks[0].analysis
-    # In a used process, TMVA's networks differ from run to run in the seventh digit.
-    return Processes(useful_workers(analysis, events, jobs), fresh=analysis.tmva.method != "BDT")
-
-
-def _max_threads(tasks: list[ForestTask]) -> int:
-    """How many of XGBoost's bands can run at once in one process, and so share their events.
-
-    They take turns in Python, where a small band spends a quarter of its time.
-    """
-    values = sum(len(task.train) * len(task.analysis.variables) for task in tasks)
-    return 4 if values / len(tasks) > _MANY_VALUES else 2
+    takes_turns = (len(to_do) <= _FEW_BANDS or events < _WORTH_WORKERS) and not are_twins
+    # A small band spends a quarter of its time in Python, so fewer of those fit into one process.
+    max_threads = 4 if events * len(analysis.variables) > _MANY_VALUES * len(to_do) else 2
+    executor, cores = share_cores(len(to_do), jobs, 1 if takes_turns else jobs, max_threads)
+    for task, threads in zip(to_do, cores, strict=True):
+        task.threads = threads
+    return executor
 
 
 def _run(

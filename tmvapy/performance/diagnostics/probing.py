@@ -7,8 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.statistics.normality import lilliefors_p_value
-from tmvapy.core.statistics.scores import Scores
+from tmvapy.core.statistics.scores import Scores, lilliefors_p_value
 from tmvapy.mva.assessment.importance import MAX_EVENTS, MAX_SHUFFLES, loss_increases
 from tmvapy.mva.engines.protocol import Evaluator, Sample
 from tmvapy.mva.scoring.forests import gamma_prediction
