@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from tmvapy.chain.definition import RECONSTRUCTED
 from tmvapy.core.errors import ConfigError, InputError, check_all
 from tmvapy.core.files import PathLike
-from tmvapy.core.settings import describe, read_toml
+from tmvapy.core.settings import read_toml, validating
 from tmvapy.io.eventdisplay.flat_events import open_mscw
 from tmvapy.io.eventdisplay.images import Site, open_mscw_images
 from tmvapy.io.images.files import ImageInput, image_files, open_image_file
@@ -91,8 +89,6 @@ def _open_mscw(inputs: Any, mapping: PathLike | None) -> list[ImageInput]:
                 raise InputError(f"{later[0].name}: is an mscw file, and the first input is not")
     if not sources:
         return []
-    try:
+    with validating(mapping):
         site = Site.model_validate(keys)
-    except ValidationError as error:
-        raise ConfigError("\n".join(f"{mapping}: {line}" for line in describe(error))) from error
     return check_all(lambda source: open_mscw_images(source, site), sources)

@@ -1,6 +1,8 @@
 """TOML files that users write, read into checked objects."""
 
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -49,8 +51,15 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise ConfigError(f"{path}: not valid TOML: {error}") from error
 
 
-def read_as[T: Settings](schema: type[T], path: Path) -> T:
+@contextmanager
+def validating(origin: object) -> Iterator[None]:
+    """Turns the faults that pydantic finds into a ConfigError, with ``origin`` before each."""
     try:
-        return schema.model_validate(read_toml(path))
+        yield
     except ValidationError as error:
-        raise ConfigError("\n".join(f"{path}: {line}" for line in describe(error))) from error
+        raise ConfigError("\n".join(f"{origin}: {line}" for line in describe(error))) from error
+
+
+def read_as[T: Settings](schema: type[T], path: Path) -> T:
+    with validating(path):
+        return schema.model_validate(read_toml(path))

@@ -1,7 +1,7 @@
 """Events in memory: named columns of equal length."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -74,7 +74,8 @@ def joined(parts: Sequence[Any]) -> Any:
     """One column from its consecutive parts."""
     if not isinstance(parts[0], Ragged):
         return np.concatenate(parts)
-    return type(parts[0])(joined([p.counts for p in parts]), joined([p.values for p in parts]))
+    counts, values = joined([p.counts for p in parts]), joined([p.values for p in parts])
+    return replace(parts[0], counts=counts, values=values)
 
 
 @dataclass(frozen=True)

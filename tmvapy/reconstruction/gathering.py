@@ -1,7 +1,6 @@
 """Gathers the columns of small batches, since formulas and ROOT's baskets have a cost per piece."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import groupby
 
 from tmvapy.io.columns import Column, Ragged, joined
@@ -28,14 +27,7 @@ def in_large_chunks(chunks: Iterable[dict[str, Column]]) -> Iterator[dict[str, C
     """The same events. Only chunks with the same columns, of the same types, are joined."""
     for _, alike in groupby(chunks, key=_types):
         for group in in_groups(alike):
-            yield {name: _joined([chunk[name] for chunk in group]) for name in group[0]}
-
-
-def _joined(parts: list[Column]) -> Column:
-    whole: Column = joined(parts)
-    if isinstance(whole, Ragged) and isinstance(parts[0], Ragged):
-        return replace(whole, counter=parts[0].counter)
-    return whole
+            yield {name: joined([chunk[name] for chunk in group]) for name in group[0]}
 
 
 def _types(chunk: dict[str, Column]) -> dict[str, object]:

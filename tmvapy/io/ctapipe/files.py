@@ -77,7 +77,7 @@ def read(path: Path, log: RunLog, stored_parameters: bool = False) -> Iterator[B
         yield from _read_source(path, log, None, stored_parameters)
         return
 
-    from tmvapy.io.ctapipe.simtel_runs import each_run
+    from tmvapy.io.ctapipe.runs import each_run
 
     for single, run in each_run(path):
         yield from _read_source(single, log, run.thrown)

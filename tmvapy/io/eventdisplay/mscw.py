@@ -19,8 +19,7 @@ from tmvapy.core.lineage import Origin, distinct
 from tmvapy.io.columns import Chunk, Column, Ragged
 from tmvapy.io.eventdisplay.flavours import is_mscw, is_whole_mscw, tell_is_cta
 from tmvapy.io.eventdisplay.marks import PER_DISP, WITNESSES, without_marks
-from tmvapy.io.eventdisplay.setups import mscw_setup
-from tmvapy.io.eventdisplay.telescopes import Config, are_alike, listed, read_configs
+from tmvapy.io.eventdisplay.setups import Config, are_alike, listed, mscw_setup, read_configs
 from tmvapy.io.source import RAW, SHOWER_KEY, Source, Wrapper
 from tmvapy.showers.ordering import brightest_first
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
-from tmvapy.io.columns import Chunk, Column, Ragged
+from tmvapy.io.columns import Chunk, Column, Ragged, take
 
 #: An element's place in its array, and the row that it came from, as TTree::Draw names them.
 PLACE, ROW = "Iteration$", "Entry$"
@@ -39,12 +39,7 @@ def one_row_per_element(chunk: Chunk) -> Chunk:
 
 
 def select_rows(chunk: Chunk, is_kept: Array) -> Chunk:
-    def select(column: Column) -> Column:
-        if isinstance(column, Ragged):
-            return Ragged(column.counts[is_kept], column.values[np.repeat(is_kept, column.counts)])
-        return column[is_kept]
-
     if is_kept.all():
         return chunk
-    columns = {name: select(column) for name, column in chunk.columns.items()}
-    return Chunk(chunk.start, int(is_kept.sum()), columns)
+    rows = np.flatnonzero(is_kept)
+    return Chunk(chunk.start, len(rows), {name: take(c, rows) for name, c in chunk.columns.items()})

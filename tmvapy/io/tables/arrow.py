@@ -41,21 +41,6 @@ class ParquetFile(FileSource):
                 yield len(batch), [arrow_column(self, name, batch[name]) for name in columns]
 
 
-class Frame(Source):
-    def __init__(self, frame: Any) -> None:
-        self.name = "the DataFrame"
-        self.frame = frame
-        self.index = frame.index
-
-    def _list_columns(self) -> list[str]:
-        return [name for name in self.frame.columns if isinstance(name, str)]
-
-    def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
-        for start in range(0, len(self.frame), size):
-            part = self.frame.iloc[start : start + size]
-            yield len(part), [arrow_column(self, name, part[name]) for name in columns]
-
-
 def arrow_column(source: Source, name: str, array: Any) -> Column:
     """The column for an Arrow array or a pandas Series. Missing numbers become NaN."""
     if isinstance(array, pandas.Series):

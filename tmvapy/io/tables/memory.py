@@ -26,9 +26,9 @@ def is_instance(item: Any, module: str, *classes: str) -> bool:
 def table_in_memory(item: Any) -> Source | None:
     """The source for a table, or None if ``item`` is none."""
     if is_instance(item, "pandas", "DataFrame"):
-        from tmvapy.io.tables.arrow import Frame
-
-        return Frame(item)
+        source = Arrays("the DataFrame", item, list(item.items()))
+        source.index = item.index
+        return source
     if is_instance(item, "pyarrow", "Table", "RecordBatch"):
         names = item.column_names
         return Arrays("the Arrow table", item, list(zip(names, item.columns, strict=True)))

@@ -4,12 +4,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError, nearest
 from tmvapy.core.files import PathLike
-from tmvapy.core.settings import describe, read_toml
+from tmvapy.core.settings import read_toml, validating
 from tmvapy.mva.analysis.eventdisplay_files import (
     read_parameter_file,
     split_placeholders,
@@ -90,12 +88,9 @@ def load_analysis(analysis: AnalysisLike, overrides: Overrides = ()) -> Analysis
     _check_definitions_are_used(origin, table, stated, changes)
     if takes_default:
         table = _with_default_learner(table, preset)
-    try:
+    is_changed = any(key != "learner" for key, _ in changes)
+    with validating(f"{origin} with --set" if is_changed else origin):
         loaded = Analysis.model_validate(table)
-    except ValidationError as error:
-        if any(key != "learner" for key, _ in changes):
-            origin += " with --set"
-        raise ConfigError("\n".join(f"{origin}: {line}" for line in describe(error))) from error
     _check_scoring(origin, loaded, is_declared="scoring" in table)
     if not isinstance(analysis, Analysis):
         _check_keys_have_an_effect(origin, loaded, table, base)

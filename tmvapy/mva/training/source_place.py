@@ -72,23 +72,14 @@ def _direction_branches(analysis: Analysis) -> set[str]:
 def _true_offsets_deg(source: Source, analysis: Analysis) -> Array:
     """The first events' true distances from the camera's centre, or one NaN if they are unknown."""
     if analysis.columns.true_x_deg:
-        return _declared_offsets_deg(source, analysis)
+        x, y = map(analysis.formula, (analysis.columns.true_x_deg, analysis.columns.true_y_deg))
+        chunk = next(source.chunks([*x.columns, *y.columns], _EVENTS_PER_FILE))
+        return np.hypot(x(chunk), y(chunk))
     truth = next((t for t in (_OUR_TRUTH, _MSCW_TRUTH) if all(map(source.has, t))), None)
     if truth is None:
         return np.full(1, np.nan)
-    chunk = next(source.chunks(truth, _EVENTS_PER_FILE), None)
-    if chunk is None:
-        return np.empty(0)
+    chunk = next(source.chunks(truth, _EVENTS_PER_FILE))
     values = [np.asarray(chunk.columns[name], float) for name in truth]
     if truth == _OUR_TRUTH:
         values = list(to_camera(direction(*values[2:]), camera_axes(*values[:2])))
     return np.hypot(*values)
-
-
-def _declared_offsets_deg(source: Source, analysis: Analysis) -> Array:
-    """The first events' true distances from the camera's centre, by the formulas of [columns]."""
-    x = analysis.formula(analysis.columns.true_x_deg)
-    y = analysis.formula(analysis.columns.true_y_deg)
-    branches = list(dict.fromkeys([*x.columns, *y.columns]))
-    chunk = next(source.chunks(branches, _EVENTS_PER_FILE), None)
-    return np.empty(0) if chunk is None else np.hypot(x(chunk), y(chunk))
