@@ -9,10 +9,9 @@ from astropy import units as u
 from harness import sized
 
 from tmvapy.core.statistics.significance import LEAST_GAMMAS, best_cut, least_excess
-from tmvapy.performance.source_cuts import SourceSample, best_radius, trial_radii
-from tmvapy.response.on_region import theta_limits_deg
-from tmvapy.response.spectra import CRAB, INDEX, PROTONS
-from tmvapy.response.thrown import Run, cone_sr
+from tmvapy.response.best_cuts import SourceSample, best_radius, trial_radii
+from tmvapy.response.selection import theta_limits_deg
+from tmvapy.response.thrown import CRAB, INDEX, PROTONS, Run, cone_sr
 from tmvapy.showers.frames import direction, separation_deg
 
 EDGES_TEV = 0.15 * 2.0 ** np.arange(7)

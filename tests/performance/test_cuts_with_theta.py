@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from toys import QUIET
 
 import tmvapy
-from tmvapy.performance.source_cuts import SourceSample, best_radius, trial_radii
+from tmvapy.response.best_cuts import SourceSample, best_radius, trial_radii
 
 pytest.importorskip("pyirf")
 pytestmark = QUIET

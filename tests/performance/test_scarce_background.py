@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tmvapy.performance.source_cuts import CutSample, SourceSample, best_radius, trial_radii
+from tmvapy.response.best_cuts import CutSample, SourceSample, best_radius, trial_radii
 
 
 def q_of(sample, threshold):

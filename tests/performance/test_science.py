@@ -14,7 +14,7 @@ from toys import QUIET, TABLES, cli, toy_events
 
 import tmvapy
 from tmvapy.core.statistics.significance import best_cut, least_excess, li_ma
-from tmvapy.response.rates import CRAB, INDEX, PROTONS
+from tmvapy.response.thrown import CRAB, INDEX, PROTONS
 
 pytest.importorskip("pyirf")
 pytestmark = QUIET
@@ -272,6 +272,22 @@ def test_gammapy_recovers_the_flux_of_a_simulated_source(trained, wide_protons, 
     loose = tmvapy.irf(trained, background=wide_protons, cut=1).sensitivity
     assert (loose.optimised_flux < 0.9 * loose.flux).any()
     assert irfs["rad_max"].data.max() < 0.25
+
+
+@pytest.mark.slow
+def test_the_optimised_flux_is_that_of_the_chosen_cut(trained, wide_protons):
+    def sensitivity(cut):
+        options = {"background": wide_protons, "theta_deg": 0.15, "jobs": 1}
+        return tmvapy.irf(trained, cut=cut, **options).sensitivity.set_index("low_tev")
+
+    loose = sensitivity(1).query("optimised_flux < flux")
+    compared = 0
+    for cut in (0.95, 0.9, 0.85, 0.8):
+        table = sensitivity(cut).reindex(loose.index).dropna(subset="flux")
+        table = table[table.background_events == loose.optimised_background_events[table.index]]
+        np.testing.assert_allclose(loose.optimised_flux[table.index], table.flux, rtol=0.02)
+        loose, compared = loose.drop(table.index), compared + len(table)
+    assert compared
 
 
 def test_diffuse_gammas_give_the_effective_area_of_a_point_source(showers):

@@ -84,6 +84,8 @@ def test_bins_without_background_are_printed_as_a_dash_and_quietly(chain, tmp_pa
     thrown += "view_cone_deg = 8\nzenith_deg = [0, 32]\n"
     (path := tmp_path / "thrown.toml").write_text(f"[signal]\n{thrown}[background]\n{thrown}")
     response = tmvapy.irf(chain, thrown=path, livetime_h=1e5, theta_deg=0.2, jobs=1)
-    assert ((response.sensitivity.background == 0) & (response.sensitivity.crab_excess > 0)).any()
+    empty = response.sensitivity.query("background_events == 0 and crab_excess > 0")
+    assert len(empty)
+    assert empty[["background", "flux"]].isna().all(axis=None)
     assert "nan" not in str(response)
     assert not [record for record in caplog.records if record.name.startswith("pyirf")]

@@ -10,7 +10,7 @@ import uproot
 from toys import QUIET, TABLES
 
 import tmvapy
-from tmvapy.response.rates import INDEX, PROTONS
+from tmvapy.response.thrown import INDEX, PROTONS
 
 pytest.importorskip("pyirf")
 pytestmark = QUIET

@@ -3,22 +3,17 @@
 import math
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
-from tmvapy.core.errors import InputError, ModelError, require_all
+from tmvapy.core.errors import ModelError, require_all
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
-from tmvapy.io.same_files import require_apart
 from tmvapy.models import open_model
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.kinds.trained import Classifier, require_trained
-from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
-from tmvapy.performance.unseen import EventReader, joined, names_by_identity
-
-#: A smaller excess, in standard deviations, is too uncertain to divide by.
-_MIN_SIGNIFICANCE = 3
+from tmvapy.performance.excess import Region, excess_efficiency
+from tmvapy.response.selection import EventChoice
 
 
 def efficiency(
@@ -75,47 +70,8 @@ def efficiency(
     jobs, opened = count_jobs(jobs), require_trained(open_model(model, macro))
     if not isinstance(opened, Classifier):
         raise ModelError(f"{model}: has no classifier, so it has no cut to measure")
-    scorer = open_scorer(opened, ScoringOptions(cut=cut, any_layout=any_layout))
-    expected = opened.gamma_shares(cut)
-    regions = [(on, on_selection, 1.0)]
+    choice = EventChoice(model=model, cut=cut, mapping=mapping, macro=macro, any_layout=any_layout)
+    regions = [Region(on, on_selection or "1", 1.0)]
     if alpha:
-        regions.append((off if is_given(off) else on, off_selection, -alpha))
-    reader, frames, names = EventReader.of([scorer], jobs, mapping), [], []
-    for inputs, selection, factor in regions:
-        parts = reader.read(inputs, {"inside": selection or "1"})
-        names.append(names_by_identity(parts))
-        if len(names) > 1 and (on_selection or "1") == (off_selection or "1"):
-            require_apart(names[0], names[1], "On and Off, with the same selection")
-        values, (response,) = joined(parts)
-        shares = np.repeat([p.share for p in parts], [len(p.values) for p in parts])
-        response["weight"], response["share"] = factor / shares, shares
-        frames.append(response[(values.inside.abs() > 0) & (response.band >= 0)])
-    events = pd.concat(frames)
-    if events.empty:
-        raise InputError(f"{opened.path}: scores none of the selected events")
-    # An input that training has used gives only a part of its events. The others are weighted down
-    # to the smallest such part, so that On and Off keep their ratio of exposures.
-    events["weight"] *= events.share.min()
-    events["stands_for"] = events.share.min() / events.share
-    events["simulated"] = events.cell.map(expected)
-    groups = [*events.groupby("band"), ("all", events)]
-    return pd.DataFrame([{"band": band} | _measure(rows) for band, rows in groups])
-
-
-def _measure(events: pd.DataFrame) -> dict[str, float]:
-    """The share of the excess that passes. Its error treats each event as an independent Poisson count."""
-    weight = events.weight
-    excess = weight.sum()
-    on, off = (events.stands_for[side].sum() for side in (weight > 0, weight < 0))
-    if (events.stands_for == 1).all():
-        on, off = int(on), int(off)
-    row = {"on": on, "off": off, "excess": excess}
-    if excess < _MIN_SIGNIFICANCE * math.sqrt(np.square(weight).sum()):
-        return row | dict.fromkeys(("measured", "error", "simulated"), math.nan)
-    measured = (weight * events.Is_Gamma).sum() / excess
-    error = math.sqrt(np.square(weight * (events.Is_Gamma - measured)).sum()) / excess
-    return row | {
-        "measured": measured,
-        "error": error,
-        "simulated": (weight * events.simulated).sum() / excess,
-    }
+        regions.append(Region(off if is_given(off) else on, off_selection or "1", -alpha))
+    return excess_efficiency(choice.reader(jobs, opened), regions, opened.gamma_shares(cut))

@@ -12,7 +12,7 @@ from tmvapy.response.coverage import CONE_MARGIN, longest_stretch, uncovered_ene
 from tmvapy.response.field import as_angle, common_range, offset_edges
 from tmvapy.response.selection import passes_cuts
 from tmvapy.response.simulated import Simulated
-from tmvapy.response.smoothing import Surface
+from tmvapy.response.smoothing import Surface, centres, linear_weights
 from tmvapy.response.thrown import cone_sr, filled_offsets
 from tmvapy.response.zenith import along_track
 
@@ -34,6 +34,14 @@ class BackgroundRate:
     rate: Array
     #: The reconstructed energies at which it lacks no events that were not simulated.
     covered_tev: tuple[float, float] | None
+
+    def per_bin(self, edges_tev: Array, offset_deg: float) -> Array:
+        """The events per second and steradian in wider bins. NaN beyond the table's offsets."""
+        if not self.offset_edges_deg[0] <= offset_deg <= self.offset_edges_deg[-1]:
+            return np.full(len(edges_tev) - 1, np.nan)
+        per_tev = self.rate @ linear_weights(offset_deg, centres(self.offset_edges_deg))
+        rates = per_tev * np.diff(self.reco_edges_tev)
+        return np.histogram(centres(self.reco_edges_tev), edges_tev, weights=rates)[0]
 
 
 @dataclass(frozen=True)

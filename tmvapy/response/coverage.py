@@ -65,8 +65,8 @@ def uncovered_band(particles: Particles, events: pd.DataFrame, runs: Sequence[Ru
     if not runs:
         return f"needs {particles} at its zenith angles"
 
-    def reasons_of(own: pd.DataFrame, own_runs: Sequence[Run]) -> Array:
-        return _uncovered(particles, own, own_runs, np.zeros(len(own), int), 1)
+    def reasons_of(showers: pd.DataFrame, thrown: Sequence[Run]) -> Array:
+        return _uncovered(particles, showers, thrown, np.zeros(len(showers), int), 1)
 
     return str(_of_each_particle(reasons_of, events, runs)[0])
 
@@ -82,9 +82,11 @@ def _of_each_particle(
         return reasons_of(events, runs)
     reasons = np.array("", object)
     for kind in kinds:
-        own = reasons_of(events[events.particle == kind], [r for r in runs if r.particle == kind])
+        of_kind = reasons_of(
+            events[events.particle == kind], [r for r in runs if r.particle == kind]
+        )
         plural = kind if kind == "helium" else f"{kind}s"
-        named = np.array([reason.replace("protons", plural) for reason in own], object)
+        named = np.array([reason.replace("protons", plural) for reason in of_kind], object)
         reasons = np.where(reasons == "", named, reasons)
     return reasons
 

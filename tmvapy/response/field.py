@@ -12,11 +12,9 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.core.statistics.binned import energy_edges
 from tmvapy.response.coverage import longest_stretch, uncovered_energies
-from tmvapy.response.rates import one_offset_deg
-from tmvapy.response.simulated import Simulated
-from tmvapy.response.smoothing import Surface
-from tmvapy.response.spectra import CRAB, INDEX
-from tmvapy.response.thrown import cone_sr, filled_offsets
+from tmvapy.response.simulated import Simulated, one_offset_deg
+from tmvapy.response.smoothing import Surface, centres, linear_weights
+from tmvapy.response.thrown import CRAB, INDEX, cone_sr, filled_offsets
 from tmvapy.response.zenith import along_track
 
 #: The edges in reconstructed over true energy, and in the angle from the true direction.
@@ -34,6 +32,8 @@ _CORE_SHARE = 0.1
 _MAX_RATIO = 3
 #: The safe energies begin where the area reaches this share of its largest value.
 _SAFE_AREA_SHARE = 0.1
+#: A spectrum is integrated in so many steps per bin of true energy.
+_STEPS_PER_BIN = 4
 MIN_GAMMAS = 10
 
 
@@ -59,6 +59,35 @@ class GammaResponse:
         threshold = self.true_edges_tev[np.argmax(inner >= _SAFE_AREA_SHARE * inner.max())]
         low, high = max(self.covered_tev[0], float(threshold)), self.covered_tev[1]
         return (low, high) if low < high else None
+
+    def at(self, true_edges_tev: Array, offset_deg: float) -> tuple[Array, Array, Array]:
+        """The area, migration and spread at one offset, and at the centres of these bins."""
+        by_energy = linear_weights(
+            *(centres(np.log(e)) for e in (true_edges_tev, self.true_edges_tev))
+        )
+        by_offset = linear_weights(offset_deg, centres(self.offset_edges_deg))
+        area_m2, migration, spread = (
+            by_energy @ np.tensordot(by_offset, table, (0, 1))
+            for table in (self.area_m2, self.migration, self.spread)
+        )
+        return area_m2, migration, spread
+
+    def crab_rates(self, reco_edges_tev: Array, offset_deg: float) -> Array:
+        """The Crab's gammas per second in each bin: ∫ dN/dE × area × P(bin | E) dE, over true E."""
+        low, high = self.true_edges_tev[[0, -1]]
+        edges = np.geomspace(low, high, _STEPS_PER_BIN * len(self.area_m2) + 1)
+        area_m2, migration, _ = self.at(edges, offset_deg)
+        below = [
+            np.interp(reco_edges_tev / energy_tev, RATIOS, np.append(0, np.cumsum(shares)))
+            for energy_tev, shares in zip(np.exp(centres(np.log(edges))), migration, strict=True)
+        ]
+        flux = CRAB * np.diff(edges ** (INDEX + 1)) / (INDEX + 1)
+        return (flux * area_m2) @ np.diff(below)
+
+
+def quantiles(shares: Array, edges: Array, level: float) -> Array:
+    """For each row of ``shares[row, bin]``, the value below which that much of it lies."""
+    return np.array([np.interp(level, np.append(0, np.cumsum(row)), edges) for row in shares])
 
 
 def offset_edges(low_deg: float, high_deg: float) -> Array:
@@ -116,7 +145,7 @@ class GammaField:
         # falling spectrum. So each counts by its share of that bin, for the Crab's spectrum.
         weights = np.minimum(np.exp(log_ratio), _MAX_RATIO) ** (-INDEX - 1)
         samples = zip(np.exp(local.samples(log_theta)), weights[local.nearest], strict=True)
-        spread = [_radial_shares(theta_deg, own) for theta_deg, own in samples]
+        spread = [_radial_shares(*sample) for sample in samples]
 
         def on_all_offsets(values: Array | list[Array]) -> Array:
             cells = np.reshape(values, (*surface.shape, -1))
@@ -186,21 +215,21 @@ class _Neighbourhoods:
     def __init__(self, surface: Surface, energy_tev: Array, offset_deg: Array) -> None:
         self._surface, self._energy_tev, self._offset_deg = surface, energy_tev, offset_deg
         self._places = np.stack([np.log10(energy_tev), offset_deg], axis=1)
-        centres = np.meshgrid(surface.log_energies, surface.offsets_deg, indexing="ij")
+        mesh = np.meshgrid(surface.log_energies, surface.offsets_deg, indexing="ij")
         scale = [1, _FIELD_IN_DECADES / np.ptp(surface.offset_edges_deg)]
         if surface.shape[1] == 1:
             scale[1] = 0
         count = min(max(_NEIGHBOURS, int(_NEIGHBOUR_SHARE * len(energy_tev))), len(energy_tev))
-        cells = np.stack(centres, axis=-1).reshape(-1, 2)
+        cells = np.stack(mesh, axis=-1).reshape(-1, 2)
         _, self.nearest = KDTree(self._places * scale).query(cells * scale, count)
 
     def samples(self, values: Array) -> Array:
         """``[cell, event]``: the neighbours' values, each moved along the trend to the cell's centre."""
         surface = self._surface
         trend = surface.mean(self._energy_tev, self._offset_deg, values)
-        centres = surface.log_energies, surface.offsets_deg
-        places = self._places.clip([axis[0] for axis in centres], [axis[-1] for axis in centres])
-        residuals = values - RegularGridInterpolator(centres, trend)(places)
+        axes = surface.log_energies, surface.offsets_deg
+        places = self._places.clip([axis[0] for axis in axes], [axis[-1] for axis in axes])
+        residuals = values - RegularGridInterpolator(axes, trend)(places)
         return residuals[self.nearest] + trend.reshape(-1, 1)
 
 

@@ -10,7 +10,7 @@ from pyirf import io
 from tmvapy.core.arrays import Array
 from tmvapy.response.background import BackgroundRate
 from tmvapy.response.field import RADII_DEG, RATIOS, GammaResponse
-from tmvapy.response.on_region import OnRegion
+from tmvapy.response.selection import OnRegion
 from tmvapy.response.thrown import cone_sr
 
 GADF = {

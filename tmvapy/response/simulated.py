@@ -18,11 +18,13 @@ from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.scoring.scorer import Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.training.preparing import common_setups
 from tmvapy.performance.eventdisplay_names import MSCW_TRUTH, RUN, STEREO_OUTPUTS, with_mscw_truth
+from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader, ScoredSample
-from tmvapy.response.spectra import Particle, cosmic_flux
 from tmvapy.response.thrown import (
     ONE_OFFSET_DEG,
+    Particle,
     Run,
+    cosmic_flux,
     filled_offsets,
     particle_of,
     runs_of,
@@ -65,11 +67,6 @@ class Simulated:
     def runs_within(self, zenith_deg: tuple[float, float]) -> list[Run]:
         return [run for run in self.runs if run.share_within(zenith_deg)]
 
-    def thrown_per_m2(self, edges_tev: Array, zenith_deg: tuple[float, float]) -> Array:
-        return np.sum(
-            [r.share_within(zenith_deg) * np.diff(r.below(edges_tev)) for r in self.runs], axis=0
-        )
-
     def rates(
         self, true_energy_tev: Array, norm: float, index: float, zenith_deg: tuple[float, float]
     ) -> Array:
@@ -83,10 +80,10 @@ class Simulated:
         """The ``rates`` of some of its ``events``, each with the spectrum of its kind of cosmic ray."""
         rates = np.zeros(len(events))
         for particle in {run.particle or "proton" for run in self.runs}:
-            is_own = (events.particle == particle).to_numpy()
-            energy = events.true_energy_tev.to_numpy(float)[is_own]
+            is_particle = (events.particle == particle).to_numpy()
+            energy = events.true_energy_tev.to_numpy(float)[is_particle]
             runs = [run for run in self.runs if run.particle == particle]
-            rates[is_own] = cosmic_flux(particle, energy) / _density(runs, energy, zenith_deg)
+            rates[is_particle] = cosmic_flux(particle, energy) / _density(runs, energy, zenith_deg)
         return rates
 
     def towards(self, solid_angle_sr: float) -> "Simulated":
@@ -104,6 +101,34 @@ def _density(runs: Sequence[Run], energy_tev: Array, zenith_deg: tuple[float, fl
         [run.share_within(zenith_deg) * run.density(energy_tev) for run in runs], axis=0
     )
     return np.where(density > 0, density, np.inf)
+
+
+def one_offset_deg(gammas: Simulated) -> float | None:
+    """The offset that all gammas come from, or None if they are diffuse."""
+    is_point = [run.has_one_offset for run in gammas.runs]
+    if not any(is_point):
+        return None
+    if not all(is_point) or np.ptp(gammas.events.true_offset_deg) > ONE_OFFSET_DEG:
+        raise InputError(
+            "the gammas come from several offsets. Give those of one, or only diffuse ones."
+        )
+    return float(gammas.events.true_offset_deg.median())
+
+
+@dataclass(frozen=True)
+class Simulations:
+    """The user's simulated events. Where none are given, a model's held-out ones serve."""
+
+    signal: Any = None
+    background: Any = None
+    #: A TOML file that says what was thrown, for inputs that do not.
+    thrown: PathLike | None = None
+
+    def inputs(self, model: StoredModel | None) -> dict[Role, Any]:
+        given: dict[Role, Any] = {"signal": self.signal, "background": self.background}
+        if model is None:
+            return given
+        return {role: inputs_of(model, role, inputs) for role, inputs in given.items()}
 
 
 def stereo_scorer(model: StoredModel, any_layout: bool, beside: Sequence[Scorer]) -> Scorer:
@@ -147,10 +172,10 @@ def read_simulated(
             raise InputError(f"no {role} event is reconstructed, selected and not learnt from")
         runs: list[Run] = []
         for index, part in enumerate(parts):
-            frames[index], own = _with_particles(
+            frames[index], part_runs = _with_particles(
                 part.source.name, role, frames[index], _runs(part, role, thrown)
             )
-            runs += own
+            runs += part_runs
         reader.note_class(role, parts)
         events = pd.concat(frames, ignore_index=True)
         if role == "background" and all(run.particle != "proton" for run in runs):

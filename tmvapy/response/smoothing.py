@@ -24,6 +24,15 @@ _MAX_STEPS, _TOLERANCE = 60, 1e-3
 _LOG_RATES = (-40, 30)
 
 
+def centres(edges: Array) -> Array:
+    return (edges[:-1] + edges[1:]) / 2
+
+
+def linear_weights(points: Array | float, nodes: Array) -> Array:
+    """``[point, node]``: interpolates linearly between rising nodes, and is constant beyond them."""
+    return np.transpose([np.interp(points, nodes, one) for one in np.eye(len(nodes))])
+
+
 def _one_thread[**P, R](fit: Callable[P, R]) -> Callable[P, R]:
     """Matrices this small are slower with more threads."""
 
@@ -41,8 +50,7 @@ class Surface:
     def __init__(self, energy_edges_tev: Array, offset_edges_deg: Array) -> None:
         self.energy_edges_tev, self.offset_edges_deg = energy_edges_tev, offset_edges_deg
         log_edges = np.log10(energy_edges_tev)
-        self.log_energies = (log_edges[:-1] + log_edges[1:]) / 2
-        self.offsets_deg = (offset_edges_deg[:-1] + offset_edges_deg[1:]) / 2
+        self.log_energies, self.offsets_deg = centres(log_edges), centres(offset_edges_deg)
         self.shape = len(self.log_energies), len(self.offsets_deg)
 
         energy_knots = int(np.ceil(_KNOTS_PER_DECADE * np.ptp(log_edges)))

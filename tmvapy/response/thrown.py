@@ -1,20 +1,33 @@
-"""What the simulations behind an event file threw."""
+"""The showers that a simulation threw, and those that nature sends, to which they are weighted."""
 
 import math
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from pydantic import ConfigDict, Field, ValidationError, model_validator
 
+from tmvapy.core import defaults
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import ConfigError, InputError
+from tmvapy.core.errors import ConfigError, InputError, needing
 from tmvapy.core.settings import Settings, describe, read_toml
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.schema import Role
-from tmvapy.response.spectra import PARTICLES, Particle
 
+type Particle = Literal["gamma", "proton", "electron", "helium"]
+
+#: dN/dE at 1 TeV, per TeV, m² and s, as pyirf has them: the Crab of Aharonian et al. (2004), ApJ 614,
+#: and the protons per steradian of CTA's description of its Prod3b response, section 4.3.1.
+CRAB, PROTONS, INDEX = defaults.CRAB_FLUX, 9.8e-2, defaults.CRAB_INDEX
+#: By sim_telarray's numbers, and CORSIKA's for a proton.
+PARTICLES: dict[int, Particle] = {
+    0: "gamma",
+    1: "electron",
+    14: "proton",
+    101: "proton",
+    402: "helium",
+}
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 #: The particles that each class may hold.
 _CLASSES = {"signal": ("gamma",), "background": ("proton", "electron", "helium")}
@@ -24,6 +37,22 @@ ONE_OFFSET_DEG = 0.11
 
 def cone_sr(half_angle_deg: Array | float) -> Array:
     return 2 * np.pi * (1 - np.cos(np.radians(half_angle_deg)))
+
+
+def cosmic_flux(particle: Particle, energy_tev: Array) -> Array:
+    """dN/dE of one kind of cosmic ray, per TeV, m², s and steradian."""
+    protons = PROTONS * energy_tev**INDEX
+    if particle == "proton":
+        return protons
+    with needing("pyirf", "a background of electrons or helium"):
+        from pyirf import spectral
+    from astropy import units as u
+
+    energy, unit = energy_tev * u.TeV, spectral.DIFFUSE_FLUX_UNIT
+    if particle == "electron":
+        return spectral.IRFDOC_ELECTRON_SPECTRUM(energy).to_value(unit)
+    # pyirf has helium only in a sum with the protons.
+    return np.maximum(spectral.DAMPE_P_He_SPECTRUM(energy).to_value(unit) - protons, 0)
 
 
 class Run(Settings):
@@ -152,9 +181,9 @@ def _recorded_run(name: str, role: Role, record: dict[str, Any]) -> Run:
         raise InputError(f"{name}: its simulation gives no rates: {describe(error)[0]}") from error
 
 
-def particle_of(name: str, role: Role, found: str | float) -> Particle:
+def particle_of(name: str, role: Role, given: str | float) -> Particle:
     """The particle that an input names or numbers. Raises InputError if its class has no such."""
-    label = found if isinstance(found, str) else f"particle {found:.0f}"
+    label = given if isinstance(given, str) else f"particle {given:.0f}"
     for number, particle in PARTICLES.items():
         if label in (particle, f"particle {number}"):
             if particle in _CLASSES[role]:

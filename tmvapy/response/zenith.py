@@ -9,6 +9,7 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.response.simulated import ZENITH_PLAY_DEG
+from tmvapy.response.smoothing import linear_weights
 from tmvapy.response.thrown import Run
 from tmvapy.showers.lookup import AIR_MASS_REACH
 
@@ -48,8 +49,7 @@ class ZenithNodes:
 
     def weights(self, track_deg: Array) -> Array:
         """``[moment, node]``: linear in the air mass' logarithm, and constant beyond the ends."""
-        moments, nodes = log_air_mass(track_deg), log_air_mass(self.zenith_deg)
-        return np.transpose([np.interp(moments, nodes, one) for one in np.eye(len(nodes))])
+        return linear_weights(log_air_mass(track_deg), log_air_mass(self.zenith_deg))
 
 
 def simulated_nodes(

@@ -30,8 +30,7 @@ from tmvapy.response.background import (
     simulated_offsets,
 )
 from tmvapy.response.field import GammaField, GammaResponse, mean_response, offset_edges
-from tmvapy.response.on_region import OnRegion, on_region
-from tmvapy.response.selection import passes_cuts
+from tmvapy.response.selection import OnRegion, on_region, passes_cuts
 from tmvapy.response.simulated import Simulated, read_simulated
 from tmvapy.response.zenith import ZenithNodes, observed_nodes, simulated_nodes
 from tmvapy.showers.frames import direction, separation_deg

@@ -18,8 +18,7 @@ from tmvapy.observations.search.record import Counts, Peak, SourceResult
 from tmvapy.observations.search.regions import Target, ThetaSquared
 from tmvapy.observations.search.scoring import ScoredRuns
 from tmvapy.response.background import EXCLUSION_DEG
-from tmvapy.response.on_region import theta_limits_deg
-from tmvapy.response.selection import passes_cuts
+from tmvapy.response.selection import passes_cuts, theta_limits_deg
 
 #: Of more Off events than these, an even share is compared. They would add no precision that counts.
 _MAX_OFF_EVENTS = 300_000

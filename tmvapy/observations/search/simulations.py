@@ -21,7 +21,7 @@ from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader, ScoredSample, joined
 from tmvapy.response.background import simulated_offsets
 from tmvapy.response.simulated import QUANTITIES, Simulated, read_simulated
-from tmvapy.response.spectra import CRAB, INDEX
+from tmvapy.response.thrown import CRAB, INDEX
 from tmvapy.response.zenith import log_air_mass, simulated_nodes
 
 #: Gammas from this near to the source's offset stand for it.

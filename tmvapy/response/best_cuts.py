@@ -33,18 +33,20 @@ class CutSample:
         The default was not chosen on the background, so it may leave fewer. If it leaves none,
         nothing can be shown to beat it, and the result is None.
         """
-        found = best_cut(goal, self.signal, self.background, alpha, min_background)
+        optimum = best_cut(goal, self.signal, self.background, alpha, min_background)
         if self.default_cut is None:
-            return found
+            return optimum
         weights = self.signal[1][self.signal[0] >= self.default_cut]
         if not weights.any():
-            return found
+            return optimum
         passing = np.full(len(weights), self.default_cut), weights
         default = best_cut(goal, passing, self.background, alpha, 0)
-        if default is None or found is None:
+        if default is None or optimum is None:
             return default
-        is_better = default.merit < found.merit if goal == "flux" else default.merit > found.merit
-        return default if is_better and default.background_events < min_background else found
+        is_better = (
+            default.merit < optimum.merit if goal == "flux" else default.merit > optimum.merit
+        )
+        return default if is_better and default.background_events < min_background else optimum
 
 
 @dataclass(frozen=True)
