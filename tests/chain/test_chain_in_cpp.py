@@ -2,13 +2,13 @@
 
 import re
 import shutil
-import subprocess
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 import uproot
+from apply_macro import apply_macro
 from missing_values import EVENTS, EXPECTED
 from toys import read_tree
 
@@ -125,9 +125,7 @@ def convert_for(chain, images, output):
 
 
 def macro(chain, events, cwd):
-    call = f'{tmvapy.macros()}/apply_model.C("{chain}", "{events}", "events", "cpp.root")'
-    command = ["root", "-l", "-b", "-q", call]
-    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=280)
+    return apply_macro(chain, events, "events", "cpp.root", cwd=cwd)
 
 
 def compare_with_python(chain, images, events, cwd):

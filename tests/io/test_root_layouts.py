@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import uproot
+from apply_macro import apply_macro
 from toys import tree_formula
 
 import tmvapy
@@ -186,11 +187,7 @@ def test_training_on_odd_names(ROOT, tmp_path, engine):
             for name in gammas:
                 np.testing.assert_allclose(tree[name].array(), gammas[name])
 
-    macro = Path(tmvapy.macros()) / "apply_model.C"
-    call = f'{macro}("model", "fast.root", "Classification", "cpp.root")'
-    done = subprocess.run(
-        ["root", "-l", "-b", "-q", call], cwd=tmp_path, capture_output=True, text=True, check=False
-    )
+    done = apply_macro("model", "fast.root", "Classification", "cpp.root", cwd=tmp_path)
     assert done.returncode == 1
     assert "formula '`Width (deg)`': TTreeFormula cannot read" in done.stderr
 

@@ -1,11 +1,11 @@
 """Overlapping bands, interpolation, cut axes and balancing."""
 
 import shutil
-import subprocess
 
 import numpy as np
 import pandas as pd
 import pytest
+from apply_macro import apply_macro
 from toys import HandBooked, read_tree, toy_events, write_tree
 
 import tmvapy
@@ -104,14 +104,7 @@ def test_flags_keep_their_share_at_every_energy_and_zenith(blended):
 
 def test_the_cpp_header_blends_and_cuts_alike(ROOT, blended, tmp_path):
     write_tree(tmp_path / "in.root", events(1000, 5, None))
-    macro = f'{tmvapy.macros()}/apply_model.C("{blended.path}", "in.root", "events", "out.root")'
-    subprocess.run(
-        ["root", "-l", "-b", "-q", macro],
-        cwd=tmp_path,
-        check=True,
-        capture_output=True,
-        timeout=100,
-    )
+    apply_macro(blended.path, "in.root", "events", "out.root", cwd=tmp_path, check=True)
     pd.testing.assert_frame_equal(
         read_tree(tmp_path / "out.root"), blended.apply(tmp_path / "in.root"), atol=1e-12
     )

@@ -1,12 +1,12 @@
 """Simulated mscw files, models trained on them, and their export."""
 
 import re
-import subprocess
 from pathlib import Path
 
 import numpy as np
 import pytest
 import uproot
+from apply_macro import apply_macro
 from toys import cli, read_tree
 
 import tmvapy
@@ -101,12 +101,9 @@ def test_root_users_get_the_same_scores_or_a_refusal(ROOT, runs, exported, tmp_p
     assert np.array_equal(frame.AsNumpy(["zeta"])["zeta"], expected, equal_nan=True)
 
     def with_the_macro(events, tree):
-        call = f'{tmvapy.macros()}/apply_model.C("{model.path}", "{events}", "{tree}", "out.root")'
-        return subprocess.run(
-            ["root", "-l", "-b", "-q", call], cwd=tmp_path, capture_output=True, timeout=100
-        )
+        return apply_macro(model.path, events, tree, "out.root", cwd=tmp_path)
 
-    assert b"tmvapy convert" in with_the_macro(path, "data").stderr
+    assert "tmvapy convert" in with_the_macro(path, "data").stderr
     tmvapy.convert(path, tmp_path / "flat.root")
     assert with_the_macro("flat.root", "events").returncode == 0
     np.testing.assert_allclose(read_tree(tmp_path / "out.root").zeta, expected, atol=1e-12)

@@ -2,13 +2,13 @@
 
 import json
 import shutil
-import subprocess
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 import uproot
+from apply_macro import apply_macro
 from toys import HandBooked, cli, read_tree
 
 import tmvapy
@@ -159,8 +159,7 @@ def test_model_export_and_cpp_give_the_same_flags(ROOT, written, models, flavour
         np.testing.assert_array_equal(again.Is_Gamma, expected)
 
     tmvapy.convert(path, tmp_path / "flat.root")
-    call = f'{tmvapy.macros()}/apply_model.C("{model.path}", "flat.root", "events", "out.root")'
-    subprocess.run(["root", "-l", "-b", "-q", call], cwd=tmp_path, check=True, timeout=200)
+    apply_macro(model.path, "flat.root", "events", "out.root", cwd=tmp_path, check=True)
     in_cpp = read_tree(tmp_path / "out.root")
     np.testing.assert_allclose(in_cpp.zeta, ours.zeta, rtol=0, atol=1e-12)
     np.testing.assert_array_equal(in_cpp.Is_Gamma, expected)

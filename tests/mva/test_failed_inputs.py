@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import uproot
+from apply_macro import apply_macro
 from toys import QUIET, read_tree, write_tree
 
 import tmvapy
@@ -179,6 +180,5 @@ def test_marks_in_arrays_in_python_and_cpp(ROOT, tmp_path):
     sizes = [[1.0, 2.0], [1.0, -999.0, 3.0], [1.0, -99.0, 3.0], [1.0, 2.0, -999.0], []]
     found = tmvapy.apply(tmp_path / "model", write("in.root", sizes), **FAST).zeta
     assert found.isna().tolist() == [False, False, True, True, False]
-    call = f'{tmvapy.macros()}/apply_model.C("model", "in.root", "events", "cpp.root")'
-    subprocess.run(["root", "-l", "-b", "-q", call], cwd=tmp_path, check=True)
+    apply_macro("model", "in.root", "events", "cpp.root", cwd=tmp_path, check=True)
     np.testing.assert_allclose(read_tree(tmp_path / "cpp.root").zeta, found, atol=1e-12)

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import uproot
+from apply_macro import apply_macro
 from toys import cli, read_tree
 
 import tmvapy
@@ -54,8 +55,7 @@ def train(files, output, **keys):
 
 
 def run_macro(model, events, cut, folder):
-    call = f'{tmvapy.macros()}/apply_model.C("{model}", "{events}", "events", "cpp.root", "{cut}")'
-    subprocess.run(["root", "-l", "-b", "-q", call], cwd=folder, check=True, timeout=300)
+    apply_macro(model, events, "events", "cpp.root", cut, cwd=folder, check=True)
     return read_tree(folder / "cpp.root")
 
 
@@ -220,8 +220,7 @@ def test_a_chain_in_python_and_in_cpp(tmp_path):
     passes, scored = has_images(tmp_path / "events.root", 2, 160), scores.zeta.notna()
     assert (scored & ~passes).sum() > 20
     assert (scores.Is_Gamma == (passes & (scores.zeta >= model.threshold(0, "hard")))).all()
-    call = f'{tmvapy.macros()}/apply_model.C("chain", "events.root", "events", "cpp.root", "hard")'
-    subprocess.run(["root", "-l", "-b", "-q", call], cwd=tmp_path, check=True, timeout=300)
+    apply_macro("chain", "events.root", "events", "cpp.root", "hard", cwd=tmp_path, check=True)
     (tree,) = uproot.open(tmp_path / "cpp.root").values(filter_classname="TTree")
     assert tree["Is_Gamma"].array().to_list() == scores.Is_Gamma.tolist()
 

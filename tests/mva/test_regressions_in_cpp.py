@@ -1,11 +1,11 @@
 """The macro apply_model.C runs regressions with their outputs, and checks a tree's aliases."""
 
-import subprocess
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
+from apply_macro import apply_macro
 from toys import read_tree, write_tree
 
 import tmvapy
@@ -20,9 +20,7 @@ QUICK = {"engine": "fast", "jobs": 1, "overrides": {"fast.max_trees": 5, "min_ev
 
 
 def macro(model, events, cwd):
-    call = f'{tmvapy.macros()}/apply_model.C("{model}", "{events}", "events", "cpp.root")'
-    command = ["root", "-l", "-b", "-q", call]
-    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=200)
+    return apply_macro(model, events, "events", "cpp.root", cwd=cwd)
 
 
 def compare_with_python(model, events, expected, tree, cwd):

@@ -1,12 +1,12 @@
 """Inputs in other units, and marks of failure, get no score."""
 
-import subprocess
 from itertools import product
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
+from apply_macro import apply_macro
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from toys import QUIET, cli, read_tree, write_tree
@@ -117,8 +117,7 @@ def test_the_cpp_reader_leaves_out_the_same_events(ROOT, trained, tmp_path):
     events = table(7, False, 300)
     events.loc[::3, "size"], events.loc[1::7, "MRSW"] = -99, -1e6
     write_tree(tmp_path / "in.root", events)
-    call = f'{tmvapy.macros()}/apply_model.C("{trained.path}", "in.root", "events", "cpp.root")'
-    subprocess.run(["root", "-l", "-b", "-q", call], cwd=tmp_path, check=True, capture_output=True)
+    apply_macro(trained.path, "in.root", "events", "cpp.root", cwd=tmp_path, check=True)
     expected = trained.apply(events, **FAST).zeta
     assert 100 < expected.isna().sum() < 150
     np.testing.assert_allclose(read_tree(tmp_path / "cpp.root").zeta, expected, atol=1e-12)

@@ -1,12 +1,11 @@
 """Oak, the inputs of Paris-MVA, its preset, and the event display."""
 
-import subprocess
-
 import awkward as ak
 import numpy as np
 import pandas as pd
 import pytest
 import uproot
+from apply_macro import apply_macro
 from toys import ANALYSIS, cli, read_tree, toy_events
 
 import tmvapy
@@ -186,8 +185,7 @@ def test_the_preset_trains_27_bands_at_rising_efficiencies(ROOT, tmp_path, engin
 
     with uproot.recreate(tmp_path / "in.root") as file:
         file.mktree("events", fresh.dtypes.to_dict()).extend(dict(fresh[:2000]))
-    call = f'{tmvapy.macros()}/apply_model.C("model", "in.root", "events", "out.root")'
-    subprocess.run(["root", "-l", "-b", "-q", call], cwd=tmp_path, check=True, timeout=120)
+    apply_macro("model", "in.root", "events", "out.root", cwd=tmp_path, check=True)
     by_macro = read_tree(tmp_path / "out.root")
     pd.testing.assert_frame_equal(
         by_macro[["band", "Is_Gamma"]], result[["band", "Is_Gamma"]][:2000]
