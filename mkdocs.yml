@@ -23,7 +23,7 @@ plugins:
 nav:
   - index.md
   - Start: [install.md, tutorial.md, glossary.md]
-  - Make a model: [events.md, chains.md, usage.md, analysis.md, stereo.md, paris.md, pid.md, simulation.md]
+  - Make a model: [events.md, chains.md, own-parameters.md, usage.md, analysis.md, stereo.md, paris.md, pid.md, simulation.md]
   - Judge it: [report.md, science.md, comparing.md, lineage.md, evidence.md, speed.md]
   - Observe: [observations.md, dl3.md, source.md]
   - Use it in your chain: [eventdisplay.md, python.md, cpp.md, fast.md, scale.md]

@@ -9,9 +9,10 @@ from typing import Any
 
 import numpy as np
 
+from tmvapy.chain.fitting import reads_profiles
 from tmvapy.chain.likeness import like_training
 from tmvapy.chain.measuring import asked_by
-from tmvapy.chain.parameters import Parameters
+from tmvapy.chain.parameters import Parameters, require_own_parameters
 from tmvapy.core import provenance
 from tmvapy.core.arguments import Measure, in_unit
 from tmvapy.core.cluster import connect
@@ -20,7 +21,7 @@ from tmvapy.core.files import PathLike, digest
 from tmvapy.core.lineage import Origin, Setup, require_alike
 from tmvapy.core.outputs import guard_output
 from tmvapy.core.settings import read_as, read_toml
-from tmvapy.io.columns import Column
+from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.eventdisplay.flat_events import flat_events, open_mscw
 from tmvapy.io.eventdisplay.mscw import Mscw
 from tmvapy.io.eventdisplay.setups import FLAT_FORMAT
@@ -40,6 +41,7 @@ from tmvapy.reconstruction.lookups import event_table
 from tmvapy.reconstruction.losses import describe_losses, recount_for_one_telescope
 from tmvapy.reconstruction.measuring import ImageCuts, MeasuredImages, TailCuts
 from tmvapy.reconstruction.origins import ImagePass
+from tmvapy.reconstruction.own_parameters import OwnParameters, checksums_of, with_own_columns
 from tmvapy.reconstruction.sky_columns import all_observed_or_none, sky_columns
 from tmvapy.reconstruction.table_file import Tables, read_tables
 from tmvapy.showers.atmosphere import Atmosphere, us_standard
@@ -51,6 +53,7 @@ def convert(
     *,
     tables: PathLike | None = None,
     like: PathLike | None = None,
+    image_parameters: OwnParameters | None = None,
     mapping: PathLike | None = None,
     model_fit: bool = False,
     frame: bool = False,
@@ -79,6 +82,10 @@ def convert(
         A chain, as its preset, its TOML file or trained, whose image cuts and fits to take.
         The output then serves ``train``, ``apply`` and ``dl3`` in the place of the images. A
         trained chain also brings its tables, and C++ can run it on the output.
+    image_parameters
+        Your own functions of the pixels, by the names of their columns, which begin with
+        ``image_``. Each takes a block of images, and returns one number per image.
+        docs/own-parameters.md lists what a block holds.
     mapping
         A TOML file that names the columns and units of a table with one row per image, or
         of ready-made Paris-MVA parameters.
@@ -136,14 +143,14 @@ def convert(
         time_neighbours,
         stored_parameters or None,
     )
-    for_images = (*set_by_chain, like, frame or None, throughput, scheduler)
+    for_images = (*set_by_chain, like, frame or None, throughput, scheduler, image_parameters)
     mscw = None if mapping else open_mscw(inputs)
     if mscw or (mapping and "paris" in read_toml(Path(mapping))):
         if any(option is not None for option in for_images):
             what = "mscw files" if mscw else "Paris-MVA's parameters"
             raise ConfigError(
                 f"{what} are reconstructed already, so tables, image cuts and the fit do not apply, "
-                "nor do --frame, a throughput and a scheduler"
+                "nor do --frame, your own image parameters, a throughput and a scheduler"
             )
         return _copy(inputs, mscw, mapping, path, any_layout, overwrite)
     wanted = asked_by(like) if like else None
@@ -155,7 +162,7 @@ def convert(
         raise ConfigError("the columns of stereo need an energy, so give lookup tables")
     lookups = read_tables(Path(tables)) if tables else None
     cuts = lookups.cuts if lookups else ImageCuts()
-    cuts = (wanted.cuts if wanted else cuts).changed(
+    cuts = (wanted.analysis.images.cuts if wanted else cuts).changed(
         tail_cuts_pe,
         min_size_pe,
         max_distance_deg,
@@ -169,7 +176,10 @@ def convert(
     files = open_inputs(inputs, columns, throughput)
     _guard(path, [file.path for file in files], overwrite)
 
-    shared, named_tables = Setup(atmosphere=air.fingerprint()), None
+    functions = image_parameters or {}
+    checksums = checksums_of(functions, wanted.computed_columns if wanted else ())
+    shared = Setup(atmosphere=air.fingerprint(), own_parameters=checksums or None)
+    named_tables = None
     if tables and lookups:
         checksum = digest(Path(tables))
         named_tables = {"name": str(tables), "sha256": checksum}
@@ -179,6 +189,7 @@ def convert(
     like_name = f"the events that filled {shared.tables_name}"
     if wanted:
         setups, like_name = wanted.setups, "the events that the chain was trained on"
+        require_own_parameters(str(files[0].path), checksums, setups)
     reconstruction = ImagePass(
         cuts, shared, setups, like_name, any_layout, needs_times=time_limit_ns is not None
     )
@@ -196,13 +207,22 @@ def convert(
     )
 
     fit_after = cuts if model_fit else None
-    profiles = wanted is not None and wanted.fits_profiles
+    profiles = wanted is not None and reads_profiles(wanted.analysis)
     rows = partial(
-        _rows, tables=lookups, atmosphere=air, fit_after=fit_after, profiles=profiles, frame=frame
+        _rows,
+        tables=lookups,
+        atmosphere=air,
+        fit_after=fit_after,
+        profiles=profiles,
+        frame=frame,
+        cuts=cuts,
+        functions=functions,
     )
+    unfilled = set(functions)
 
     def counted(chunk: dict[str, Column], own_counts: dict[str, int]) -> dict[str, Column]:
         counts.update(own_counts)
+        unfilled.difference_update([name for name in unfilled if _has_a_value(chunk[name])])
         return chunk
 
     def chunks() -> Iterator[dict[str, Column]]:
@@ -225,6 +245,11 @@ def convert(
         elif not counts["reconstructed"]:
             problem = "no event could be reconstructed, which takes two images that pass the cuts:"
             raise InputError("\n".join([problem, *describe_losses(counts)]))
+        if unfilled:
+            raise InputError(
+                f"the function of {min(unfilled)} gives no number for any image. A pixel that is "
+                "not stored is NaN, as is an absent time, so use np.nansum and its like."
+            )
         record["simulations"] = [run.thrown for run in reconstruction.origins if run.thrown]
 
     events = in_large_chunks(all_observed_or_none(chunks()))
@@ -244,6 +269,8 @@ def _rows(
     fit_after: ImageCuts | None,
     profiles: bool,
     frame: bool,
+    cuts: ImageCuts,
+    functions: OwnParameters,
 ) -> tuple[dict[str, Column], dict[str, int]]:
     """A batch's columns, and its counts."""
     chunk = event_table(measured, tables, atmosphere, fit_after)
@@ -252,7 +279,13 @@ def _rows(
         chunk |= profile_columns(measured)
     if frame:
         chunk |= columns_of_stereo(chunk)
+    if functions:
+        chunk = with_own_columns(chunk, measured, cuts, functions)
     return chunk, _count(chunk) | measured.losses
+
+
+def _has_a_value(column: Column) -> bool:
+    return isinstance(column, Ragged) and bool(np.isfinite(column.values).any())
 
 
 def _guard(path: Path, inputs: list[Path], overwrite: bool) -> None:

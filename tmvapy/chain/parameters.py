@@ -1,6 +1,6 @@
 """A chain's first step: the image parameters of each input, measured now or stored before."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
@@ -8,7 +8,7 @@ from itertools import groupby
 import numpy as np
 
 from tmvapy.chain.definition import ChainAnalysis
-from tmvapy.chain.fitting import reads_profiles
+from tmvapy.chain.fitting import converted_columns, reads_profiles
 from tmvapy.chain.inputs import ChainInput, StoredInput
 from tmvapy.chain.operations import PER_IMAGE
 from tmvapy.core.errors import InputError, LineageError
@@ -54,6 +54,7 @@ class ParameterReader:
     ) -> None:
         self._images, self._tables = analysis.images, tables
         self._fits_profiles = reads_profiles(analysis)
+        self._reads, self._trained_on = set(converted_columns(analysis)), trained_on
         self.reconstruction = ImagePass(
             analysis.images.cuts,
             Setup(atmosphere=us_standard().fingerprint()),
@@ -75,6 +76,7 @@ class ParameterReader:
         for _, alike in groupby(files, key=type):
             group = list(alike)
             if images := [file for file in group if isinstance(file, ImageInput)]:
+                require_own_parameters(str(images[0].path), (), self._trained_on)
                 for file, found in self.reconstruction.measure_each(images, jobs, measure, cluster):
                     yield Parameters(str(file.path), *found)
             for stored in (file for file in group if isinstance(file, StoredInput)):
@@ -82,7 +84,7 @@ class ParameterReader:
 
     def _read_stored(self, file: StoredInput) -> Iterator[Parameters]:
         source, name = file.source, str(file.path)
-        origins = [_without_tables(origin) for origin in source.lineage()]
+        origins = [self._as_read(origin) for origin in source.lineage()]
         self._check_stored(file, [origin.setup for origin in origins])
         self.reconstruction.admit(name, file.identity, [origin.setup for origin in origins])
         sites = {header.site for origin in origins for header in origin.observed}
@@ -108,12 +110,20 @@ class ParameterReader:
             origins = [replace(first, events=events, thrown=None)]
         self.reconstruction.origins += origins
 
+    def _as_read(self, origin: Origin) -> Origin:
+        """A run without its tables, and without the user's parameters that the chain does not read."""
+        checksums = origin.setup.own_parameters or {}
+        read = {name: checksums[name] for name in checksums if name in self._reads}
+        changes = {"tables": None, "tables_name": None, "own_parameters": read or None}
+        return replace(origin, setup=origin.setup.model_copy(update=changes))
+
     def _check_stored(self, file: StoredInput, setups: list[Setup]) -> None:
         """Raises an error unless the file holds what the chain would have measured itself."""
         if file.has_results or not file.source.has("image_size_pe"):
             raise InputError(
                 f"{file.path}: holds results, and no image parameters as convert writes them. {_ADVICE}"
             )
+        require_own_parameters(str(file.path), file.source.columns, self._trained_on)
         has_times = _has_times(file.source)
         for setup in distinct(setups):
             asked = self.reconstruction.with_own_cuts(setup, has_times)
@@ -129,6 +139,20 @@ class ParameterReader:
             for column, is_needed in fits.items():
                 if setup.from_pixels and is_needed and not file.source.has(column):
                     raise InputError(f"{file.path}: lacks the fit that gives {column}. {_ADVICE}")
+
+
+def require_own_parameters(
+    name: str, columns: Collection[str], trained_on: Sequence[Setup]
+) -> None:
+    """Raises InputError if an input with these columns lacks a user's parameter of the training."""
+    needed = {column for setup in trained_on for column in setup.own_parameters or ()}
+    if absent := sorted(needed.difference(columns)):
+        functions = ", ".join(f"'{column}': FUNCTION" for column in sorted(needed))
+        raise InputError(
+            f"{name}: lacks {', '.join(absent)}, which the chain reads and a function of yours "
+            "computes. Make the chain's input in Python, with the function of its training: "
+            f"tmvapy.convert(IMAGES, OUTPUT, like=CHAIN, image_parameters={{{functions}}})"
+        )
 
 
 def _measure(
@@ -150,11 +174,6 @@ def _has_times(source: Source) -> bool:
         return False
     times = next(source.chunks([_MEAN_TIME], 1000)).columns[_MEAN_TIME]
     return isinstance(times, Ragged) and bool(np.isfinite(times.values).any())
-
-
-def _without_tables(origin: Origin) -> Origin:
-    unknown = {"tables": None, "tables_name": None}
-    return replace(origin, setup=origin.setup.model_copy(update=unknown))
 
 
 def _checked(columns: dict[str, Column]) -> dict[str, Column]:

@@ -47,6 +47,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
     ANALYSIS is a TOML file, a preset, or a parameter file of Eventdisplay or Eventdisplay-ML.
     A FILE is a path, a glob or a text file of paths.
     Write file.root:tree if a file has several trees.
+    A chain takes images, or the image parameters that convert --like has stored of them.
     A rerun trains only the bands that are missing or have changed.
 
     \b
@@ -110,6 +111,8 @@ def apply(model: str, inputs: tuple[str, ...], **arguments: Any) -> None:
     MODEL is a model folder, a lone TMVA weight XML, or a folder of Eventdisplay's BDTs.
     An INPUT is a path, a quoted glob or a text file of paths. Write file.root:tree if a file has
     several trees.
+    A chain takes images, the image parameters of convert --like, or events that it has written
+    before, for another cut.
 
     \b
     Example:

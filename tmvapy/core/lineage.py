@@ -50,6 +50,8 @@ class Setup(BaseModel):
     tables_name: str | None = None
     #: US_STANDARD, or a fingerprint of the profile.
     atmosphere: str | None = None
+    #: By column, the checksum of each function of the user's that gave an image parameter.
+    own_parameters: dict[str, str] | None = None
     #: For a flat file that was made of mscw files, the format that gives its columns their meaning.
     flat_format: int = 1
 
@@ -104,6 +106,7 @@ def differences(one: Setup, other: Setup) -> list[str]:
         _distance_cut,
         _tables,
         _atmosphere,
+        _own_parameters,
     )
     return [phrase for compare in comparisons if (phrase := compare(one, other))]
 
@@ -231,6 +234,14 @@ def _atmosphere(one: Setup, other: Setup) -> str | None:
     if None in (one.atmosphere, other.atmosphere) or one.atmosphere == other.atmosphere:
         return None
     return f"another atmosphere, {one.atmosphere} against {other.atmosphere}"
+
+
+def _own_parameters(one: Setup, other: Setup) -> str | None:
+    ours, theirs = one.own_parameters or {}, other.own_parameters or {}
+    for name in sorted(ours.keys() & theirs.keys()):
+        if ours[name] != theirs[name]:
+            return f"another version of the function of {name}, {ours[name]} against {theirs[name]}"
+    return None
 
 
 def origins_in_format_1(provenance: dict[str, Any]) -> list[Origin]:
