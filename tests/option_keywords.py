@@ -312,6 +312,7 @@ SUBJECTS = {
             "tables": With("tables.npz", {"tables": None}),
             "like": With("chain", {"like": None}),
             "mapping": With("mapping.toml", {"mapping": None}),
+            "image_parameters": {"image_kept": lambda images: images.survives.sum(axis=1)},
             "model_fit": True,
             "frame": True,
             "atmosphere": "air.csv",

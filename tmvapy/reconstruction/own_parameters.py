@@ -129,5 +129,5 @@ def _computed(name: str, function: Callable[[ImageBlock], Array], block: ImageBl
             f"images, and has returned {found}. To sum over the pixels, use axis=1."
         )
     with np.errstate(over="ignore"):
-        numbers = np.asarray(values.astype(np.float32).filled(np.nan))
+        numbers = np.ma.filled(values.astype(np.float32), np.nan)
     return np.where(np.isfinite(numbers), numbers, np.nan)

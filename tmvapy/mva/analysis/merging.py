@@ -78,7 +78,7 @@ def _override(node: Any, path: list[str], value: Any, key: str) -> Any:
         return [_override(v, rest, value, key) if i == int(step) else v for i, v in enumerate(node)]
     if not isinstance(node, dict):
         raise ConfigError(f"--set {key}: '{step}' is not inside a table")
-    old = next((item for name, item in node.items() if name.lower() == step.lower()), {})
+    old: Any = next((item for name, item in node.items() if name.lower() == step.lower()), {})
     rivals = {"edges", "bins", "quantiles"}
     node = {name: item for name, item in node.items() if not {name, step} <= rivals}
     return merge(node, {step: _override(node.get(step, old), rest, value, key)})
