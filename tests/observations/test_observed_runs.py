@@ -229,6 +229,30 @@ def test_a_live_time_is_shared_out_only_if_it_must_have_counted_the_pause():
     assert runs(listed=with_livetime(540))[0].livetime_s == pytest.approx(0.9 * 480, abs=1)
     with pytest.raises(InputError, match=r"no events in 120 s .* 450 may or may not count"):
         runs(listed=with_livetime(450))
+    with pytest.raises(InputError, match="not in minutes"):
+        runs(listed=with_livetime(9))
+
+
+def good_time_of(stated_s, with_events_s, **listed):
+    time_s = np.concatenate([np.arange(start, stop, 0.1) for start, stop in with_events_s])
+    track = dict.fromkeys(TRACK_COLUMNS, np.ones(len(time_s))) | {"time_s": START.unix + time_s}
+    return good_time(START.unix + np.array(stated_s), ListedRun(**listed), Timeline.of(track))
+
+
+def test_a_missing_file_is_a_pause_also_if_each_file_states_its_own_interval():
+    files_s = [(0, 120), (120.2, 240), (300, 600)]
+    good = good_time_of(files_s, files_s, dead_fraction=0.15)
+    assert good.livetime_s == pytest.approx(0.85 * 539.8)
+    assert "has no events in 60 s of its 600 s" in good.remarks[0]
+    assert good_time_of(files_s, files_s, livetime_s=570).livetime_s == pytest.approx(513, abs=0.1)
+    with pytest.raises(InputError, match="livetime_s of 510 may or may not count"):
+        good_time_of(files_s, files_s, livetime_s=510)
+
+
+def test_a_live_time_is_refused_if_the_files_state_only_a_part_of_the_run():
+    with pytest.raises(InputError, match=r"outside its stated good time.* 510 may or may not"):
+        good_time_of([(0, 540)], [(0, 600)], livetime_s=510)
+    assert good_time_of([(0, 598)], [(0, 600)], livetime_s=510).livetime_s == pytest.approx(510)
 
 
 @pytest.mark.parametrize("given", [9, 0.15, 0.9, 60])
@@ -251,7 +275,8 @@ def test_a_run_list_in_local_time_is_named():
         runs(listed=LISTED.replace("T22", "T15"))
     with pytest.warns(tmvapy.TmvapyWarning) as said:
         runs(listed=LISTED.replace("22:00", "22:05").replace("22:10", "22:15"))
-    assert f"{(seconds_in(images()) < 299).sum()} of its 400 events outside" in str(said[1].message)
+    outside = f"{(seconds_in(images()) < 299).sum()} of its 400 events outside"
+    assert any(outside in str(warning.message) for warning in said)
 
 
 @pytest.mark.parametrize(("column", "mark"), [("mjd", np.nan), ("mjd", 0), ("alt", np.nan)])

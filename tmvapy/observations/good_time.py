@@ -29,6 +29,7 @@ _MERGED = (
     "ctapipe-merge keeps only the first file's start, duration and drive reports: if the file was "
     "merged, give its parts. Otherwise give start and stop in a run list."
 )
+_MAY_COUNT = "Its livetime_s of {:g} may or may not count that time."
 _LACKS = {A_TIME: "without a time", A_POINTING: "without a pointing"}
 
 
@@ -56,21 +57,19 @@ def good_time(stated_s: Array, listed: ListedRun, timeline: Timeline) -> GoodTim
     if not events.total:
         raise InputError(_why_empty(stated_s, timeline))
     intervals_s, pauses_s = _cut_pauses(stated_s, events)
-    remarks = []
+    if not listed.intervals_s:
+        pauses_s = np.concatenate([pauses_s, _between_files_s(stated_s)])
+    whole_s, remarks = length_s(intervals_s) + length_s(pauses_s), []
     if len(pauses_s):
-        paused = _describe_pauses(pauses_s, stated_s, timeline)
-        _check_livetime_with_pauses(listed, length_s(stated_s), length_s(intervals_s), paused)
+        paused = _describe_pauses(pauses_s, whole_s, timeline)
+        _check_livetime_with_pauses(listed, whole_s, length_s(intervals_s), paused)
         remarks.append(f"{paused}. That time is cut from its good time.")
     outside = timeline.take(~timeline.touches(stated_s + np.array([-_PLAY_S, _PLAY_S])))
     outside = outside.take(outside.lacking != A_TIME)
     # A run list that only shortens a run means to leave events out.
     if outside.total and (len(pauses_s) or not listed.intervals_s):
-        remarks.append(
-            f"has {outside.total:,} of its {timeline.total:,} events outside its stated good time, "
-            f"{span(outside)}. They are left out. "
-            + ("Are start and stop right, and in UTC?" if listed.intervals_s else _MERGED)
-        )
-    live_share = _live_share(listed, length_s(stated_s), timeline)
+        remarks.append(_report_outside(outside, timeline, listed))
+    live_share = _live_share(listed, whole_s, timeline)
     kept_share = events.total / (events.total + _count_lost(timeline, intervals_s, events.total))
     for lacking, words in _LACKS.items():
         lost = timeline.without(lacking)
@@ -111,14 +110,34 @@ def _gaps_s(interval_s: Array, events: Timeline) -> Array:
     return np.column_stack([starts_s, np.maximum(starts_s, stops_s)])
 
 
-def _describe_pauses(pauses_s: Array, stated_s: Array, timeline: Timeline) -> str:
+def _between_files_s(stated_s: Array) -> Array:
+    """Where each file of a run states its own interval, a missing one leaves a gap between those."""
+    gaps_s = stated_s.ravel()[1:-1].reshape(-1, 2)
+    long_s: Array = gaps_s[gaps_s[:, 1] - gaps_s[:, 0] > _PLAY_S]
+    return long_s
+
+
+def _report_outside(outside: Timeline, timeline: Timeline, listed: ListedRun) -> str:
+    """Raises InputError if the run list's live time may count these events' time."""
+    found = (
+        f"has {outside.total:,} of its {timeline.total:,} events outside its stated good time, "
+        f"{span(outside)}."
+    )
+    if listed.intervals_s:
+        return f"{found} They are left out. Are start and stop right, and in UTC?"
+    if listed.livetime_s is not None and outside.total > _SMALL_SHARE * timeline.total:
+        raise InputError(f"{found} {_MAY_COUNT.format(listed.livetime_s)} {_MERGED}")
+    return f"{found} They are left out. {_MERGED}"
+
+
+def _describe_pauses(pauses_s: Array, whole_s: float, timeline: Timeline) -> str:
     longest_s = pauses_s[[np.diff(pauses_s).argmax()]]
     lacks = [
         w for lacking, w in _LACKS.items() if timeline.without(lacking).during(longest_s).total
     ]
     cause = f"where they are {' or '.join(lacks)}" if lacks else "as when a file is missing"
     return (
-        f"has no events in {length_s(pauses_s):.0f} s of its {length_s(stated_s):.0f} s, the "
+        f"has no events in {length_s(pauses_s):.0f} s of its {whole_s:.0f} s, the "
         f"longest for {length_s(longest_s):.0f} s from {as_text(longest_s[0, 0])}, {cause}"
     )
 
@@ -127,10 +146,12 @@ def _check_livetime_with_pauses(
     listed: ListedRun, stated_s: float, left_s: float, paused: str
 ) -> None:
     """Only a live time that is longer than the good time that is left must have counted the pauses."""
-    fits = listed.livetime_s is not None and listed.livetime_s <= left_s * (1 + _SMALL_SHARE)
-    if fits and left_s < stated_s * (1 - _SMALL_SHARE):
+    share = (listed.livetime_s or 0) / left_s
+    if 1 - MAX_DEAD_FRACTION <= share <= 1 + _SMALL_SHARE and left_s < stated_s * (
+        1 - _SMALL_SHARE
+    ):
         raise InputError(
-            f"{paused}. Its livetime_s of {listed.livetime_s:g} may or may not count that time. "
+            f"{paused}. {_MAY_COUNT.format(listed.livetime_s)} "
             "Give all its files, or its dead_fraction, or intervals without the pauses."
         )
 
