@@ -65,3 +65,12 @@ def test_an_off_run_gives_its_held_out_events_and_an_on_run_is_refused(files, tm
     for options in ({}, {"page_only": True, "source": source}):
         with pytest.raises(InputError, match="was trained on run 1"):
             tmvapy.dl3(model, trained, tmp_path / "on", point_like=not options, jobs=1, **options)
+
+
+def test_an_off_run_whose_held_out_events_cannot_be_told_is_refused(files, tmp_path):
+    """The groups come from a column of the images, which a run's scored events do not keep."""
+    gammas, trained, new = (files / f"{name}.root" for name in "g12")
+    analysis = NOISE | {"group": ["Sum$(image_skewness)"], "test_fraction": 0.4}
+    tmvapy.train(analysis, gammas, trained, tmp_path / "model", **FAST)
+    with pytest.raises(InputError, match=r"trained on the Off run 1, .* no held-out ones"):
+        tmvapy.dl3(tmp_path / "model", new, tmp_path / "out", off=trained, cut=0.6, jobs=1)
