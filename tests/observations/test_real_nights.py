@@ -241,8 +241,12 @@ def test_a_telescope_that_points_aside_gives_the_same_directions(telescope):
         cuts, batch = ImageCuts(max_distance_deg=9), next(open_inputs(name, None)[0].batches())
         measured = measure(batch.part(0, 200), cuts)
         profiles = profile_columns(measured)["image_fit_across_deg"].values
-        return fit_model(measured, cuts).fit.direction, profiles
+        model = fit_model(measured, cuts)
+        of_model = model.predicted_size_pe, model.on_model.stereo.direction
+        return model.fit.direction, profiles, *of_model
 
     before, after = fitted("run.h5"), fitted("aside.h5")
     assert np.nanquantile(separation_deg(before[0], after[0]), 0.8) < 1e-3
     assert np.nanquantile(abs(before[1] - after[1]), 0.95) < 1e-3
+    assert np.nanquantile(abs(before[2] / after[2] - 1), 0.8) < 3e-3
+    assert np.nanquantile(separation_deg(before[3], after[3]), 0.8) < 1e-3

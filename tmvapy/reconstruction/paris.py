@@ -11,6 +11,7 @@ from tmvapy.showers import model3d
 from tmvapy.showers.atmosphere import Atmosphere, us_standard
 from tmvapy.showers.frames import alt_az, separation_deg
 from tmvapy.showers.images import Hillas, Pixels, hillas, preselect, tail_cuts
+from tmvapy.showers.pointing import turn_images
 from tmvapy.showers.stereo import depth_of_maximum, reconstruct, weighted_mean
 
 PARIS_COLUMNS = (
@@ -69,6 +70,8 @@ def fit_model(measured: MeasuredImages, cuts: ImageCuts) -> Modelled:
         measured.event[rows],
         measured.telescope[rows],
     )
+    if seen.turns is not None:
+        images = turn_images(images, seen.turns[rows])
     pointing = seen.pointing_alt_deg, seen.pointing_az_deg
     stereo = reconstruct(images, event, batch.layout.positions_m[telescopes], *pointing)
     on_model = MeasuredImages(batch, measured.image[rows], event, telescopes, images, stereo)

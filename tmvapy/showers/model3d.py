@@ -185,6 +185,10 @@ def _pedestals(dark_pe: Array) -> tuple[Array, Array]:
 def model_images(seen: Seen, parameters: Array, rows: Array) -> Array:
     """``[image, pixel]``: what the model predicts for the images ``rows``, all of one telescope."""
     event, camera = seen.event[rows], camera_table(seen.layout.telescopes[seen.telescope[rows[0]]])
-    return fitting.expected_images(
-        parameters[event], seen.eta[event], seen.position_m[rows], camera
-    )
+    showers, position_m = parameters[event], seen.position_m[rows]
+    if seen.turns is not None:  # each shower as seen in its telescope's own frame
+        back, core_m = seen.turns[rows].swapaxes(1, 2), np.pad(showers[:, 2:4], [(0, 0), (0, 1)])
+        axis = dot(back, np.pad(showers[:, :2], [(0, 0), (0, 1)], constant_values=1)[:, None])
+        showers[:, :2] = axis[:, :2] / axis[:, 2:]
+        position_m = core_m + dot(back, (position_m - core_m)[:, None])
+    return fitting.expected_images(showers, seen.eta[event], position_m, camera)
