@@ -8,10 +8,10 @@ import pandas as pd
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError
+from tmvapy.core.marks import without_negative_marks
 from tmvapy.io.columns import Chunk, Ragged
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.source import Source
-from tmvapy.mva.analysis.failures import MARKS
 from tmvapy.pid.model_file import MAX_BLOCKS
 
 #: A particle, and its energy if there is a column for that.
@@ -55,14 +55,9 @@ class Profiles:
 
     def __call__(self, chunk: Chunk) -> Array:
         """``[block, event]``, with NaN for a mark of failure."""
-        return _without_marks(np.array([formula.checked(chunk) for formula in self._formulas]))
-
-
-def _without_marks(energies: Array) -> Array:
-    """Noise can make a deposit negative, but not exactly -99."""
-    marks = np.array([mark for mark in MARKS if mark < 0], np.float32)
-    with np.errstate(over="ignore"):
-        return np.where(np.isin(energies.astype(np.float32), marks), np.nan, energies)
+        return without_negative_marks(
+            np.array([formula.checked(chunk) for formula in self._formulas])
+        )
 
 
 def labels(chunk: Chunk, particle: str, energy: str | None) -> tuple[Array, list[Label]]:
@@ -77,7 +72,7 @@ def labels(chunk: Chunk, particle: str, energy: str | None) -> tuple[Array, list
     steps = np.zeros(chunk.size, int)
     energies: list[float | None] = [None]
     if energy:
-        steps, found = pd.factorize(_without_marks(Formula(energy).checked(chunk)))
+        steps, found = pd.factorize(without_negative_marks(Formula(energy).checked(chunk)))
         energies = [float(f"{value:.6g}") for value in found]  # the same from single precision
     known = (kinds >= 0) & (steps >= 0)
     pairs, codes = np.unique((kinds * len(energies) + steps)[known], return_inverse=True)

@@ -11,6 +11,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.core.hashing import hash_columns
 from tmvapy.core.lineage import RunHeader
+from tmvapy.core.marks import without_negative_marks
 from tmvapy.io.columns import Chunk, Column, Ragged
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.images.array_rows import PLACE, ROW, one_row_per_element, select_rows
@@ -22,12 +23,19 @@ from tmvapy.io.inputs import open_file
 from tmvapy.io.shower_keys import SHOWER_NUMBER
 from tmvapy.io.source import Source
 from tmvapy.showers.batch import TIME, TIME_RANGE_S, Batch, event_columns, fold_axes
+from tmvapy.showers.image_details import DETAILS
 from tmvapy.showers.images import Hillas
 from tmvapy.showers.instrument import Layout, Telescope
 from tmvapy.showers.pointing import common_pointing
 
 _KEYS = ("run", "event", "telescope")
 _TRUTH = ("particle", "energy_tev", "alt_deg", "az_deg", "core_x_m", "core_y_m", "xmax_g_cm2")
+#: In these a number such as -999 is a mark of failure. In a place or an angle it may be a value.
+_MAY_BE_MARKED = {
+    *("size", "width", "length", "skewness", "leakage", "n_pixels"),
+    *("true_energy", "true_alt", "true_xmax"),
+    *(f"per_image.{name}" for name in DETAILS),
+}
 #: No Cherenkov camera has a smaller radius.
 _NARROWEST_CAMERA_DEG = 0.5
 _REPEATED_EVENTS = (
@@ -197,7 +205,8 @@ class MappedFile:
             elif name.startswith("per_event.") and formula.text in chunk.columns:
                 values[name] = _numbers(formula.text, chunk.columns[formula.text])
             elif name not in ids:
-                values[name] = formula.checked(chunk) * self._mapping.factor(name)
+                read = _without_marks(chunk, formula) if name in _MAY_BE_MARKED else chunk
+                values[name] = formula.checked(read) * self._mapping.factor(name)
         if self._mapping.units.camera in LENGTHS:
             for name in (name for name, unit in UNIT_OF.items() if unit == "camera"):
                 values[name] = np.degrees(values[name] / values["focal_length"])
@@ -319,6 +328,15 @@ class MappedFile:
             run, event, telescope = rows.loc[twice.to_numpy(), list(_KEYS)].iloc[0]
             raise InputError(f"has telescope {telescope} twice in run {run}, event {event}")
         check_plausible(rows)
+
+
+def _without_marks(chunk: Chunk, formula: Formula) -> Chunk:
+    """The marks go before the formula can hide them, as by a change of units."""
+    columns = dict(chunk.columns)
+    for name in formula.columns:
+        if isinstance(values := columns[name], np.ndarray) and values.dtype.kind in "fi":
+            columns[name] = without_negative_marks(values)
+    return Chunk(chunk.start, chunk.size, columns)
 
 
 def _type_name(kind: object) -> str:

@@ -7,6 +7,7 @@ from functools import cache, reduce
 import numpy as np
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.marks import MARKS, SMALL_MARKS
 from tmvapy.io.columns import Chunk
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.formulas.functions import Function
@@ -15,10 +16,6 @@ from tmvapy.io.formulas.syntax import Call, Constant, Name, Node, as_text, parse
 #: By a formula for what is read, the values that tell of a failure.
 type Failures = Mapping[str, tuple[float, ...]]
 
-#: What programs write in the place of a value that they could not compute.
-MARKS = (-99, -99.9, -999, -999.9, -9999, -9999.9, -99999, -999999, 999, 9999, 99999, 999999)
-#: These are often values too, so they count only under a logarithm or a root.
-SMALL_MARKS = (-1, -9, -100)
 #: The value of a condition that holds.
 HOLDS = (1.0,)
 
@@ -122,7 +119,7 @@ def _suspects(node: Node, marks: tuple[float, ...]) -> Iterator[tuple[Node, tupl
     else:
         if function in _UNDEFINED and any(_suspects(arguments[-1], marks)):
             yield Call(_UNDEFINED[function], (arguments[-1], _ZERO)), HOLDS
-        for argument in arguments:
+        for argument in arguments:  # the small marks count only under a logarithm or a root
             is_bare = function in ("log", "log10", "sqrt") and _is_column(argument)
             yield from _suspects(argument, MARKS + SMALL_MARKS if is_bare else marks)
 

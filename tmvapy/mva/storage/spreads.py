@@ -7,12 +7,13 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
+from tmvapy.core.marks import MARKS, SMALL_MARKS
 from tmvapy.core.records import Record
 from tmvapy.io.columns import Chunk
 from tmvapy.io.formulas.formula import Formula, as_inputs
 
 #: What programs write in the place of a value that they could not compute.
-MARKS_OF_FAILURE = (-1, -9, -99, -100, -999, -9999, -99999, 999, 9999, 99999)
+MARKS_OF_FAILURE = MARKS + SMALL_MARKS
 #: A limit lies at least this many times as far from the median as the outermost event.
 #: A regression learns from gammas alone, and must still take the far wider spread of hadrons.
 CLASSIFIER_REACH, REGRESSION_REACH = 3, 10_000

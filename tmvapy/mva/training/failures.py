@@ -7,12 +7,11 @@ from itertools import chain
 import numpy as np
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.marks import MARKS, SMALL_MARKS
 from tmvapy.io.columns import Chunk
 from tmvapy.io.formulas.formula import columns_of
 from tmvapy.mva.analysis.failures import (
     HOLDS,
-    MARKS,
-    SMALL_MARKS,
     Failures,
     read_values,
     rows_with,
