@@ -416,8 +416,8 @@ def test_a_classifier_takes_converted_runs_after_hadd(ROOT, chain):
     assert {"time_s", "ra_deg", "n_images", "size_pe", "Is_Gamma"} <= set(found)
     with pytest.raises(InputError, match="run 7 was converted with no throughput"):
         runs("both.root", listed, mapping=None, throughput=0.9)
-    with pytest.raises(ConfigError, match="is converted already"):
-        events_of(first, chain, cut=None)
+    of_images = events(runs()[0], chain)
+    np.testing.assert_array_equal(events_of(first, chain, cut=None).zeta, of_images.zeta)
     with pytest.raises(ConfigError, match="is no chain"):
         events(runs()[0], "plain")
 
