@@ -15,25 +15,25 @@ if TYPE_CHECKING:
     from tmvapy.api.compare import compare
     from tmvapy.api.convert import convert
     from tmvapy.api.demo import demo
+    from tmvapy.api.diagnose import diagnose
     from tmvapy.api.display import display
     from tmvapy.api.dl3 import dl3
     from tmvapy.api.efficiency import efficiency
     from tmvapy.api.export import export
+    from tmvapy.api.info import info
     from tmvapy.api.init import init
     from tmvapy.api.irf import irf
     from tmvapy.api.model import Model
     from tmvapy.api.optimize import optimize
+    from tmvapy.api.overlay import overlay
     from tmvapy.api.precompile import precompile
+    from tmvapy.api.report import report
     from tmvapy.api.tables import tables
     from tmvapy.api.train import train
     from tmvapy.core.errors import TmvapyError, TmvapyWarning
     from tmvapy.core.files import macros
     from tmvapy.mva.analysis.loading import load_analysis
     from tmvapy.mva.analysis.schema import Analysis
-    from tmvapy.performance.diagnostics.diagnose import diagnose
-    from tmvapy.performance.overlay import overlay
-    from tmvapy.reports.html.report import report
-    from tmvapy.reports.info import info
     from tmvapy.simulation.observing import simulate_run
     from tmvapy.simulation.simulate import simulate
 
@@ -80,20 +80,20 @@ _PUBLIC = {
     "compare": "api.compare",
     "convert": "api.convert",
     "demo": "api.demo",
-    "diagnose": "performance.diagnostics.diagnose",
+    "diagnose": "api.diagnose",
     "display": "api.display",
     "dl3": "api.dl3",
     "efficiency": "api.efficiency",
     "export": "api.export",
-    "info": "reports.info",
+    "info": "api.info",
     "init": "api.init",
     "irf": "api.irf",
     "load_analysis": "mva.analysis.loading",
     "macros": "core.files",
     "optimize": "api.optimize",
-    "overlay": "performance.overlay",
+    "overlay": "api.overlay",
     "precompile": "api.precompile",
-    "report": "reports.html.report",
+    "report": "api.report",
     "simulate": "simulation.simulate",
     "simulate_run": "simulation.observing",
     "tables": "api.tables",

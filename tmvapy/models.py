@@ -1,6 +1,9 @@
 """Opens a model of any kind."""
 
-from tmvapy.core.errors import ConfigError
+from collections.abc import Sequence
+from pathlib import Path
+
+from tmvapy.core.errors import ConfigError, check_all
 from tmvapy.core.files import PathLike
 from tmvapy.mva.kinds.eventdisplay_set import Options
 from tmvapy.mva.kinds.protocol import StoredModel
@@ -21,3 +24,14 @@ def open_model(
     from tmvapy.chain.model import open_chain
 
     return open_chain(location)
+
+
+def open_models(locations: Sequence[PathLike], macro: PathLike | None) -> dict[str, StoredModel]:
+    """Each by the name of its folder, which is numbered if two are the same."""
+    if not locations:
+        raise ConfigError("give at least one model")
+    names = [Path(location).absolute().name for location in locations]
+    if len(set(names)) < len(names):
+        names = [f"{number}: {name}" for number, name in enumerate(names, 1)]
+    models = check_all(lambda location: open_model(location, macro), locations)
+    return dict(zip(names, models, strict=True))

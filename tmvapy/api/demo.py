@@ -7,12 +7,12 @@ from pathlib import Path
 
 from tmvapy.api.apply import apply
 from tmvapy.api.model import Model
+from tmvapy.api.report import report
 from tmvapy.api.train import train
 from tmvapy.core import defaults
 from tmvapy.core.errors import OutputError
 from tmvapy.core.files import PathLike, write_text
 from tmvapy.mva.engines import get_engine
-from tmvapy.reports.html.report import report
 from tmvapy.simulation.observing import simulate_run
 from tmvapy.simulation.simulate import simulate
 

@@ -1,5 +1,6 @@
 """A trained chain as a kind of model. Its scores and cuts are those of its last stage."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from tmvapy.chain.definition import Stage
 from tmvapy.chain.fitting import columns_scored
 from tmvapy.chain.manifest import ChainManifest, read_chain_manifest
 from tmvapy.chain.scoring import ChainScorer
@@ -19,9 +21,10 @@ from tmvapy.chain.storage import (
 )
 from tmvapy.core.errors import InputError, ModelError
 from tmvapy.core.files import PathLike, digest
+from tmvapy.io.formulas.formula import columns_of
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.kinds.recognition import open_banded
-from tmvapy.mva.kinds.trained import Classifier, Regression, TrainedModel, require_trained
+from tmvapy.mva.kinds.trained import Classifier, Regression, Step, TrainedModel, require_trained
 from tmvapy.mva.scoring.scorer import Scorer, ScoringOptions
 from tmvapy.mva.storage.manifest import UNFINISHED
 from tmvapy.mva.storage.training_events import TrainingEvents
@@ -34,16 +37,50 @@ class Chain(TrainedModel):
 
     # Its stages and tables each took their own choice of an input, so only the rest is fair.
     negligible_training_share = 0
+    keeps_held_out = True
 
     def __init__(self, path: Path, record: ChainManifest, stages: dict[str, TrainedModel]) -> None:
-        self.last = stages[record.last_stage]
-        super().__init__(self.last.path, None, self.last.manifest)
+        last = stages[record.last_stage]
+        super().__init__(last.path, None, last.manifest)
         self.path, self.record, self._stages = path, record, stages
         self.fingerprint, self.makes_events = record.fingerprint, record.reconstruction
 
     @property
     def stages(self) -> dict[str, TrainedModel]:
         return self._stages
+
+    @property
+    def last(self) -> TrainedModel:
+        return self._stages[self.record.last_stage]
+
+    def steps(self) -> list[Step]:
+        return [_step(stage, stage.name in self._stages) for stage in self.record.analysis.stages]
+
+    def notes(self) -> list[str]:
+        return self.record.notes
+
+    def held_out_resolution(self) -> list[dict[str, float | None]]:
+        return self.record.resolution
+
+    def overview(self) -> dict[str, Any]:
+        record, analysis = self.record, self.record.analysis
+        return {
+            "format": f"{record.format} {record.format_version}",
+            "created": record.provenance.get("created"),
+            "versions": record.provenance.get("versions"),
+            "engine": record.engine,
+            "fingerprint": record.fingerprint,
+            **analysis.model_dump(exclude={"stages"}),
+            "test_fraction": analysis.last.test_fraction,
+            "lookup tables": record.tables_sha256 if self.tables() else "none",
+            "needs": record.needs,
+            "inputs": [f"{role} {name}" for role, name in record.inputs],
+        }
+
+    def all_records(self) -> dict[str, Any]:
+        self.tables()  # which checks them
+        stages = {name: stage.all_records() for name, stage in self._stages.items()}
+        return dict(json.loads(self.record.model_dump_json()), models=stages)
 
     def scorer(self, options: ScoringOptions) -> Scorer:
         return ChainScorer(self, options)
@@ -83,7 +120,6 @@ class Chain(TrainedModel):
         return formulas
 
     def replaced_inputs(self) -> list[str]:
-        """The columns that the last stage reads and then replaces, so that its events lack them."""
         stage = self.record.analysis.stages[-1]
         return sorted(columns_scored(stage) & {*stage.results, *stage.estimates.values()})
 
@@ -126,6 +162,23 @@ class ClassifyingChain(Chain, Classifier):
 
 class ReconstructingChain(Chain, Regression):
     """It was trained on gammas alone, and gives their direction and energy."""
+
+
+def _step(stage: Stage, is_trained: bool) -> Step:
+    def shown(formulas: dict[str, str]) -> dict[str, str]:
+        return {
+            name: formula
+            for name, formula in formulas.items()
+            if {name, *columns_of(formula)}.isdisjoint(stage.working)
+        }
+
+    if stage.analysis:
+        method, gives = "forests" if is_trained else "left out", list(stage.estimates)
+    else:
+        method = stage.operation or "formulas"
+        gives = [name for name in stage.results or stage.inputs if name not in stage.working]
+    formulas = {"inputs": shown(stage.inputs), "results": shown(stage.results)}
+    return Step(stage.name, stage.rows, method, gives, formulas)
 
 
 def open_chain(folder: PathLike) -> Chain:

@@ -266,6 +266,10 @@ def importance(
     """
     manifest, ax = _manifest(model), axes(ax)
     grid, variables = manifest.grid, manifest.analysis.variables
+    count = max(len(grid.axes), 1)
+    if not -count <= axis < count:
+        known = ", ".join(f"{number} for {name}" for number, name in enumerate(grid.expressions))
+        raise ConfigError(f"the model has no axis {axis}. It has {known or 'none'}.")
     if not thesis and not any(found.importance for found in manifest.bands):
         ax.set_title("This model has no held-out importance: run train again", size=9)
         thesis = True

@@ -5,7 +5,7 @@ Of a chain's table they show the last stage. For another, pass only its rows.
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -14,9 +14,6 @@ from matplotlib.figure import Figure
 from tmvapy.core.errors import ConfigError
 from tmvapy.figures.style import COLOURS, axes, label, line, logarithmic, sheet, text
 from tmvapy.mva.storage.manifest import Manifest
-
-if TYPE_CHECKING:
-    from tmvapy.mva.kinds.trained import TrainedModel
 
 _SHOWN = 20
 #: A bin with fewer events gives no useful quantile.
@@ -292,22 +289,6 @@ def resolution(
     return ax
 
 
-def stage_tables(tables: dict[str, Any], stage: str) -> dict[str, Any]:
-    """Of a chain's tables, the rows of one stage's forests, as an ordinary model has them."""
-    own = {kind: table[table.stage == stage] for kind, table in tables.items() if "band" in table}
-    return {kind: rows.drop(columns="stage") for kind, rows in own.items() if len(rows)}
-
-
-def chain_sheets(tables: dict[str, Any], chain: "TrainedModel") -> Iterator[tuple[str, Figure]]:
-    """All figures of a chain's tables, by name: the resolutions, and one sheet per forest."""
-    if "resolution" in tables:
-        yield "resolution", resolution_sheet(tables["resolution"])
-    for stage, model in chain.stages.items():
-        for name, figure in sheets(stage_tables(tables, stage), model.manifest):
-            figure.suptitle(f"{text(stage)}: {figure.get_suptitle()}")
-            yield f"{stage}.{name}", figure
-
-
 def resolution_sheet(table: Any) -> Figure:
     figure, panels = sheet(len(RESOLUTIONS))
     for quantity, ax in zip(RESOLUTIONS, panels, strict=True):
@@ -315,16 +296,13 @@ def resolution_sheet(table: Any) -> Figure:
     return figure
 
 
-def sheets(tables: dict[str, Any], manifest: Manifest) -> Iterator[tuple[str, Figure]]:
-    """All figures of the tables, by name: the resolutions, and one sheet per forest."""
-    if "resolution" in tables:
-        yield "resolution", resolution_sheet(tables["resolution"])
+def sheets(tables: dict[str, Any], manifest: Manifest, stage: str) -> Iterator[tuple[str, Figure]]:
+    """From the tables of one stage, a sheet per forest, with the stem of its file."""
     for band in manifest.bands:
         own = {
             kind: rows
             for kind, table in tables.items()
-            if "band" in table
-            and len(
+            if len(
                 rows := table[(table.band == band.index) & (table.get("target", "") == band.target)]
             )
         }
@@ -339,5 +317,5 @@ def sheets(tables: dict[str, Any], manifest: Manifest) -> Iterator[tuple[str, Fi
             figure, panels = sheet(len(drawings))
             for draw, ax in zip(drawings, panels, strict=True):
                 draw(ax=ax)
-            figure.suptitle(text(manifest.label(band), 150))
-            yield band.stem, figure
+            figure.suptitle(text(": ".join(filter(None, (stage, manifest.label(band)))), 150))
+            yield ".".join(filter(None, (stage, band.stem))), figure

@@ -1,28 +1,26 @@
-"""``tmvapy.overlay``: the efficiencies of several classifiers on the same events."""
+"""The efficiencies of several classifiers on the same events."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from tmvapy.core.arguments import as_list
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, ModelError
-from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.core.statistics.binned import efficiency
 from tmvapy.core.statistics.scores import Scores, quality_factor
-from tmvapy.models import open_model
+from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
+from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
-from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.notebook import html_table
-from tmvapy.performance.unseen import EventReader
+from tmvapy.performance.paired import differences, in_words
+from tmvapy.performance.unseen import EventReader, HeldOut
 
 _ALWAYS_SHOWN = ("energy_tev", "zenith_deg")
 _BINS = 12
@@ -33,7 +31,8 @@ _SHARES = np.arange(10, 101) / 100
 class Overlay:
     """The result of ``overlay``.
 
-    All of it is from the events that every model scores, and that none has learnt from.
+    All of it is from events that no model has learnt from. But for ``differences``, it is from
+    those that every model scores.
     """
 
     #: Per model: what its cut keeps of both classes, and Q.
@@ -42,46 +41,30 @@ class Overlay:
     curves: dict[str, pd.DataFrame]
     #: By quantity, class and model: the efficiency of the cut in bins.
     efficiencies: dict[str, dict[Role, dict[str, pd.DataFrame]]]
+    #: Each further model against the first: a row per figure, with paired errors.
+    differences: pd.DataFrame = field(default_factory=pd.DataFrame)
 
     def __str__(self) -> str:
-        return str(self.summary.to_string(index=False))
+        return f"{self.summary.to_string(index=False)}\n\n{in_words(self.differences)}".rstrip()
 
     def _repr_html_(self) -> str:
-        return html_table("Efficiencies on the same events", self.summary)
+        html = html_table("Efficiencies on the same events", self.summary)
+        if not self.differences.empty:
+            html += html_table("Against the first model", self.differences)
+        return html
 
 
-def overlay(
-    models: PathLike | Sequence[PathLike],
-    signal: Any = None,
-    background: Any = None,
-    *,
-    against: str | Sequence[str] = (),
-    cut: str | float = DEFAULT_CUT,
-    mapping: PathLike | None = None,
-    macro: PathLike | None = None,
-    any_layout: bool = False,
-    jobs: int | None = None,
+def overlay_of(
+    models: dict[str, StoredModel],
+    given: dict[Role, Any],
+    against: Sequence[str],
+    cut: str | float,
+    mapping: PathLike | None,
+    any_layout: bool,
+    jobs: int,
 ) -> Overlay:
-    """Efficiencies against energy, zenith angle and the formulas ``against``.
-
-    The events are by default the first model's held-out ones, with its weights. A lone weight
-    file or Eventdisplay's set is cut at the gamma efficiency of the first model folder, or at 70%.
-    Chains take files of images, with a ``mapping`` for your own tables. Each is run on them.
-
-    Returns
-    -------
-    Overlay
-        The summary per model, its curve of efficiencies, and its efficiencies in bins.
-
-    Examples
-    --------
-    >>> tmvapy.overlay("model").summary.model.tolist()
-    ['model']
-    """
-    paths: list[PathLike] = as_list(models)
-    if not paths:
-        raise ConfigError("give at least one model")
-    opened = [open_model(path, macro) for path in paths]
+    """``given`` has the inputs of both classes, or None for the held-out events."""
+    names, opened = list(models), list(models.values())
     if others := [model for model in opened if model.task != "classification"]:
         raise ModelError(f"{others[0].path}: is not a classifier of two classes")
     # Eventdisplay's sets have no named cuts, and a lone weight file has no cuts at all.
@@ -92,18 +75,25 @@ def overlay(
         )
         for m in opened
     ]
-    names, reader = model_names(paths), EventReader.of(scorers, count_jobs(jobs), mapping)
+    reader = EventReader.of(scorers, jobs, mapping)
     axes = opened[0].grid.expressions if isinstance(opened[0], TrainedModel) else ()
-    shown = [axis for axis in axes if not _is_always_shown(reader, axis)] + as_list(against)
+    shown = [axis for axis in axes if not _is_always_shown(reader, axis)] + list(against)
     formulas = {f"x {text}": text for text in shown}
     declared, optional = reader.split_declared(_ALWAYS_SHOWN)
     events: dict[Role, pd.DataFrame] = {}
     responses: dict[Role, list[pd.DataFrame]] = {}
-    given: dict[Role, Any] = {"signal": signal, "background": background}
+    unseen: dict[Role, tuple[pd.DataFrame, list[pd.DataFrame]]] = {}
+    own = {name: reader.formula_of(name) for name in ("energy_tev", "true_energy_tev")}
+    if all(model.makes_events for model in opened):
+        own["true_theta_deg"] = "true_theta_deg"
     for role, inputs in given.items():
-        inputs = inputs_of(opened[0], role, inputs)
-        values, answers = reader.read_class(
-            role, inputs, formulas, quantities=declared, optional=optional
+        values, answers = unseen[role] = reader.read_class(
+            role,
+            inputs if is_given(inputs) else HeldOut(role),
+            formulas,
+            quantities=declared,
+            optional=optional,
+            own=own if len(opened) > 1 else None,
         )
         scored = np.all([response.zeta.notna() for response in answers], axis=0)
         if not scored.any():
@@ -148,7 +138,7 @@ def overlay(
         for column, text in columns.items()
         if all(column in values for values in events.values())
     }
-    return Overlay(pd.DataFrame(rows), curves, binned)
+    return Overlay(pd.DataFrame(rows), curves, binned, differences(names, unseen, float(share)))
 
 
 def _is_always_shown(reader: EventReader, axis: str) -> bool:
@@ -171,16 +161,6 @@ def _binned_efficiencies(
             for model, passed in passes.items()
         }
     return tables
-
-
-def model_names(models: Sequence[PathLike]) -> list[str]:
-    """A name for each model: that of its folder, numbered if two are the same."""
-    names = [Path(model).absolute().name for model in models]
-    return (
-        names
-        if len(set(names)) == len(names)
-        else [f"{i}: {name}" for i, name in enumerate(names, 1)]
-    )
 
 
 def _share(cut: str | float) -> float:

@@ -27,6 +27,7 @@ from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.scoring.scorer import IN_TRAINING, Scorer
 from tmvapy.mva.storage.manifest import FLAGS
 from tmvapy.performance.eventdisplay_names import BRANCHES
+from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen_filter import UnseenFilter
 
 log = logging.getLogger("tmvapy")
@@ -44,6 +45,16 @@ class ScoredSample:
     #: Which share of the input's events these are. They were drawn at random.
     share: float
 
+
+@dataclass(frozen=True)
+class HeldOut:
+    """In place of inputs: the held-out events of one class that the models have in common."""
+
+    role: Role
+
+
+#: What names an event in all that models make of it, besides its shower.
+_EVENT_NUMBERS = ("runNumber", "eventNumber")
 
 #: Scorers that read the same events, by their place among the reader's. The first opens the inputs.
 type _Reading = dict[int, Scorer]
@@ -87,6 +98,7 @@ class EventReader:
         *,
         quantities: Sequence[str] = (),
         optional: Mapping[str, str] | None = None,
+        own: Mapping[str, str] | None = None,
     ) -> list[ScoredSample]:
         """Scores each input. Leaves out what filled the lookup tables, and what was trained on.
 
@@ -98,6 +110,8 @@ class EventReader:
             Further columns, among those that an analysis can declare.
         optional
             Further formulas, computed only if every input has their columns.
+        own
+            Formulas for each model's response, from its own version of the events if that has them.
 
         Returns
         -------
@@ -108,17 +122,27 @@ class EventReader:
         parsed = {name: self._formula(text) for name, text in formulas.items()}
         needed = {name: self._formula(self.formula_of(name)) for name in quantities}
         readings = self._readings()
-        sources = self._open(readings[0], inputs, _columns_of(parsed), needed)
+        given = [inputs] * len(readings)
+        if isinstance(inputs, HeldOut):
+            owners = [self.scorers[0], *map(_first, readings[1:])]
+            given = [inputs_of(scorer.model, inputs.role, None) for scorer in owners]
+        sources = self._open(readings[0], given[0], _columns_of(parsed), needed)
         for source in sources:
             source.require_each_event_once()
         parsed |= needed
         for name, text in (optional or {}).items():
             formula = self._formula(text)
-            if all(source.has(column) for source in sources for column in formula.columns):
+            if all(_can_compute(source, formula) for source in sources):
                 parsed[name] = formula
-        opened = [sources, *(self._open(other, inputs, [], {}) for other in readings[1:])]
+        opened = [sources]
+        for reading, files in zip(readings[1:], given[1:], strict=True):
+            opened.append(self._open(reading, files, [], {}))
+            if len(opened[-1]) != len(sources):
+                raise InputError("the models keep their held-out events apart. Give -s and -b.")
+        of_each = {name: self._formula(text) for name, text in (own or {}).items()}
         return check_all(
-            lambda versions: _unseen(self, readings, versions, parsed), zip(*opened, strict=True)
+            lambda versions: _unseen(self, readings, versions, parsed, of_each),
+            zip(*opened, strict=True),
         )
 
     def _formula(self, text: str) -> Formula:
@@ -205,6 +229,7 @@ class EventReader:
         *,
         quantities: Sequence[str] = (),
         optional: Mapping[str, str] | None = None,
+        own: Mapping[str, str] | None = None,
     ) -> tuple[pd.DataFrame, list[pd.DataFrame]]:
         """The events of one class and their responses, with the first analysis' cut and ``weight``."""
         analysis = next(iter(self.analyses), None)
@@ -213,7 +238,7 @@ class EventReader:
             "weight": getattr(analysis, f"{role}_weight", "") or "1",
         }
         parts = self.read(
-            inputs, {**formulas, **of_class}, quantities=quantities, optional=optional
+            inputs, {**formulas, **of_class}, quantities=quantities, optional=optional, own=own
         )
         self.note_class(role, parts, of_class["selected"])
         values, responses = joined(parts)
@@ -227,6 +252,10 @@ class EventReader:
 
 def _columns_of(formulas: Mapping[str, Formula]) -> list[str]:
     return [column for formula in formulas.values() for column in formula.columns]
+
+
+def _can_compute(source: Source, formula: Formula) -> bool:
+    return all(map(source.has, formula.columns))
 
 
 def _first(reading: _Reading) -> Scorer:
@@ -255,16 +284,22 @@ def _unseen(
     readings: list[_Reading],
     versions: Sequence[Source],
     formulas: dict[str, Formula],
+    own: dict[str, Formula],
 ) -> ScoredSample:
     """The unseen events of one input, of which each reading has its own version."""
     source = versions[0]
-    values, responses, unseen = _score(readings[0], source, formulas, reader.jobs)
+    numbers = {name: Formula(name) for name in _EVENT_NUMBERS if len(readings) > 1}
+    values, responses, unseen = _score(readings[0], source, formulas | numbers, own, reader.jobs)
     for reading, version in zip(readings[1:], versions[1:], strict=True):
-        others, answers, is_new = _score(reading, version, {}, reader.jobs)
-        if len(others) != len(values):
-            raise InputError(f"{source.name}: the chains do not read the same events from it")
-        responses |= answers
-        unseen &= is_new
+        others, answers, is_new = _score(reading, version, numbers, own, reader.jobs)
+        rows = _event_names(others).get_indexer(_event_names(values))
+        if not (rows >= 0).any():
+            raise InputError(
+                f"{source.name} and {version.name} have no event in common. Train on the same "
+                "inputs with the same seed, or give other events with -s and -b."
+            )
+        responses |= {i: frame.iloc[rows].reset_index(drop=True) for i, frame in answers.items()}
+        unseen &= (rows >= 0) & is_new[rows]
     if not unseen.all():
         log.info(
             f"{source.name}: using the {unseen.sum():,} of {len(unseen):,} events that were not learnt from"
@@ -276,12 +311,23 @@ def _unseen(
     return ScoredSample(source, table, frames, float(unseen.mean()) if len(unseen) else 1)
 
 
+def _event_names(values: pd.DataFrame) -> pd.MultiIndex:
+    """Run, event and shower. Events that share all three are told apart by their order."""
+    names = values[[*_EVENT_NUMBERS, "group"]]
+    return pd.MultiIndex.from_frame(names.assign(use=names.groupby(list(names)).cumcount()))
+
+
 def _score(
-    reading: _Reading, source: Source, formulas: dict[str, Formula], jobs: int
+    reading: _Reading,
+    source: Source,
+    formulas: dict[str, Formula],
+    own: dict[str, Formula],
+    jobs: int,
 ) -> tuple[pd.DataFrame, dict[int, pd.DataFrame], Array]:
     """For all rows: the formulas' values, each scorer's response, and whether no model has learnt it."""
     scorers = list(reading.values())
-    columns = _columns_read(reading) + _columns_of(formulas)
+    own = {name: formula for name, formula in own.items() if _can_compute(source, formula)}
+    columns = _columns_read(reading) + _columns_of(formulas) + _columns_of(own)
     tallies = [scorer.begin(source) for scorer in scorers]
     unseen_filters = {
         index: UnseenFilter(scorer, source)
@@ -309,6 +355,7 @@ def _score(
                 result.pop(IN_TRAINING, None)
                 if flags := [result.pop(flag) for flag in FLAGS if flag in result]:
                     result["level"] = np.sum(flags, axis=0, dtype=np.uint8)
+                result |= {name: formula.checked(chunk) for name, formula in own.items()}
                 responses[index].append(pd.DataFrame(result))
                 if index in unseen_filters:
                     unseen_filters[index].add(chunk, inputs)

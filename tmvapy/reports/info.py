@@ -1,23 +1,21 @@
-"""``tmvapy.info``: a model or an output file, in words and tables."""
+"""A model in words and tables."""
 
 import json
 from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from tabulate import tabulate
 
-from tmvapy.core.errors import InputError
 from tmvapy.core.files import PathLike
 from tmvapy.models import open_model
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.kinds.foreign import ForeignModel
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.mva.kinds.trained import require_trained
+from tmvapy.mva.kinds.trained import TrainedModel, require_trained
 from tmvapy.mva.storage.forest_records import NO_IMPORTANCE, ForestRecord
-from tmvapy.mva.storage.manifest import Manifest, is_chain_folder
-from tmvapy.pid.model_file import summary as pid_summary
+from tmvapy.mva.storage.manifest import Manifest
+from tmvapy.reports.stages import RESOLUTION_HEADERS, STAGE_HEADERS, resolution_rows, stage_rows
 
 _FOR_CLASSIFIERS = ("background_ratio", "gamma_efficiency", "cuts")
 #: More variables than this do not fit beside each other.
@@ -25,100 +23,42 @@ _MAX_COLUMNS = 12
 _LEADING_VARIABLES = 5
 
 
-def info(path: PathLike, *, as_json: bool = False) -> str:
-    """Describes a model folder, a chain, a weight XML, lookup tables, or how an output was made.
-
-    Returns
-    -------
-    str
-        The description, as text or as JSON.
-
-    Examples
-    --------
-    >>> "MRSW" in tmvapy.info("model")
-    True
-    """
-    path = Path(path)
-    if path.suffix.lower() in (".root", ".parquet", ".h5", ".hdf5"):
-        record = _provenance_of(path)
-        if record is None:
-            cause = "was not written by tmvapy, or is damaged" if path.exists() else "no such file"
-            raise InputError(f"{path}: {cause}")
-        return json.dumps(record, indent=1) if as_json else outline(record)
-    if path.suffix.lower() == ".npz":
-        from tmvapy.reconstruction.table_file import read_tables
-
-        tables = read_tables(path)
-        record = tables.provenance | tables.summary()
-        return json.dumps(record, indent=1) if as_json else outline(record)
-    if (path / "dl3.json").is_file():
-        from tmvapy.observations.dl3.folder import Dl3Folder
-
-        record = Dl3Folder(path).record().model_dump(mode="json")
-        return json.dumps(record, indent=1) if as_json else outline(record)
-    if path.is_file() and (record := pid_summary(path)):
-        return json.dumps(record, indent=1) if as_json else outline(record)
-    if is_chain_folder(path):
-        return _chain_info(path, as_json)
-    model = open_model(path)
-    model.verify()
-    named = {"fingerprint": model.fingerprint}
-    if isinstance(model, ForeignModel):
-        record = model.summary() | named
-        return json.dumps(record, indent=1) if as_json else outline(record)
-    manifest = require_trained(model).manifest
-    if as_json:
-        return json.dumps(json.loads(manifest.model_dump_json()) | named, indent=1)
-    return f"{_describe(manifest)}\n\n{outline(named)}"
+def model_in_full(model: TrainedModel) -> str:
+    """What ``info`` prints: the earlier stages in short, and all about the last one."""
+    sections = _of_the_whole(model)
+    for name, stage in model.stages.items():
+        if stage is model.last:
+            sections[name and f"Stage {name}, the last"] = _describe(stage.manifest)
+        else:
+            title = f"Stage {name}. For more: tmvapy info {stage.path}"
+            sections[title] = band_table(stage.manifest)
+    return f"{_titled(sections)}\n\n{outline(model.overview())}"
 
 
-def _provenance_of(path: Path) -> dict[str, Any] | None:
-    if path.suffix.lower() in (".h5", ".hdf5"):
-        from tmvapy.io.ctapipe.dl2 import read_dl2_provenance
-
-        return read_dl2_provenance(path)
-    from tmvapy.io.score_tables import read_scores_provenance
-
-    return read_scores_provenance(path)
+def training_summary(path: PathLike) -> str:
+    """What ``train`` prints."""
+    model = require_trained(open_model(path))
+    title = "The last stage" if model.steps() else ""
+    return _titled(_of_the_whole(model) | {title: band_table(model.manifest)})
 
 
-def _chain_info(path: Path, as_json: bool) -> str:
-    from tmvapy.chain.model import open_chain
-    from tmvapy.reports.chain_info import overview, sections
-
-    chain = open_chain(path)
-    chain.tables()
-    for model in chain.stages.values():
-        model.verify()
-    if as_json:
-        stages = {
-            name: json.loads(m.manifest.model_dump_json()) for name, m in chain.stages.items()
-        }
-        return json.dumps(json.loads(chain.record.model_dump_json()) | {"models": stages}, indent=1)
-    last = chain.record.last_stage
-    parts = [outline(overview(chain)), _titled(sections(chain))]
-    for name, model in chain.stages.items():
-        if name != last:
-            parts.append(f"Stage {name}. For more: tmvapy info {path / name}")
-            parts[-1] += f"\n{band_table(model.manifest)}"
-    parts.append(f"Stage {last}, the last\n{_describe(chain.stages[last].manifest)}")
-    return "\n\n".join(parts)
-
-
-def training_summary(model: PathLike) -> str:
-    """What ``train`` prints of a model or a chain."""
-    table = band_table(require_trained(open_model(model)).manifest)
-    if not is_chain_folder(model):
-        return table
-    from tmvapy.chain.model import open_chain
-    from tmvapy.reports.chain_info import sections
-
-    return _titled(sections(open_chain(model)) | {"The last stage": table})
+def _of_the_whole(model: TrainedModel) -> dict[str, str]:
+    """By title, what belongs to no single stage. A text is empty if there is none."""
+    stages, resolution = stage_rows(model), resolution_rows(model)
+    stage_table = tabulate(stages, STAGE_HEADERS, disable_numparse=True)
+    table = tabulate(resolution, RESOLUTION_HEADERS, disable_numparse=True, stralign="right")
+    return {
+        "Stages": stage_table if stages else "",
+        "Resolution of the held-out gammas, before any cut": table if resolution else "",
+        "Notes on the chain": "\n".join(model.notes()),
+    }
 
 
 def _titled(sections: dict[str, Any]) -> str:
     """Each text under its title, without the empty ones."""
-    return "\n\n".join(f"{title}\n{text}" for title, text in sections.items() if text)
+    return "\n\n".join(
+        f"{title}\n{text}" if title else text for title, text in sections.items() if text
+    )
 
 
 def description(model: StoredModel) -> str:

@@ -1,11 +1,12 @@
 """Model folders that tmvapy trained: classifiers and regressions."""
 
+import json
 import os
 from abc import abstractmethod
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -30,7 +31,22 @@ from tmvapy.mva.storage.manifest import CURVE_PERCENTS, CellCuts, Manifest
 from tmvapy.mva.storage.training_events import LEARNT, TrainingEvents
 
 
+@dataclass(frozen=True)
+class Step:
+    """One stage of a model, as a reader is told of it. It names no working column."""
+
+    name: str
+    rows: str
+    #: "forests", "left out", "formulas", or the name of its operation.
+    method: str
+    gives: list[str]
+    #: Those of its inputs and of its results, by column.
+    formulas: dict[str, dict[str, str]]
+
+
 class TrainedModel(StoredModel):
+    #: Whether its folder has its held-out events, in place of the way to the inputs of its training.
+    keeps_held_out = False
     lineage: TrainingDomain
 
     def __init__(self, path: Path, macro: UserMacro | None, manifest: Manifest) -> None:
@@ -56,6 +72,35 @@ class TrainedModel(StoredModel):
     def stages(self) -> dict[str, "TrainedModel"]:
         """By name, the banded models that it runs in turn. One that stands alone has the name ""."""
         return {"": self}
+
+    @property
+    def last(self) -> "TrainedModel":
+        """The stage whose scores and cuts are the model's."""
+        return list(self.stages.values())[-1]
+
+    def steps(self) -> list[Step]:
+        """Its named stages in their order, with those that have no forests."""
+        return []
+
+    def notes(self) -> list[str]:
+        """What its training has remarked on the whole, and not on one band."""
+        return []
+
+    def held_out_resolution(self) -> list[dict[str, float | None]]:
+        """Per bin of true energy, if its training has measured it."""
+        return []
+
+    def overview(self) -> dict[str, Any]:
+        """How it was made, as far as the manifests of its stages do not tell."""
+        return {"fingerprint": self.fingerprint}
+
+    def all_records(self) -> dict[str, Any]:
+        """All that it has stored about itself, as JSON's values."""
+        return dict(json.loads(self.manifest.model_dump_json()), fingerprint=self.fingerprint)
+
+    def replaced_inputs(self) -> list[str]:
+        """The columns that the last stage reads and then replaces, so that its events lack them."""
+        return []
 
     def scoring_files(self) -> list[Path]:
         # Its folder also has logs, events and the user's own files.

@@ -5,15 +5,33 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tmvapy.chain.model import Chain
 from tmvapy.core.errors import InputError
 from tmvapy.core.statistics.binned import energy_edges, resolution
+from tmvapy.io.events import is_given
+from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.performance.eventdisplay_names import STEREO_OUTPUTS
+from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader, joined
 from tmvapy.showers.batch import PARTICLES
 
 
-def before_and_after(reader: EventReader, inputs: Any) -> pd.DataFrame:
+def has_resolution(model: TrainedModel) -> bool:
+    """Whether it corrects directions and energies, or makes events with its own."""
+    return model.task == "stereo" or model.makes_events is not None
+
+
+def resolution_table(model: TrainedModel, reader: EventReader, gammas: Any) -> pd.DataFrame:
+    """Per bin of true energy, on ``gammas`` or else the held-out ones. It may be empty."""
+    if model.task == "stereo":
+        return _before_and_after(reader, inputs_of(model, "signal", gammas))
+    stored = pd.DataFrame(model.held_out_resolution(), dtype=float)
+    table = _of_own_events(reader, gammas) if is_given(gammas) else stored
+    if table.empty:
+        return table
+    return table.astype({"events": int}).assign(stage="chain")[["stage", *table]]
+
+
+def _before_and_after(reader: EventReader, inputs: Any) -> pd.DataFrame:
     """The resolutions per bin of true energy, without and with the reader's stereo model.
 
     "Before" is what the model's outputs give if every target is 0.
@@ -38,13 +56,8 @@ def before_and_after(reader: EventReader, inputs: Any) -> pd.DataFrame:
     return pd.concat(tables, ignore_index=True)
 
 
-def stored_resolution(chain: Chain) -> pd.DataFrame:
-    """The resolutions of a chain's held-out gammas, per bin of true energy."""
-    return _of_chain(pd.DataFrame(chain.record.resolution, dtype=float))
-
-
-def chain_resolution(reader: EventReader, inputs: Any) -> pd.DataFrame:
-    """The resolutions of the reader's chain, on the gammas that it has not learnt from."""
+def _of_own_events(reader: EventReader, inputs: Any) -> pd.DataFrame:
+    """The resolutions of the events that the reader's model makes, and has not learnt from."""
     names = ("true_energy_tev", "energy_tev", "true_theta_deg")
     events, _ = joined(reader.read(inputs, {n: n for n in (*names, "true_particle")}))
     if (events.true_particle > PARTICLES["gamma"]).any():
@@ -53,10 +66,4 @@ def chain_resolution(reader: EventReader, inputs: Any) -> pd.DataFrame:
     if events.empty:
         raise InputError("no signal event is simulated, reconstructed and not learnt from")
     true, found, theta = (events[name].to_numpy() for name in names)
-    return _of_chain(resolution(true, found, theta, energy_edges(true)))
-
-
-def _of_chain(table: pd.DataFrame) -> pd.DataFrame:
-    if table.empty:
-        return table
-    return table.astype({"events": int}).assign(stage="chain")[["stage", *table]]
+    return resolution(true, found, theta, energy_edges(true))

@@ -93,20 +93,21 @@ def held_out_samples(scorer: Scorer, signal: Any, background: Any) -> dict[int, 
     return samples
 
 
-def samples_of_chain(chain: TrainedModel, model: TrainedModel) -> dict[int, Sample]:
-    """The test sample of each forest of a chain's last stage, from the events in its folder."""
+def kept_samples(whole: TrainedModel) -> dict[int, Sample]:
+    """The test sample of each forest of the last stage, from the events in the model's folder."""
+    model = whole.last
     scorer = model.scorer(ScoringOptions())
     analysis, by_role = model.analysis.model_copy(update={"min_events": 1}), {}
     for role in analysis.roles:
         bins = Bins(analysis.max_events)
-        for source in _open(model, role, inputs_of(chain, role, None)):
+        for source in _open(model, role, inputs_of(whole, role, None)):
             _read(scorer, role, source, bins)
         by_role[role] = dict(bins.drain())
     samples = {}
     for band in model.bands:
         classes: dict[str, Events] = {}
         for role, by_band in by_role.items():
-            # A plan needs training events, which a chain does not keep. Copies stand in for them.
+            # A plan needs training events, which are not kept. Copies stand in for them.
             events = by_band.get(band, Events.none(analysis))
             classes[role] = Events.join([events, replace(events, draw=np.ones_like(events.draw))])
         planned = plan_band(analysis, band, classes)

@@ -1,32 +1,39 @@
-"""``tmvapy.report``."""
+"""The report's page."""
 
+import logging
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from functools import partial
 from typing import Any
 
-from tmvapy.chain.model import Chain
 from tmvapy.core import provenance
-from tmvapy.core.arguments import as_list
-from tmvapy.core.errors import ConfigError, InputError, OutputError, check_all, warn
-from tmvapy.core.executors import Inline, Processes, count_jobs, result_of
-from tmvapy.core.files import PathLike, write_text
-from tmvapy.core.outputs import guard_output, marked
-from tmvapy.core.provenance import PAGE_MARK
-from tmvapy.figures.diagnostics import resolution_sheet, sheets, stage_tables
+from tmvapy.core.errors import ConfigError, InputError, warn
+from tmvapy.core.executors import Inline, Processes, result_of
+from tmvapy.core.files import PathLike
+from tmvapy.figures.diagnostics import resolution_sheet, sheets
 from tmvapy.io.events import is_given
-from tmvapy.models import open_model
-from tmvapy.mva.analysis.schema import DEFAULT_CUT
+from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.mva.kinds.trained import Regression, TrainedModel
+from tmvapy.mva.kinds.trained import TrainedModel
+from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
 from tmvapy.mva.storage.manifest import Manifest
-from tmvapy.performance.diagnostics.diagnose import STORED, diagnose
-from tmvapy.performance.overlay import model_names, overlay
-from tmvapy.reports import chain_info
+from tmvapy.performance import paired
+from tmvapy.performance.diagnostics.tables import (
+    PROBED,
+    STORED,
+    Diagnostics,
+    diagnostics,
+    suitable_kinds,
+)
+from tmvapy.performance.overlay import Overlay, overlay_of
+from tmvapy.performance.unseen import EventReader
 from tmvapy.reports.html import pictures, tables
 from tmvapy.reports.html.findings import findings, of_band
 from tmvapy.reports.html.templates import render
 from tmvapy.reports.info import band_table, description, outdated, outline
+from tmvapy.reports.stages import STAGE_HEADERS, stage_rows
+
+log = logging.getLogger("tmvapy")
 
 #: Beyond this many bands, the page draws only those with the most events.
 MAX_DRAWN = 200
@@ -34,74 +41,30 @@ MAX_DRAWN = 200
 _BANDS_PER_PROCESS = 8
 
 
-def report(
-    models: PathLike | Sequence[PathLike],
-    output: PathLike,
-    *,
-    signal: Any = None,
-    background: Any = None,
-    against: str | Sequence[str] = (),
-    cut: str | float = DEFAULT_CUT,
-    mapping: PathLike | None = None,
-    macro: PathLike | None = None,
-    any_layout: bool = False,
-    jobs: int | None = None,
-    overwrite: bool = False,
-) -> Path:
-    """Writes one HTML page, which needs no other file and no network, and returns its path.
-
-    Parameters
-    ----------
-    models
-        The page describes the first, and lays the other classifiers over it on the same events.
-        Each regression gets its diagnostics, and each chain its resolution and a section per stage.
-    signal, background
-        Events for the efficiencies. By default, the held-out ones of the training. If those have
-        moved, the page says so, and has all that needs no events. A chain takes files of images.
-    against
-        Formulas to show the efficiencies against, besides energy and zenith angle.
-    mapping
-        For a chain: a TOML file that describes your own tables of images, as for ``convert``.
-
-    Returns
-    -------
-    pathlib.Path
-        That of the page.
-
-    Examples
-    --------
-    >>> tmvapy.report("model", "report.html").name
-    'report.html'
-    """
-    paths: list[PathLike] = as_list(models)
-    path, jobs = Path(output), count_jobs(jobs)
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise OutputError(f"{path}: the output must end in .html")
-    guard_output(path, "report", overwrite=overwrite, is_ours=marked(PAGE_MARK))
-    opened = dict(zip(model_names(paths), check_all(open_model, paths), strict=True))
-    check_all(lambda model: model.verify(), opened.values())
-    classifiers = [model for model in opened.values() if model.task == "classification"]
-    if (
-        len(classifiers) > 1
-        and not isinstance(classifiers[0], TrainedModel)
-        and not is_given(signal)
-    ):
+def report_page(
+    opened: dict[str, StoredModel],
+    given: dict[Role, Any],
+    against: Sequence[str],
+    cut: str | float,
+    mapping: PathLike | None,
+    any_layout: bool,
+    jobs: int,
+) -> str:
+    """The page's HTML. ``given`` has the inputs of both classes, or None for the held-out events."""
+    classifiers = {name: m for name, m in opened.items() if m.task == "classification"}
+    trained = {name: m for name, m in opened.items() if isinstance(m, TrainedModel)}
+    main = trained.get(next(iter(classifiers), ""))
+    if len(classifiers) > 1 and not main and not is_given(given["signal"]):
         raise ConfigError("name a model folder first, or give events with -s and -b")
-    if not classifiers and (against or cut != DEFAULT_CUT or is_given(background)):
+    if not classifiers and (against or cut != DEFAULT_CUT or is_given(given["background"])):
         raise ConfigError("--against, --cut and -b are for a classifier, and no model is one")
-    manifest = (
-        classifiers[0].manifest
-        if classifiers and isinstance(classifiers[0], TrainedModel)
-        else None
-    )
-    is_asked_for = len(classifiers) > 1 or against or is_given(signal) or is_given(background)
-    page: dict[str, Any] = {"overlay": None, "regressions": {}, "gaps": [], "chains": {}}
-    chains = {name: model for name, model in opened.items() if isinstance(model, Chain)}
-    for name, model in opened.items():
-        if isinstance(model, TrainedModel) and (remark := outdated(model.manifest)):
-            page["gaps"].append(f"{name}: {remark}")
-    for name, chain in chains.items():
-        page["gaps"] += [f"{name}: {note}" for note in chain.record.notes]
+    is_asked_for = len(classifiers) > 1 or against or any(map(is_given, given.values()))
+    page: dict[str, Any] = {"overlay": None, "parts": {}}
+    page["gaps"] = [
+        f"{name}: {remark}"
+        for name, model in trained.items()
+        for remark in filter(None, [outdated(model.manifest), *model.notes()])
+    ]
 
     def with_events(work: Any, what: str) -> Any:
         try:
@@ -113,39 +76,37 @@ def report(
             warn(page["gaps"][-1])
             return None
 
+    # Beside a classifier, the given events are that one's.
+    gammas, their_mapping = (None, None) if classifiers else (given["signal"], mapping)
     with ThreadPoolExecutor(1) as beside:
-        drawing = _start_drawing(manifest, jobs, beside)
-        shared = {"macro": macro, "any_layout": any_layout, "jobs": jobs, "mapping": mapping}
+        drawing = _start_drawing(main and main.manifest, jobs, beside)
         if classifiers:
-            listed = [model.path for model in classifiers]
             found = with_events(
-                lambda: overlay(listed, signal, background, against=against, cut=cut, **shared),  # type: ignore[arg-type]
+                partial(overlay_of, classifiers, given, against, cut, mapping, any_layout, jobs),
                 "efficiencies against energy and zenith angle",
             )
-            page["overlay"] = found and (
-                tables.of_frame("", found.summary),
-                pictures.overlaid(found),
-            )
-        for name, model in opened.items():
-            if name in chains:
-                # The given events are the classifiers', if there are any.
-                own: Any = shared | {"signal": None if classifiers else signal}
-                own["mapping"] = None if classifiers else mapping
-                found = diagnose(chains[name].path, only=(*STORED, "resolution"), **own)
-                is_main = model is next(iter(classifiers), None)
-                page["chains"][name] = _chain(chains[name], found, is_main, is_given(own["signal"]))
-            elif isinstance(model, Regression):
-                # Beside a classifier, the given events are that one's.
-                options: Any = shared | {"signal": None if classifiers else signal}
-                options["mapping"] = None if chains else mapping
-                found = with_events(
-                    lambda m=model, o=options: diagnose(m.path, **o), f"residuals of {name}"
-                )
-                found = found or diagnose(model.path, only=STORED, macro=macro)
-                page["regressions"][name] = _regression(model.manifest, found)
-        page["main"] = manifest and _classifier(manifest, drawing())
-    write_text(path, _render(opened, chains, page, cut))
-    return path
+            page["overlay"] = found and _overlay(found)
+        for name, model in trained.items():
+            if name in classifiers and not model.steps():
+                continue
+            scorer = open_scorer(model, ScoringOptions(any_layout=any_layout))
+            reader = EventReader.of([scorer], jobs, their_mapping)
+            kinds = [k for k in suitable_kinds(model) if not (name in classifiers and k in PROBED)]
+            found = with_events(partial(diagnostics, reader, kinds, gammas), f"residuals of {name}")
+            page["parts"][name] = _part(model, found or diagnostics(reader, STORED), model is main)
+        page["main"] = main and _classifier(main.manifest, drawing())
+    return _render(
+        opened, page | {"cut": cut, "gammas": "given" if is_given(gammas) else "held-out"}
+    )
+
+
+def _overlay(found: Overlay) -> dict[str, Any]:
+    part = {"summary": tables.of_frame("", found.summary), "pictures": pictures.overlaid(found)}
+    if found.differences.empty:
+        return part
+    log.info(paired.in_words(found.differences))
+    rows, headers = paired.cells(found.differences)
+    return part | {"differences": tables.of_rows("", headers, rows)}
 
 
 def _start_drawing(manifest: Manifest | None, jobs: int, beside: ThreadPoolExecutor) -> Any:
@@ -179,72 +140,55 @@ def _classifier(manifest: Manifest, drawn: dict[int, str]) -> dict[str, Any]:
     }
 
 
-def _regression(manifest: Manifest, found: dict[str, Any]) -> dict[str, Any]:
+def _forests(name: str, manifest: Manifest, found: dict[str, Any]) -> dict[str, Any]:
     titles = {"gap": "Generalisation gap", "normality": "Residuals of the held-out events"}
     return {
         "summary": band_table(manifest),
         "tables": [
             tables.of_frame(title, found[kind]) for kind, title in titles.items() if kind in found
         ],
-        "pictures": [(name, pictures.embedded(figure)) for name, figure in sheets(found, manifest)],
+        "pictures": [
+            (stem, pictures.embedded(figure)) for stem, figure in sheets(found, manifest, name)
+        ],
     }
 
 
-def _chain(
-    chain: Chain, found: dict[str, Any], is_main: bool, has_other_gammas: bool
-) -> dict[str, Any]:
-    """A chain's part of the page. The main classifier's last stage has the rest of the page."""
-    stages = []
-    for stage in chain.record.analysis.stages:
-        model = chain.stages.get(stage.name)
-        is_below = is_main and stage.name == chain.record.last_stage
-        stages.append(
-            {
-                "stage": stage,
-                "formulas": outline({"inputs": stage.inputs, "results": stage.results}),
-                "is_below": is_below,
-                "forests": model
-                and not is_below
-                and _regression(model.manifest, stage_tables(found, stage.name)),
-            }
-        )
-    resolution = found.get("resolution")
+def _part(model: TrainedModel, found: Diagnostics, is_main: bool) -> dict[str, Any]:
+    """A model's stages and resolution. The main classifier's last stage has the rest of the page."""
+    resolution = found.resolution
     return {
-        "table": tables.of_rows("", chain_info.STAGE_HEADERS, chain_info.stage_rows(chain)),
-        "gammas": "given" if has_other_gammas else "held-out",
-        "resolution": resolution is not None
+        "table": tables.of_rows("", STAGE_HEADERS, stage_rows(model)),
+        "resolution": not resolution.empty
         and (
-            tables.of_frame("", resolution[resolution.events > 0].drop(columns="stage")),
+            tables.of_frame("", resolution[resolution.events > 0]),
             pictures.embedded(resolution_sheet(resolution)),
         ),
-        "stages": stages,
+        "steps": [(step, outline(step.formulas)) for step in model.steps()],
+        "forests": {
+            name: _forests(name, stage.manifest, found.stages[name])
+            for name, stage in model.stages.items()
+            if not (is_main and stage is model.last)
+        },
     }
 
 
-def _render(
-    opened: dict[str, StoredModel],
-    chains: dict[str, Chain],
-    page: dict[str, Any],
-    cut: str | float,
-) -> str:
-    models: dict[str, StoredModel] = {}
+def _render(opened: dict[str, StoredModel], page: dict[str, Any]) -> str:
+    descriptions, listed = {}, []
     for name, model in opened.items():
-        if name not in chains:
-            models[name] = model
+        if not isinstance(model, TrainedModel):
+            descriptions[name] = description(model)
             continue
-        for stage, own in chains[name].stages.items():
-            models[f"{name}: stage {stage}"] = own
-    descriptions = {name: outline(chain_info.overview(chain)) for name, chain in chains.items()}
+        # A stage without a name takes this place.
+        descriptions[name] = outline(model.overview())
+        for stage_name, stage in model.stages.items():
+            title = f"{name}: stage {stage_name}" if stage_name else name
+            descriptions[title] = description(stage)
+            listed.append((title, stage.manifest, findings(stage.manifest)))
     return render(
         "page.html",
         names=list(opened),
-        findings=[
-            (n, m.manifest, findings(m.manifest))
-            for n, m in models.items()
-            if isinstance(m, TrainedModel)
-        ],
-        descriptions=descriptions | {name: description(model) for name, model in models.items()},
+        findings=listed,
+        descriptions=descriptions,
         record=provenance.record("report"),
-        cut=cut,
         **page,
     )
