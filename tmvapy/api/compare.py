@@ -18,16 +18,16 @@ from tmvapy.core.executors import Processes, count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, write_csv, writing_results
 from tmvapy.io.pyroot.runtime import is_installed
-from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.engine_keys import check_engine_keys, check_overrides
 from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, learners, load_analysis
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines import get_engine
 from tmvapy.mva.engines.protocol import Sample
-from tmvapy.mva.training.plan import Plan, make_plan
-from tmvapy.mva.training.preparing import checked, common_setups, open_classes
+from tmvapy.mva.training.plan import Plan
+from tmvapy.mva.training.recipe import TrainingOptions
 from tmvapy.performance.learners.trial import BOX, Trial, run_trial, scatter
 from tmvapy.performance.notebook import html_table
+from tmvapy.recipes import recipe_for
 
 #: Every learner of a band is judged on the same events, and some take milliseconds for each.
 _MAX_TESTED = 20_000
@@ -81,12 +81,14 @@ def compare(
     background: Any = None,
     output: PathLike | None = None,
     *,
+    stage: str | None = None,
     methods: str | Sequence[str] = (),
     scan: Mapping[str, Any] | None = None,
     folds: int = defaults.FOLDS,
     rejection: float = defaults.REJECTION,
     overrides: Overrides = (),
     engine: str = defaults.ENGINE,
+    mapping: PathLike | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -101,6 +103,9 @@ def compare(
     ----------
     output
         A folder for the tables.
+    stage
+        Of a chain: the one to compare learners for, by default the last. ``engine`` trains those
+        before it, which give their columns out of fold, as in ``train``.
     methods
         Names of learners, or "tmva" and "fast" for the analysis' own, or "box". By default, all.
     scan
@@ -123,7 +128,18 @@ def compare(
     >>> result.summary.learner.tolist()
     ['fast']
     """
-    settings, jobs = load_analysis(analysis, overrides), count_jobs(jobs)
+    jobs = count_jobs(jobs)
+    options = TrainingOptions(
+        engine, jobs, mapping=mapping, macro=macro, any_layout=any_layout, progress=progress
+    )
+    recipe = recipe_for(analysis)(analysis, overrides, signal, background, options)
+    names = list(recipe.stages)
+    stage = names[-1] if stage is None else stage
+    if stage not in names:
+        known = f"Choose from {', '.join(names)}." if any(names) else "Only a chain has stages."
+        raise ConfigError(f"there is no stage '{stage}' with forests. {known}")
+    settings = recipe.stages[stage]
+    earlier = [recipe.stages[name] for name in names[: names.index(stage)]]
     methods = as_list(methods)
     scan = {key: as_list(values) for key, values in (scan or {}).items()}
     require_all(
@@ -132,7 +148,7 @@ def compare(
             "the folds must number 2 to 100": 2 <= folds <= 100,
             "the rejection must lie between 0 and 1": 0 < rejection < 1,
             "only a scan has folds": bool(scan) or folds == defaults.FOLDS,
-            "only a scan takes an engine: name it as a method": bool(scan)
+            "only a scan takes an engine: name it as a method": bool(scan or earlier)
             or engine == defaults.ENGINE,
             "a regression has no background to reject": not settings.is_regression
             or rejection == defaults.REJECTION,
@@ -140,18 +156,17 @@ def compare(
     )
     chosen = _scanned(settings, scan, engine) if scan else _named(settings, methods)
     if scan:
-        check_engine_keys(analysis, overrides, [settings], engine)
+        check_engine_keys(analysis, overrides, [*earlier, settings], engine)
     else:
-        check_overrides(overrides, {learner.engine for learner in chosen.values()})
+        engines = {learner.engine for learner in chosen.values()}
+        check_overrides(overrides, engines | {engine} if earlier else engines)
+    for own in earlier:
+        get_engine(engine).settings(own)
     for learner in chosen.values():
         if learner.engine != BOX:
             get_engine(learner.engine).settings(learner.analysis)
     check_results(output, "compare", overwrite)
-    user_macro = UserMacro(macro) if macro else None
-    with_functions = settings.with_macro(user_macro)
-    sources = open_classes(with_functions, signal, background)
-    common_setups(sources, any_layout)
-    plan = checked(make_plan(with_functions, sources, jobs))
+    plan = recipe.plan(stage)
     places = list(_trials(plan, chosen, folds if scan else 0, rejection))
     if not places:
         raise TrainingError(
@@ -175,6 +190,7 @@ def compare(
         record = provenance.record(
             "compare",
             analysis=settings.model_dump(mode="json"),
+            **({"stage": stage, "engine": engine} if stage else {}),
             inputs=[part.model_dump(exclude={"path"}) for part in plan.inputs],
             learners={
                 n: c.engine != BOX and get_engine(c.engine).settings(c.analysis)
@@ -227,6 +243,8 @@ def _trials(
     plan: Plan, chosen: dict[str, _Learner], folds: int, rejection: float
 ) -> Iterator[tuple[Trial, dict[str, Any]]]:
     """Every trial to run, each with the first columns of its row."""
+    # A chain fits these to its events.
+    fitted = {"variables": plan.analysis.variables, "axes": plan.analysis.axes}
     for band in plan.bands:
         for target, pair in band.samples.items():
             for fold, (train, test) in enumerate(
@@ -247,7 +265,7 @@ def _trials(
                         Trial(
                             name,
                             learner.engine,
-                            learner.analysis,
+                            learner.analysis.model_copy(update=fitted),
                             band.index,
                             target,
                             scale,

@@ -1,13 +1,11 @@
-"""``tmvapy.init``, for one model or a chain."""
+"""``tmvapy.init``."""
 
 from pathlib import Path
 
-import tomli_w
-
-from tmvapy.chain.definition import PRESETS, is_chain
-from tmvapy.core.errors import ConfigError, OutputError
-from tmvapy.core.files import PathLike, read_text, write_text
-from tmvapy.mva.analysis.loading import Overrides, load_analysis, preset_file
+from tmvapy.core.errors import OutputError
+from tmvapy.core.files import PathLike, write_text
+from tmvapy.mva.analysis.loading import Overrides
+from tmvapy.recipes import recipe_for
 
 
 def init(source: PathLike, output: PathLike | None = None, *, overrides: Overrides = ()) -> Path:
@@ -26,16 +24,7 @@ def init(source: PathLike, output: PathLike | None = None, *, overrides: Overrid
     >>> print(tmvapy.init("tuned"))
     tuned.toml
     """
-    if is_chain(source):
-        if overrides or Path(source).is_file():
-            raise ConfigError("init copies a chain's preset as it is. Edit the copy.")
-        text = read_text(PRESETS / f"{str(source).lower()}.toml")
-    elif Path(source).is_file() or overrides:
-        # The variables are written out for every rank.
-        table = load_analysis(source, overrides).model_dump(exclude_none=True, exclude={"ranks"})
-        text = f"# From {Path(source).name}\n{tomli_w.dumps(table)}"
-    else:
-        text = read_text(preset_file(source))
+    text = recipe_for(source).template(source, overrides)
     path = Path(output or f"{Path(source).stem}.toml")
     if path.exists():
         raise OutputError(f"{path}: exists already. Remove it, or choose another name with -o.")

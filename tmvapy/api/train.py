@@ -1,19 +1,16 @@
-"""``tmvapy.train``, for one model or a chain."""
+"""``tmvapy.train``."""
 
-from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack, overload
 
 from tmvapy.api.model import Model
-from tmvapy.chain.definition import is_chain, load_chain
 from tmvapy.core import defaults
-from tmvapy.core.errors import ConfigError
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
-from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.engine_keys import check_engine_keys
-from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, load_analysis
+from tmvapy.mva.analysis.loading import AnalysisLike, Overrides
 from tmvapy.mva.training.plan import Plan
-from tmvapy.mva.training.train import train_model
+from tmvapy.mva.training.recipe import TrainingOptions
+from tmvapy.recipes import recipe_for
 
 
 class TrainOptions(TypedDict, total=False):
@@ -129,42 +126,18 @@ def train(
     >>> model.variables
     ['MRSW', 'MRSL']
     """
-    jobs = count_jobs(jobs)
-    if not is_chain(analysis):
-        if mapping:
-            raise ConfigError("only a chain takes a mapping. For this analysis, run convert first.")
-        settings = load_analysis(analysis, overrides)
-        check_engine_keys(analysis, overrides, [settings], engine)
-        plan = train_model(
-            settings,
-            signal,
-            background,
-            output,
-            engine=engine,
-            jobs=jobs,
-            scheduler=scheduler,
-            dry_run=dry_run,
-            macro=macro,
-            any_layout=any_layout,
-            keep_factory_file=keep_factory_file,
-            keep_events=keep_events,
-            progress=progress,
-        )
-        return plan if dry_run or output is None else Model(output)
-
-    from tmvapy.chain import training
-
-    if macro or keep_factory_file or keep_events:
-        raise ConfigError("a chain takes no macro, and keeps no Factory's files or events")
-    chain = load_chain(analysis, overrides)
-    check_engine_keys(analysis, overrides, [s.analysis for s in chain.stages if s.analysis], engine)
-    if not is_given(background):
-        chain = training.without_classifiers(chain)
-    files = training.open_classes(chain, signal, background, mapping)
-    options = training.TrainingOptions(engine, jobs, scheduler, any_layout, progress)
-    if dry_run:
-        return training.describe_plan(chain, files, options)
-    if output is None:
-        raise ConfigError("train needs an output folder")
-    training.train_chain(chain, files, Path(output), options)
-    return Model(output)
+    options = TrainingOptions(
+        engine=engine,
+        jobs=count_jobs(jobs),
+        scheduler=scheduler,
+        mapping=mapping,
+        macro=macro,
+        any_layout=any_layout,
+        keep_factory_file=keep_factory_file,
+        keep_events=keep_events,
+        progress=progress,
+    )
+    recipe = recipe_for(analysis)(analysis, overrides, signal, background, options)
+    check_engine_keys(analysis, overrides, recipe.stages.values(), engine)
+    plan = recipe.train(output, dry_run)
+    return plan if dry_run or output is None else Model(output)

@@ -19,19 +19,18 @@ from tmvapy.chain.fitting import (
     fitted_to,
 )
 from tmvapy.chain.folds import HELD_OUT, Folds, fingerprint, fold_models
-from tmvapy.chain.inputs import ChainInput, open_chain_inputs
+from tmvapy.chain.inputs import ChainInput
 from tmvapy.chain.manifest import ChainManifest, fingerprint_of
 from tmvapy.chain.results import of_chain, written_columns
 from tmvapy.chain.showers import Showers, read_training_set
 from tmvapy.core import provenance
 from tmvapy.core.arrays import Array
 from tmvapy.core.cluster import connect
-from tmvapy.core.errors import ConfigError, TrainingError, check_all, warn
-from tmvapy.core.files import PathLike, atomic, digest
+from tmvapy.core.errors import ConfigError, TrainingError, warn
+from tmvapy.core.files import atomic, digest
 from tmvapy.core.lineage import Origin
 from tmvapy.core.statistics.scores import ONE_SIGMA
 from tmvapy.io.columns import Column
-from tmvapy.io.events import is_given
 from tmvapy.io.root.writing import write_tree
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.engines import get_engine
@@ -39,58 +38,12 @@ from tmvapy.mva.kinds.recognition import open_banded
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
 from tmvapy.mva.scoring.scorer import ScoringOptions
 from tmvapy.mva.training.plan import Plan, make_plan
+from tmvapy.mva.training.preparing import checked
+from tmvapy.mva.training.recipe import TrainingOptions
 from tmvapy.mva.training.train import train_model
 from tmvapy.reconstruction.table_file import write_tables
 
 log = logging.getLogger("tmvapy")
-
-
-@dataclass(frozen=True)
-class TrainingOptions:
-    engine: str
-    jobs: int
-    scheduler: Any = None
-    any_layout: bool = False
-    progress: bool = False
-
-
-def without_classifiers(analysis: ChainAnalysis) -> ChainAnalysis:
-    """The chain up to its last regression on events, for gammas alone. Unchanged if it has none."""
-    ends = [
-        index
-        for index, stage in enumerate(analysis.stages)
-        if stage.analysis
-        and stage.analysis.is_regression
-        and stage.rows == "events"
-        and not stage.optional
-    ]
-    if not ends or not analysis.needs_background:
-        return analysis
-    kept = []
-    for stage in analysis.stages[: ends[-1] + 1]:
-        if stage.analysis and not stage.analysis.is_regression:
-            missing = dict.fromkeys(stage.estimates.values(), "0/0")
-            stage = stage.model_copy(update={"analysis": None, "inputs": stage.inputs | missing})
-        kept.append(stage)
-    warn("without background events (-b), the chain gives direction and energy, and no zeta")
-    return analysis.model_copy(update={"stages": tuple(kept)})
-
-
-def open_classes(
-    analysis: ChainAnalysis, signal: Any, background: Any, mapping: PathLike | None
-) -> dict[Role, list[ChainInput]]:
-    """Opens every input, and lists all that are bad."""
-    if is_given(background) != analysis.needs_background:
-        raise ConfigError(
-            "the chain has a classifier, which needs background events too (-b)"
-            if analysis.needs_background
-            else "the chain has no classifier, so leave out the background (-b)"
-        )
-    given: dict[Role, Any] = {"signal": signal}
-    if analysis.needs_background:
-        given["background"] = background
-    opened = check_all(lambda inputs: open_chain_inputs(inputs, mapping), given.values())
-    return dict(zip(given, opened, strict=True))
 
 
 def describe_plan(
@@ -114,6 +67,25 @@ def describe_plan(
         forests = ", ".join(stage.estimates.values()) or "formulas alone"
         lines.append(f"stage {stage.name}, on {stage.rows}: {forests}")
     return "\n".join(lines)
+
+
+def plan_of_stage(
+    analysis: ChainAnalysis,
+    name: str,
+    files: dict[Role, list[ChainInput]],
+    options: TrainingOptions,
+) -> Plan:
+    """The samples of one stage. Those before it are trained, and give their columns out of fold."""
+    listed = (*analysis.stages[:-1], as_last_stage(analysis))
+    *earlier, stage = listed[: [own.name for own in listed].index(name) + 1]
+    data = read_training_set(files, analysis, options.any_layout, options.jobs, options.scheduler)
+    for showers in data.classes.values():
+        showers.table.forget(data.ignores)
+    with tempfile.TemporaryDirectory() as folder:
+        trainer = _Trainer(data.classes, data.folds, Path(folder), options)
+        for own in earlier:
+            trainer.train(own, is_last=False)
+        return checked(trainer.plan(trainer.prepared(stage)))
 
 
 def train_chain(
@@ -192,12 +164,8 @@ class _Trainer:
         """Returns the stage as it was trained."""
         tables = {role: showers.table for role, showers in self.classes.items()}
         try:
-            for table in tables.values():
-                table.define(stage.inputs)
-            estimates = None
-            if stage.analysis:
-                stage = fitted_to(stage, [tables[role] for role in stage.analysis.roles])
-                estimates = self._train_forests(stage, is_last)
+            stage = self.prepared(stage)
+            estimates = self._train_forests(stage, is_last) if stage.analysis else None
             for role, table in tables.items():
                 stages.set_estimates(stage, table, estimates[role] if estimates else None)
             results = {}
@@ -209,11 +177,24 @@ class _Trainer:
         except (ConfigError, TrainingError) as error:
             raise type(error)(f"stage {stage.name}: {error}") from error
 
+    def prepared(self, stage: Stage) -> Stage:
+        """Computes its inputs, and returns it fitted to what they hold."""
+        for showers in self.classes.values():
+            showers.table.define(stage.inputs)
+        if not stage.analysis:
+            return stage
+        return fitted_to(stage, [self.classes[role].table for role in stage.analysis.roles])
+
+    def plan(self, stage: Stage) -> Plan:
+        assert stage.analysis
+        roles = stage.analysis.roles
+        return make_plan(stage.analysis, {r: [self._rows(stage, r, False)] for r in roles}, 1)
+
     def _train_forests(self, stage: Stage, is_last: bool) -> dict[Role, Array] | None:
         """The estimates for each class, or None if the stage is left out."""
         assert stage.analysis
         rows = {role: self._rows(stage, role, is_last) for role in stage.analysis.roles}
-        plan = make_plan(stage.analysis, {role: [own] for role, own in rows.items()}, 1)
+        plan = self.plan(stage)
         if stage.optional and all(band.skipped for band in plan.bands):
             self.notes.append(f"the stage {stage.name} is left out: {plan.bands[0].skipped}")
             log.info(self.notes[-1])

@@ -76,6 +76,7 @@ def report(models: tuple[str, ...], **arguments: Any) -> None:
     """Write one HTML page about a model.
 
     Further classifiers, Eventdisplay's among them, are laid over the first on the same events.
+    Their paired differences from it are printed too.
 
     \b
     Example:
@@ -227,6 +228,7 @@ def _scan(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[str]]:
 @click.argument("analysis")
 @options.classes
 @click.option("-o", "--output", metavar="FOLDER", help="Where to save the tables, with every band.")
+@click.option("--stage", metavar="NAME", help="Of a chain.  [default: the last]")
 @click.option(
     "--method",
     "methods",
@@ -250,7 +252,8 @@ def _scan(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[str]]:
     help="Of the background, for eff_at_rej.",
 )
 @options.overrides
-@options.engine(help="For --scan.")
+@options.engine(help="For --scan, and for a chain's earlier stages.")
+@options.mapping
 @_common
 def compare(analysis: str, **arguments: Any) -> None:
     """Try many learners, or options, on the same bands and split.
@@ -260,6 +263,7 @@ def compare(analysis: str, **arguments: Any) -> None:
     \b
     Examples:
       tmvapy compare thesis -s gamma.root -b off.root --method knn --method fast
+      tmvapy compare full -s gamma.h5 -b proton.h5 --stage shape --engine fast
       tmvapy compare thesis -s gamma.root -b off.root --scan tmva.options.MaxDepth=3,6,100
     """
     click.echo(tmvapy.compare(analysis, progress=True, **arguments))
