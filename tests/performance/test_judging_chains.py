@@ -11,6 +11,7 @@ import pandas as pd
 import pytest
 import tomli_w
 import uproot
+from toys import cli
 
 import tmvapy
 from tmvapy.core.errors import ConfigError, InputError, ModelError
@@ -29,6 +30,7 @@ ENERGY = {
     "targets": {"yield": "log10(true_energy_tev/image_size_pe)"},
     "results": {"energy_tev": "10^(Sum$(image_yield + log10(image_size_pe))/n_images)"},
 }
+SHARED = {"test_fraction": 0.4, "folds": 2, "min_events": 20, "fast": {"max_trees": 10}}
 CLASS = {"name": "class", "variables": ["MRSW", "MRSL"], "selection": "n_images > 1"}
 CORRECTION = {
     "name": "correction",
@@ -39,9 +41,8 @@ CORRECTION = {
 
 
 def train(showers, output, last=CLASS, **keys):
-    analysis = {"test_fraction": 0.4, "folds": 2, "min_events": 20, "fast": {"max_trees": 10}}
     protons = None if "targets" in last else showers / "p.root"
-    analysis |= keys | {"stages": [ENERGY, last]}
+    analysis = SHARED | keys | {"stages": [ENERGY, last]}
     gammas = [showers / "g1.root", showers / "g2.root"]
     return tmvapy.train(analysis, gammas, protons, output, engine="fast", jobs=1)
 
@@ -132,9 +133,69 @@ def test_chains_are_laid_over_each_other_on_images(files, tmp_path):
         assert summary.gamma_efficiency[row] == pytest.approx(events.Is_Gamma.mean(), abs=0.01)
     alone = tmvapy.overlay(files / "chain", gammas, protons, jobs=1).summary
     assert summary.background[0] < 0.6 * alone.background[0]
-    for inputs in ((), (files / "new.events.root", protons)):
-        with pytest.raises(InputError, match=r"other has not written"):
-            tmvapy.overlay(both, *inputs, jobs=1)
+    with pytest.raises(InputError, match=r"other has not written"):
+        tmvapy.overlay(both, files / "new.events.root", protons, jobs=1)
+
+    # With another seed, they have only some held-out events in common.
+    default = tmvapy.overlay(both, jobs=1)
+    given = tmvapy.overlay(both, [files / "g1.root", files / "g2.root"], protons, jobs=1)
+    pd.testing.assert_frame_equal(default.summary, given.summary, rtol=0.02)
+
+
+def test_the_report_tells_whether_a_variable_helped(files, tmp_path):
+    chain, fewer = files / "chain", tmp_path / "fewer"
+    train(files, fewer, CLASS | {"variables": ["MRSL"]})
+    printed = cli("report", fewer, chain, "-o", tmp_path / "page.html", "-j", "1").output
+    assert "background left, cut per energy" in printed
+    assert "angular resolution (deg)" in (tmp_path / "page.html").read_text()
+
+    found = tmvapy.overlay([fewer, chain], jobs=1).differences.set_index("figure")
+    row = found.loc["background left"]
+    assert row.difference < -2 * row.difference_error < 0
+    gammas, protons = (
+        uproot.open(chain / f"held_out/{role}.root")["events"]["zeta"].array(library="np")
+        for role in ("signal", "background")
+    )
+    cut = np.nanquantile(gammas, 1 - row.gamma_efficiency)
+    protons = protons[np.isfinite(protons)]
+    assert np.mean(protons > cut) - 0.02 <= row.value <= np.mean(protons >= cut) + 0.02
+    assert found.difference["energy resolution"] == 0
+    assert not tmvapy.overlay([chain, chain], jobs=1).differences.difference.any()
+
+
+def test_compare_gives_a_stage_the_events_that_train_gives_it(files, tmp_path):
+    last = CLASS | {"variables": ["MRSW", "log10(energy_tev)", "0*n_images"]}
+    chain = train(files, tmp_path / "chain", last)
+    analysis = SHARED | {"stages": [ENERGY, last]}
+    classes = [files / "g1.root", files / "g2.root"], files / "p.root"
+    options = {"engine": "fast", "jobs": 1}
+    trials = tmvapy.compare(analysis, *classes, methods=["fast", "box"], **options).trials
+    assert trials.learner.tolist() == ["fast", "box"]
+    assert trials.auc[0] == pytest.approx(chain.manifest.bands[0].performance.test.auc, abs=1e-5)
+
+    scan = {"fast.max_trees": [1, 10]}
+    found = tmvapy.compare(analysis, *classes, stage="energy", scan=scan, **options).summary
+    assert found.target.tolist() == ["yield", "yield"]
+    assert found.s2[1] < found.s2[0]
+    with pytest.raises(ConfigError, match=r"no stage 'enrgy' .* energy, class"):
+        tmvapy.compare(analysis, *classes, stage="enrgy")
+
+
+def test_an_operation_is_named_and_its_working_columns_are_not(files, tmp_path):
+    mean = {"name": "mean", "operation": "weighted_mean", "weight": "image_size_pe"}
+    mean |= {"values": ["image_width_deg"], "gives": ["mean_width"]}
+    analysis = SHARED | {"stages": [mean, CLASS | {"variables": ["mean_width"]}]}
+    classes = files / "g1.root", files / "p.root"
+    chain = tmvapy.train(analysis, *classes, tmp_path / "chain", engine="fast", jobs=1)
+    page = tmvapy.report(chain, tmp_path / "page.html", jobs=1).read_text()
+    for text in (page, tmvapy.info(chain), training_summary(chain)):
+        assert "weighted_mean" in text
+        assert "mean__" not in text
+
+
+def test_a_figure_along_an_axis_that_the_model_lacks_is_refused(files):
+    with pytest.raises(ConfigError, match="has no axis 1"):
+        tmvapy.figures.importance(files / "chain", axis=1)
 
 
 def test_an_ordinary_model_joins_only_the_chain_whose_events_it_learnt(files, tmp_path):
