@@ -163,6 +163,7 @@ def test_the_report_tells_whether_a_variable_helped(files, tmp_path):
     assert not tmvapy.overlay([chain, chain], jobs=1).differences.difference.any()
 
 
+@pytest.mark.slow
 def test_compare_gives_a_stage_the_events_that_train_gives_it(files, tmp_path):
     last = CLASS | {"variables": ["MRSW", "log10(energy_tev)", "0*n_images"]}
     chain = train(files, tmp_path / "chain", last)

@@ -61,7 +61,6 @@ def test_the_errors_are_the_scatter_of_independent_samples(monkeypatch):
     for name in ("difference", "ratio"):
         claimed = by_figure[f"{name}_error"].apply(lambda errors: np.sqrt(np.mean(errors**2)))
         factors = (claimed / by_figure[name].std()).dropna()
-        print(name, factors)
         assert len(factors) >= 4
         assert factors.between(0.85, 1.2).all(), factors
 

@@ -55,6 +55,8 @@ class Stage(Settings):
     rows: Literal["events", "images"] = "events"
     #: If no band has enough events, go on without its estimates.
     optional: bool = False
+    #: The name of the operation that its results begin with. A stored chain may not tell.
+    operation: str | None = None
     inputs: dict[Name, FormulaText] = {}
     #: None for a stage of formulas alone.
     analysis: Analysis | None = None
@@ -268,7 +270,7 @@ def _with_operation(stage: Mapping[str, Any], origin: str) -> Mapping[str, Any]:
     if name not in OPERATIONS:
         raise ConfigError(f"{place}: there is no operation '{name}'. {nearest(name, OPERATIONS)}")
     own = {key: stage[key] for key in stage if key in Stage.model_fields and key != "analysis"}
-    arguments = {key: stage[key] for key in stage if key not in own and key != "operation"}
+    arguments = {key: stage[key] for key in stage if key not in own}
     try:
         working, given = OPERATIONS[name].model_validate(arguments).expanded(str(stage.get("name")))
     except ValidationError as error:

@@ -83,9 +83,9 @@ def overlay_of(
     events: dict[Role, pd.DataFrame] = {}
     responses: dict[Role, list[pd.DataFrame]] = {}
     unseen: dict[Role, tuple[pd.DataFrame, list[pd.DataFrame]]] = {}
-    own = {name: reader.formula_of(name) for name in ("energy_tev", "true_energy_tev")}
+    own = {"energy_tev": reader.formula_of("energy_tev")}
     if all(model.makes_events for model in opened):
-        own["true_theta_deg"] = "true_theta_deg"
+        own |= {name: name for name in ("true_theta_deg", "true_energy_tev")}
     for role, inputs in given.items():
         values, answers = unseen[role] = reader.read_class(
             role,

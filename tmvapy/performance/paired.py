@@ -195,7 +195,7 @@ class _Ranking:
 
 def _resolutions(pair: list[pd.DataFrame], is_gamma: Array) -> dict[str, _Figure]:
     """As pyirf defines them, over all energies, on the gammas that both models reconstruct."""
-    if not all("true_theta_deg" in answers for answers in pair):
+    if not all({"true_theta_deg", "true_energy_tev"} <= set(answers) for answers in pair):
         return {}
     figures: dict[str, _Figure] = {}
     if angle := _quantiles([answers.true_theta_deg for answers in pair], is_gamma):
