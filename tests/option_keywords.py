@@ -187,6 +187,8 @@ SUBJECTS = {
         | {
             "background": With("few-off.root", {"background": None}),
             "output": "compared",
+            "stage": Refused("absent", "no stage 'absent'"),
+            "mapping": Refused("mapping.toml", "only a chain"),
             "methods": "box",
             "scan": {"fast.max_trees": 1},
             "folds": 2,

@@ -190,7 +190,8 @@ def compare(
         record = provenance.record(
             "compare",
             analysis=settings.model_dump(mode="json"),
-            **({"stage": stage, "engine": engine} if stage else {}),
+            stage=stage or None,
+            engine_of_earlier_stages=engine if earlier else None,
             inputs=[part.model_dump(exclude={"path"}) for part in plan.inputs],
             learners={
                 n: c.engine != BOX and get_engine(c.engine).settings(c.analysis)

@@ -79,7 +79,7 @@ def report_page(
     # Beside a classifier, the given events are that one's.
     gammas, their_mapping = (None, None) if classifiers else (given["signal"], mapping)
     with ThreadPoolExecutor(1) as beside:
-        drawing = _start_drawing(main and main.manifest, jobs, beside)
+        drawing = _start_drawing(main.manifest if main else None, jobs, beside)
         if classifiers:
             found = with_events(
                 partial(overlay_of, classifiers, given, against, cut, mapping, any_layout, jobs),
