@@ -181,14 +181,20 @@ SUBJECTS = {
         {
             "methods": ANALYSES["classifier"] | {"methods": "fast"},
             "scan": ANALYSES["regression"] | {"scan": {"fast.max_trees": 2}, "engine": "fast"},
+            "chain": ANALYSES["chain"] | {"methods": "fast", "engine": "fast"},
         },
         JOBS
         | overwrite(only=["methods"])
         | {
             "background": With("few-off.root", {"background": None}),
             "output": "compared",
-            "stage": Refused("absent", "no stage 'absent'"),
-            "mapping": Refused("mapping.toml", "only a chain"),
+            "stage": Several([With("light", only=["chain"]), Refused("absent", "no stage")]),
+            "mapping": Several(
+                [
+                    Refused("mapping.toml", "only a chain", only=["methods", "scan"]),
+                    Refused("absent.toml", "absent.toml", only=["chain"]),
+                ]
+            ),
             "methods": "box",
             "scan": {"fast.max_trees": 1},
             "folds": 2,

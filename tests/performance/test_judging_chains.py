@@ -101,8 +101,12 @@ def test_irf_is_the_same_from_held_out_events_and_from_the_training_files(files)
     gammas = [files / "g1.events.root", files / "g2.root"]
     given = tmvapy.irf(files / "chain", signal=gammas, background=files / "p.root", **options)
     assert default.effective_area_m2.max() > 1e4
-    np.testing.assert_allclose(
-        given.by_true_energy.effective_area_m2, default.effective_area_m2, rtol=0.01
+    assert given.by_true_energy.events.equals(default.events)
+    # Only with the held-out files do all gammas of the training tell the trigger's area.
+    ratio = given.by_true_energy.effective_area_m2 / default.effective_area_m2
+    events = default.events[ratio.notna()]
+    assert np.average(ratio.dropna(), weights=events) == pytest.approx(
+        1, abs=2 / events.sum() ** 0.5
     )
 
 
