@@ -1,6 +1,7 @@
 """Options that take several files, as in ``-s gamma/*.h5``."""
 
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 import click
@@ -18,7 +19,7 @@ def _is_model(word: str) -> bool:
 
 
 class Command(click.Command):
-    """Gives the words after ``-s FILE`` and its like to that option, once the arguments are there."""
+    """Gives the words after ``-s FILE`` and its like to that option, unless they may be arguments."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         return super().parse_args(ctx, self._with_options_repeated(ctx, args))
@@ -32,6 +33,9 @@ class Command(click.Command):
             if isinstance(param, click.Option) and not param.is_flag
             for flag in param.opts
         }
+        # Nothing before the model can be an argument, since that is the first.
+        loose = [w for before, w in pairwise(["", *words]) if before not in with_value]
+        is_model_ahead = any(map(_is_model, loose))
         result: list[str] = []
         file_list, given, rest = None, 0, iter(words)
         for word in rest:
@@ -43,7 +47,7 @@ class Command(click.Command):
                 result.append(word)
                 if word in with_value and (value := next(rest, None)) is not None:
                     result.append(value)
-            elif file_list and given >= required and not _is_model(word):
+            elif file_list and (is_model_ahead or given >= required) and not _is_model(word):
                 result += [file_list, word]
             elif file_list and arguments[-1].nargs == -1 and not _is_model(word):
                 raise click.UsageError(
@@ -53,5 +57,5 @@ class Command(click.Command):
                 )
             else:
                 result.append(word)
-                file_list, given = None, given + 1
+                file_list, given, is_model_ahead = None, given + 1, False
         return result
