@@ -24,7 +24,7 @@ from gammapy.modeling.models import (
 from gammapy.stats import CashCountsStatistic, WStatCountsStatistic
 from regions import CircleSkyRegion, PointSkyRegion
 
-from tmvapy.api.demo_spectrum import on_off_datasets
+from tmvapy.reports.spectrum import on_off_datasets
 
 ENERGIES = MapAxis.from_energy_bounds(0.1, 100, 15, unit="TeV")
 TRUE_ENERGIES = MapAxis.from_energy_bounds(0.05, 50, 45, unit="TeV", name="energy_true")

@@ -3,7 +3,6 @@
 Public names are imported on first use, so that ``import tmvapy`` loads neither numpy nor ROOT.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from tmvapy.core.lazy import import_name
@@ -28,14 +27,13 @@ if TYPE_CHECKING:
     from tmvapy.api.overlay import overlay
     from tmvapy.api.precompile import precompile
     from tmvapy.api.report import report
+    from tmvapy.api.simulate import simulate, simulate_run
     from tmvapy.api.tables import tables
     from tmvapy.api.train import train
     from tmvapy.core.errors import TmvapyError, TmvapyWarning
     from tmvapy.core.files import macros
     from tmvapy.mva.analysis.loading import load_analysis
     from tmvapy.mva.analysis.schema import Analysis
-    from tmvapy.simulation.observing import simulate_run
-    from tmvapy.simulation.simulate import simulate
 
 __all__ = [
     "Analysis",
@@ -70,43 +68,11 @@ __all__ = [
     "train",
 ]
 
-#: The module of each name.
-_PUBLIC = {
-    "Analysis": "mva.analysis.schema",
-    "Model": "api.model",
-    "TmvapyError": "core.errors",
-    "TmvapyWarning": "core.errors",
-    "apply": "api.apply",
-    "compare": "api.compare",
-    "convert": "api.convert",
-    "demo": "api.demo",
-    "diagnose": "api.diagnose",
-    "display": "api.display",
-    "dl3": "api.dl3",
-    "efficiency": "api.efficiency",
-    "export": "api.export",
-    "info": "api.info",
-    "init": "api.init",
-    "irf": "api.irf",
-    "load_analysis": "mva.analysis.loading",
-    "macros": "core.files",
-    "optimize": "api.optimize",
-    "overlay": "api.overlay",
-    "precompile": "api.precompile",
-    "report": "api.report",
-    "simulate": "simulation.simulate",
-    "simulate_run": "simulation.observing",
-    "tables": "api.tables",
-    "train": "api.train",
-}
-_PACKAGES = ("figures", "pid", "showers")
 
 if not TYPE_CHECKING:  # a type checker that saw this would accept any name
 
     def __getattr__(name: str) -> Any:
-        if name in _PACKAGES:
-            return import_module(f"tmvapy.{name}")
-        return import_name(__name__, _PUBLIC, name)
+        return import_name(__name__, name)
 
 
 def __dir__() -> list[str]:

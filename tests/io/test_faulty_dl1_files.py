@@ -9,8 +9,8 @@ import pytest
 from toys import read_tree, shorten_pack
 
 import tmvapy
-from tmvapy.core.camera_marks import CameraMark
 from tmvapy.core.errors import InputError, LineageError
+from tmvapy.core.lineage import CameraMark
 from tmvapy.io.images.files import open_inputs
 
 pytest.importorskip("ctapipe", reason="ctapipe is not installed")

@@ -16,7 +16,7 @@ import tomli_w
 from toys import QUIET
 
 import tmvapy
-from tmvapy.mva.engines.shared_inputs import SharedInputs
+from tmvapy.mva.engines.protocol import SharedInputs
 
 pytestmark = QUIET
 

@@ -19,6 +19,7 @@ from tmvapy.io.images.files import open_inputs
 from tmvapy.io.images.simulated import write_images
 from tmvapy.io.root.files import read_lineage
 from tmvapy.io.shower_keys import shower_keys
+from tmvapy.models import open_model
 from tmvapy.reconstruction.table_file import read_tables
 from tmvapy.showers.atmosphere import Atmosphere, us_standard
 
@@ -119,10 +120,11 @@ def test_tables_of_version_1_give_events_like_those_of_format_1(tmp_path):
     assert read_tables(STORED / "tables.npz").cuts.max_distance_deg == 2.25
     now, then = (read_tree(path / "events.root", "events") for path in (tmp_path, STORED))
     assert now.filled_tables.tolist() == then.filled_tables.tolist()
-    for format_1, expected in ((True, then), (False, now)):
+    old_keys = open_model(STORED / "classifier").conventions.shower_keys
+    for keys, expected in ((old_keys, then), (shower_keys, now)):
         for events in (now, then):
             chunk = Chunk(0, len(events), {name: events[name].to_numpy() for name in events})
-            np.testing.assert_equal(shower_keys(chunk, format_1), expected.shower_key)
+            np.testing.assert_equal(keys(chunk), expected.shower_key)
 
 
 def test_a_shower_keeps_its_key_under_other_cuts(folder, tmp_path):

@@ -24,7 +24,7 @@ from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines import get_engine
 from tmvapy.mva.engines.protocol import Sample
 from tmvapy.mva.training.plan import Plan
-from tmvapy.mva.training.recipe import TrainingOptions
+from tmvapy.mva.training.train import TrainingOptions
 from tmvapy.performance.learners.trial import BOX, Trial, run_trial, scatter
 from tmvapy.performance.notebook import html_table
 from tmvapy.recipes import recipe_for

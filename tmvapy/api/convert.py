@@ -22,7 +22,7 @@ from tmvapy.core.lineage import Origin, Setup, require_alike
 from tmvapy.core.outputs import guard_output
 from tmvapy.core.settings import read_as, read_toml
 from tmvapy.io.columns import Column, Ragged
-from tmvapy.io.eventdisplay.flat_events import flat_events, open_mscw
+from tmvapy.io.eventdisplay.flat_events import columns_of_stereo, flat_events, open_mscw
 from tmvapy.io.eventdisplay.mscw import Mscw
 from tmvapy.io.eventdisplay.setups import FLAT_FORMAT
 from tmvapy.io.formulas.formula import Formula
@@ -34,7 +34,6 @@ from tmvapy.io.paris_parameters import ParisMapping, ready_made
 from tmvapy.io.root.files import TELESCOPES_KEY
 from tmvapy.io.root.writing import write_tree, written_by
 from tmvapy.io.source import Source, blaming
-from tmvapy.io.stored_frame import columns_of_stereo
 from tmvapy.reconstruction.columns import profile_columns
 from tmvapy.reconstruction.gathering import in_large_chunks
 from tmvapy.reconstruction.lookups import event_table

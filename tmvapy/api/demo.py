@@ -8,13 +8,12 @@ from pathlib import Path
 from tmvapy.api.apply import apply
 from tmvapy.api.model import Model
 from tmvapy.api.report import report
+from tmvapy.api.simulate import simulate, simulate_run
 from tmvapy.api.train import train
 from tmvapy.core import defaults
 from tmvapy.core.errors import OutputError
 from tmvapy.core.files import PathLike, write_text
 from tmvapy.mva.engines import get_engine
-from tmvapy.simulation.observing import simulate_run
-from tmvapy.simulation.simulate import simulate
 
 log = logging.getLogger("tmvapy")
 
@@ -82,8 +81,8 @@ def _observe(engine: str, jobs: int | None) -> None:
         log.info("For the source and its spectrum, install tmvapy[gammapy] and run the demo again.")
         return
 
-    from tmvapy.api.demo_spectrum import fit_spectrum
     from tmvapy.api.dl3 import dl3
+    from tmvapy.reports.spectrum import fit_spectrum
 
     place = round(source["ra_deg"], 3), round(source["dec_deg"], 3)
     write_text(Path("runs.csv"), "obs_id,dead_fraction\n1,0\n")

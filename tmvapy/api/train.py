@@ -9,7 +9,7 @@ from tmvapy.core.files import PathLike
 from tmvapy.mva.analysis.engine_keys import check_engine_keys
 from tmvapy.mva.analysis.loading import AnalysisLike, Overrides
 from tmvapy.mva.training.plan import Plan
-from tmvapy.mva.training.recipe import TrainingOptions
+from tmvapy.mva.training.train import TrainingOptions
 from tmvapy.recipes import recipe_for
 
 

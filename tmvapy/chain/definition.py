@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError, model_validator
 
 from tmvapy.chain.operations import OPERATIONS, PER_IMAGE
 from tmvapy.core.errors import ConfigError, nearest, warn
-from tmvapy.core.settings import Settings, describe, read_toml
+from tmvapy.core.settings import Settings, describe, read_toml, validating
 from tmvapy.io.formulas.formula import columns_of
 from tmvapy.io.formulas.syntax import FormulaText
 from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, changes_of, load_analysis
@@ -185,11 +185,9 @@ def load_chain(analysis: AnalysisLike, overrides: Overrides = ()) -> ChainAnalys
         else:
             for index in _stages_of(path[0], stages):
                 stages[index] = with_changes(stages[index], [(key, value)])
-    try:
+    with validating(origin):
         loaded = [_with_analysis(_with_operation(stage, origin), origin) for stage in stages]
         return _in_todays_meaning(ChainAnalysis.model_validate(chain | {"stages": loaded}), origin)
-    except ValidationError as error:
-        raise ConfigError("\n".join(f"{origin}: {line}" for line in describe(error))) from error
 
 
 def _in_todays_meaning(chain: ChainAnalysis, origin: str) -> ChainAnalysis:

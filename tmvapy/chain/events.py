@@ -15,7 +15,7 @@ from tmvapy.chain.event_table import EventTable
 from tmvapy.chain.inputs import ChainInput, StoredInput
 from tmvapy.chain.likeness import like_training
 from tmvapy.chain.parameters import ParameterReader, Parameters
-from tmvapy.chain.results import of_chain
+from tmvapy.chain.stages import of_chain
 from tmvapy.chain.storage import held_out_file, triggered_file
 from tmvapy.core.errors import InputError, nearest
 from tmvapy.core.lineage import Origin

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, model_validator
+from pydantic import BaseModel
 
 from tmvapy.chain.definition import ChainAnalysis
 from tmvapy.chain.filling import Filling
@@ -48,16 +48,6 @@ class ChainManifest(Record):
     resolution: list[dict[str, float | None]]
     notes: list[str]
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_format_1(cls, content: Any) -> Any:
-        if not isinstance(content, dict) or content.get("format_version") != 1:
-            return content
-        try:
-            return chain_from_format_1(content)
-        except (KeyError, TypeError, IndexError, AttributeError) as error:
-            raise ValueError(f"its stages lack a part: {error}") from error
-
 
 def fingerprint_of(*parts: object) -> str:
     text = json.dumps(parts, default=lambda part: BaseModel.model_dump(part, mode="json"))
@@ -65,4 +55,6 @@ def fingerprint_of(*parts: object) -> str:
 
 
 def read_chain_manifest(folder: Path) -> ChainManifest:
-    return read_record(folder / CHAIN, ChainManifest, "the manifest of a chain")
+    return read_record(
+        folder / CHAIN, ChainManifest, "the manifest of a chain", [chain_from_format_1]
+    )

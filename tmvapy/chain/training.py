@@ -21,8 +21,8 @@ from tmvapy.chain.fitting import (
 from tmvapy.chain.folds import HELD_OUT, Folds, fingerprint, fold_models
 from tmvapy.chain.inputs import ChainInput
 from tmvapy.chain.manifest import ChainManifest, fingerprint_of
-from tmvapy.chain.results import of_chain, written_columns
 from tmvapy.chain.showers import Showers, read_training_set
+from tmvapy.chain.stages import of_chain, written_columns
 from tmvapy.core import provenance
 from tmvapy.core.arrays import Array
 from tmvapy.core.cluster import connect
@@ -39,8 +39,7 @@ from tmvapy.mva.kinds.trained import TrainedModel, require_trained
 from tmvapy.mva.scoring.scorer import ScoringOptions
 from tmvapy.mva.training.plan import Plan, make_plan
 from tmvapy.mva.training.preparing import checked
-from tmvapy.mva.training.recipe import TrainingOptions
-from tmvapy.mva.training.train import train_model
+from tmvapy.mva.training.train import TrainingOptions, train_model
 from tmvapy.reconstruction.table_file import write_tables
 
 log = logging.getLogger("tmvapy")
@@ -200,18 +199,8 @@ class _Trainer:
             log.info(self.notes[-1])
             return None
         log.info(f"stage {stage.name}: {len(stage.analysis.variables)} variables, on {stage.rows}")
-        options, folder = self.options, self.staging / stage.name
-        train_model(
-            stage.analysis,
-            rows["signal"],
-            rows.get("background"),
-            folder,
-            engine=options.engine,
-            jobs=options.jobs,
-            scheduler=options.scheduler,
-            any_layout=options.any_layout,
-            progress=options.progress,
-        )
+        folder = self.staging / stage.name
+        train_model(stage.analysis, rows["signal"], rows.get("background"), folder, self.options)
         model = require_trained(open_banded(folder))
         self.checksums[stage.name] = storage.checksums(model)
         if is_last:  # no later stage learns from it, and only held-out showers are kept

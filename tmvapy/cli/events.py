@@ -70,19 +70,13 @@ _image_options = options.together(
     "--particle",
     type=click.Choice(defaults.PARTICLES),
     default=defaults.PARTICLE,
-    show_default=True,
 )
-@click.option(
-    "-n", "--events", type=int, default=defaults.EVENTS, show_default=True, help="Triggered events."
-)
-@click.option(
-    "--array", type=click.Choice(defaults.ARRAYS), default=defaults.ARRAY, show_default=True
-)
+@click.option("-n", "--events", type=int, default=defaults.EVENTS, help="Triggered events.")
+@click.option("--array", type=click.Choice(defaults.ARRAYS), default=defaults.ARRAY)
 @click.option(
     "--zenith",
     "zenith_deg",
     default=str(defaults.ZENITH_DEG),
-    show_default=True,
     metavar="DEG[:DEG]",
     callback=options.as_range,
     help="Of the pointing: a value or a range.",
@@ -92,7 +86,6 @@ _image_options = options.together(
     "azimuth_deg",
     type=float,
     default=defaults.AZIMUTH_DEG,
-    show_default=True,
     metavar="DEG",
 )
 @click.option(
@@ -126,9 +119,7 @@ _image_options = options.together(
     metavar="DEG",
     help="Of the source from the pointing.  [default: 0.5 for gammas, 0 for protons]",
 )
-@click.option(
-    "--seed", type=int, default=defaults.SEED, show_default=True, help="Also the run number."
-)
+@click.option("--seed", type=int, default=defaults.SEED, help="Also the run number.")
 @click.option(
     "--mscw",
     type=click.Choice(defaults.FLAVOURS),
@@ -151,16 +142,10 @@ def simulate(output: str, events: int, **arguments: Any) -> None:
 
 @click.command("simulate-run")
 @click.option("-o", "--output", required=True, metavar="FILE.root", help="Where to write.")
-@click.option(
-    "--minutes", type=float, default=defaults.RUN_MINUTES, show_default=True, help="Up to 30."
-)
-@click.option(
-    "--flux", type=float, default=defaults.RUN_FLUX, show_default=True, help="In Crab units."
-)
-@click.option(
-    "--protons", type=int, default=defaults.RUN_PROTONS, show_default=True, help="That trigger."
-)
-@click.option("--run", type=int, default=defaults.SEED, show_default=True, help="Its number.")
+@click.option("--minutes", type=float, default=defaults.RUN_MINUTES, help="Up to 30.")
+@click.option("--flux", type=float, default=defaults.RUN_FLUX, help="In Crab units.")
+@click.option("--protons", type=int, default=defaults.RUN_PROTONS, help="That trigger.")
+@click.option("--run", type=int, default=defaults.SEED, help="Its number.")
 @options.jobs
 @options.overwrite
 def simulate_run(output: str, **arguments: Any) -> None:
@@ -189,7 +174,6 @@ def simulate_run(output: str, **arguments: Any) -> None:
     "--fraction",
     type=float,
     default=defaults.FRACTION,
-    show_default=True,
     help="The share of showers to use. Training leaves those out.",
 )
 @_image_options

@@ -49,7 +49,9 @@ class _Group(click.Group):
             log.removeHandler(handler)
 
 
-@click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Group, context_settings={"help_option_names": ["-h", "--help"], "show_default": True}
+)
 @click.version_option(__version__, prog_name="tmvapy")
 def main() -> None:
     """Separate gamma rays from hadrons, and find their direction and energy, with ROOT's TMVA."""

@@ -16,14 +16,12 @@ _observation = options.together(
         "livetime_h",
         type=float,
         default=defaults.LIVETIME_H,
-        show_default=True,
         metavar="HOURS",
     ),
     click.option(
         "--alpha",
         type=float,
         default=defaults.ALPHA,
-        show_default=True,
         help="On over Off exposure.",
     ),
     click.option(
@@ -39,7 +37,6 @@ _observation = options.together(
         "offset_deg",
         type=float,
         default=defaults.OFFSET_DEG,
-        show_default=True,
         metavar="DEG",
         help="Of the source from the pointing, if the gammas are diffuse.",
     ),
@@ -48,7 +45,6 @@ _observation = options.together(
         "ring_deg",
         type=float,
         default=defaults.RING_DEG,
-        show_default=True,
         metavar="DEG",
         help="Take the background from within this of the source's offset.",
     ),
@@ -134,7 +130,6 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
     "--goal",
     type=click.Choice(defaults.GOALS),
     default=defaults.GOAL,
-    show_default=True,
     help="The best Q or Li & Ma significance, or the least detectable flux.",
 )
 @click.option("--name", help="Of the cuts, for --cut.  [default: the goal]")
@@ -148,7 +143,6 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
     "--strength",
     type=float,
     default=defaults.STRENGTH,
-    show_default=True,
     help="The source's flux at 1 TeV, in Crab units.",
 )
 @click.option(
@@ -156,7 +150,6 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
     "spectral_index",
     type=float,
     default=defaults.SPECTRAL_INDEX,
-    show_default=True,
     help="The source's spectral index.",
 )
 @_observation
@@ -164,7 +157,6 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
     "--min-background",
     type=float,
     default=defaults.MIN_BACKGROUND,
-    show_default=True,
     metavar="N",
     help="The fewest background events that a cut may leave.",
 )
@@ -191,6 +183,7 @@ def optimize(model: str, **arguments: Any) -> None:
 @click.option(
     "--selection",
     default="",
+    show_default=False,
     metavar="FORMULA",
     help="A further cut, or without MODEL the only one.",
 )
@@ -243,12 +236,11 @@ def _scan(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[str]]:
     callback=_scan,
     help="Cross-validate every combination of these options instead.",
 )
-@click.option("--folds", type=int, default=defaults.FOLDS, show_default=True, help="For --scan.")
+@click.option("--folds", type=int, default=defaults.FOLDS, help="For --scan.")
 @click.option(
     "--rejection",
     type=float,
     default=defaults.REJECTION,
-    show_default=True,
     help="Of the background, for eff_at_rej.",
 )
 @options.overrides
@@ -280,8 +272,16 @@ def compare(analysis: str, **arguments: Any) -> None:
     multiple=True,
     help="Events without it.  [default: with --off-selection, those of --on]",
 )
-@click.option("--on-selection", default="", metavar="FORMULA", help="The source's region.")
-@click.option("--off-selection", default="", metavar="FORMULA", help="The background's region.")
+@click.option(
+    "--on-selection", default="", show_default=False, metavar="FORMULA", help="The source's region."
+)
+@click.option(
+    "--off-selection",
+    default="",
+    show_default=False,
+    metavar="FORMULA",
+    help="The background's region.",
+)
 @click.option("--alpha", type=float, help="On over Off exposure.")
 @options.cut
 @options.mapping

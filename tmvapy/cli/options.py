@@ -44,7 +44,6 @@ engine = partial(
     "--engine",
     type=click.Choice(defaults.ENGINES),
     default=defaults.ENGINE,
-    show_default=True,
     help="tmva is ROOT's own code. fast needs no ROOT, and reads and writes the same XMLs.",
 )
 jobs = click.option(
@@ -117,6 +116,7 @@ held_out = together(
 cut = click.option(
     "--cut",
     default=defaults.CUT,
+    show_default=False,
     metavar="CUT",
     help="The name of a cut, or a gamma efficiency.  [default: the analysis']",
 )
@@ -127,6 +127,5 @@ file_type = click.option(
     "--file-type",
     type=click.Choice(defaults.FILE_TYPES),
     default=defaults.FILE_TYPE,
-    show_default=True,
     help="Of the figures.",
 )

@@ -3,13 +3,21 @@
 import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict
 
-from tmvapy.core.camera_marks import CameraMark
+from tmvapy.core.arrays import Array
 from tmvapy.core.errors import LineageError
+
+#: The marked pixels lie this share of all pixels apart, which follows no row or module of a camera.
+_STRIDE = (math.sqrt(5) - 1) / 2
+_MARKED_PIXELS = 6
+#: Smaller differences move a source at an offset of 1° by under 0.01°.
+_SAME_SCALE, _SAME_ANGLE_DEG = 0.005, 0.5
+#: Marked pixels fit each other if they lie within this share of the camera's radius.
+_FIT = 0.02
 
 #: The key of a cut that holds for every telescope type without one of its own.
 ANY_TYPE = "*"
@@ -18,6 +26,47 @@ FLAVOURS = {"vts": "VERITAS' Eventdisplay", "cta": "CTA's Eventdisplay"}
 OVERRIDE = "To use them all the same, pass --any-layout."
 #: Places in a simulation and in a survey of the site may differ by this much.
 _SAME_PLACE_M = 1
+
+
+class CameraMark(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    #: The root mean square of all pixels' distances from the centre.
+    spread_deg: float
+    #: Where some pixels lie, as x and y.
+    pixels_deg: tuple[tuple[float, float], ...]
+
+    @classmethod
+    def of(cls, x_deg: Array, y_deg: Array) -> Self:
+        places = np.stack([x_deg, y_deg], axis=1).astype(float)
+        marked = (np.arange(1, _MARKED_PIXELS + 1) * _STRIDE % 1 * len(places)).astype(int)
+        return cls(
+            spread_deg=round(math.sqrt(np.square(places).sum(axis=1).mean()), 4),
+            pixels_deg=(places[marked].round(3) + 0.0).tolist(),
+        )
+
+    def difference(self, other: "CameraMark") -> str | None:
+        """How this camera differs from ``other``, to follow "a camera". None if it does not.
+
+        If their pixels are numbered in unrelated ways, only their sizes can be compared.
+        """
+        scale = self.spread_deg / other.spread_deg
+        if abs(scale - 1) > _SAME_SCALE:
+            return (
+                f"whose angles are {scale:.3f} times as large, as with another focal length, "
+                "such as the nominal one for the effective one"
+            )
+        ours, theirs = (np.array(mark.pixels_deg) @ [1, 1j] for mark in (self, other))
+        if (angle_deg := self._turn_deg(ours, theirs)) is not None:
+            is_turned = abs(angle_deg) > _SAME_ANGLE_DEG
+            return f"that is turned by {abs(angle_deg):.3g}°" if is_turned else None
+        return None if self._turn_deg(ours, theirs.conj()) is None else "that is mirrored"
+
+    def _turn_deg(self, ours: Array, theirs: Array) -> float | None:
+        """The angle that turns these pixels into each other, if one does."""
+        angle = np.angle(np.vdot(theirs, ours))
+        misses = np.abs(ours - theirs * np.exp(1j * angle))
+        return math.degrees(angle) if misses.max() < _FIT * self.spread_deg else None
 
 
 class Setup(BaseModel):
@@ -242,19 +291,3 @@ def _own_parameters(one: Setup, other: Setup) -> str | None:
         if ours[name] != theirs[name]:
             return f"another version of the function of {name}, {ours[name]} against {theirs[name]}"
     return None
-
-
-def origins_in_format_1(provenance: dict[str, Any]) -> list[Origin]:
-    """As much of the lineage as the provenance of a file of format 1 tells."""
-    known: dict[str, Any] = {}
-    if cuts := provenance.get("image_cuts"):
-        known = cuts | {"program": "tmvapy"}
-        known["max_distance_deg"] = {ANY_TYPE: cuts["max_distance_deg"]}
-    if tables := provenance.get("tables"):
-        known |= {"tables": [tables["sha256"]], "tables_name": tables["name"].rpartition("/")[2]}
-    if provenance.get("atmosphere") == US_STANDARD:
-        known["atmosphere"] = US_STANDARD
-    setup = Setup.model_validate(known)
-    events = provenance.get("events") or provenance["counts"]["events"]
-    first, *others = provenance.get("simulations") or [None]
-    return [Origin(setup, events, first), *(Origin(setup, 0, thrown) for thrown in others)]

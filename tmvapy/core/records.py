@@ -1,7 +1,9 @@
 """Versioned JSON files."""
 
 import json
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -14,8 +16,13 @@ class Record(BaseModel):
     model_config = ConfigDict(frozen=True, ser_json_inf_nan="strings")
 
 
-def read_record[R: Record](path: Path, kind: type[R], what: str) -> R:
-    """The defaults of the fields ``format`` and ``format_version`` say what the file must be."""
+def read_record[R: Record](
+    path: Path, kind: type[R], what: str, migrations: Sequence[Callable[[Any], Any]] = ()
+) -> R:
+    """The defaults of the fields ``format`` and ``format_version`` say what the file must be.
+
+    The first of ``migrations`` takes the content of format 1 to format 2, and so on.
+    """
     name, version = (kind.model_fields[field].default for field in ("format", "format_version"))
     try:
         content = json.loads(read_text(path))
@@ -31,6 +38,10 @@ def read_record[R: Record](path: Path, kind: type[R], what: str) -> R:
             f"up to {version}. Upgrade tmvapy."
         )
     try:
+        for migrate in migrations[int(content["format_version"]) - 1 :]:
+            content = migrate(content)
         return kind.model_validate(content)
     except ValidationError as error:
         raise ModelError(f"{path}: damaged: {'; '.join(describe(error)[:3])}") from error
+    except (LookupError, TypeError, AttributeError, ValueError) as error:
+        raise ModelError(f"{path}: damaged: a part is missing or wrong: {error}") from error

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tmvapy.io.eventdisplay.format_1_columns import with_both_formats
 from tmvapy.io.inputs import open_sources
+from tmvapy.io.migrations.mscw_columns import with_both_formats
 from tmvapy.io.pyroot.objects import adapt
 from tmvapy.io.source import Source
 

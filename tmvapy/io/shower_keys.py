@@ -9,30 +9,29 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.hashing import hash_columns
 from tmvapy.io.columns import Chunk
 from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.migrations.event_files import key_in_format_1
 from tmvapy.io.source import SHOWER_KEY, Source
 
 #: What the key of a converted event is made from.
-_PARTS = ("runNumber", "eventNumber", "true_energy_tev", "true_alt_deg", "true_xmax_g_cm2")
+KEY_PARTS = ("runNumber", "eventNumber", "true_energy_tev", "true_alt_deg", "true_xmax_g_cm2")
 #: The shower's number within its run, which events have only if their mapping names it.
 SHOWER_NUMBER = "showerNumber"
 #: The key that a shower has in its mscw file, which holds under any run number.
 MSCW_KEY = "mscw_shower_key"
 
 
-def key_of_events(events: Mapping[str, Any], format_1: bool = False) -> Array:
+def key_of_events(events: Mapping[str, Any]) -> Array:
     """Per converted event, a whole number that fits into a double.
 
     A simulation may turn a shower for each use. So the direction counts only without a depth of
-    maximum. It always did in ``format_1``, and models and tables of that format rely on it.
-    A shower's number takes the place of both. Format 1 knew none.
+    maximum. A shower's number takes the place of both.
     """
-    if MSCW_KEY in events and not format_1:
+    if MSCW_KEY in events:
         return np.asarray(events[MSCW_KEY], np.int64)
-    energy, altitude, depth = (np.asarray(events[name], np.float32) for name in _PARTS[2:])
-    if not format_1:
-        altitude = np.where(depth > 0, np.float32(0), altitude)
+    energy, altitude, depth = (np.asarray(events[name], np.float32) for name in KEY_PARTS[2:])
+    altitude = np.where(depth > 0, np.float32(0), altitude)
     numbers = events["runNumber"], np.where(np.isfinite(energy), 0, events["eventNumber"])
-    if SHOWER_NUMBER in events and not format_1:
+    if SHOWER_NUMBER in events:
         numbers = events["runNumber"], events[SHOWER_NUMBER]
         altitude = depth = np.zeros_like(energy)
     columns = [np.asarray(values, np.int64).view(np.uint64) for values in numbers]
@@ -44,19 +43,17 @@ def key_columns(source: Source) -> list[str]:
     """What ``shower_keys`` needs from ``source``. Empty if that does not name its showers."""
     if not source.has(SHOWER_KEY):
         return []
-    if not all(map(source.has, _PARTS)):
+    if not all(map(source.has, KEY_PARTS)):
         return [SHOWER_KEY]
-    return [SHOWER_KEY, *filter(source.has, (*_PARTS, SHOWER_NUMBER))]
+    return [SHOWER_KEY, *filter(source.has, (*KEY_PARTS, SHOWER_NUMBER))]
 
 
-def shower_keys(chunk: Chunk, format_1: bool = False) -> Array:
+def shower_keys(chunk: Chunk) -> Array:
     """Per event, its shower's key as a double, whichever format stored it. NaN if there is none."""
     if SHOWER_KEY not in chunk.columns:
         return np.full(chunk.size, np.nan)
     stored = Formula(SHOWER_KEY)(chunk) + 0.0
-    if not all(name in chunk.columns for name in _PARTS):
+    if not all(name in chunk.columns for name in KEY_PARTS):
         return stored
-    is_other_format = stored == key_of_events(chunk.columns, not format_1)
-    if not is_other_format.any():
-        return stored
-    return np.where(is_other_format, key_of_events(chunk.columns, format_1), stored)
+    is_old = stored == key_in_format_1(chunk.columns)
+    return np.where(is_old, key_of_events(chunk.columns), stored) if is_old.any() else stored

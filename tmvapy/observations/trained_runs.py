@@ -36,10 +36,10 @@ def fair_sample(
     """
     if not _was_trained(run, events, model):
         return events, 1
-    manifest = require_trained(model).manifest
-    analysis = manifest.analysis
+    model = require_trained(model)
+    analysis = model.manifest.analysis
     (source,) = open_events(events, [])
-    split = Split(analysis, source, manifest.lineage.is_format_1)
+    split = Split(analysis, source, model.conventions.shower_keys)
     is_held_out = np.zeros(len(events), bool)
     if split.columns and all(map(source.has, split.columns)):
         draws = [

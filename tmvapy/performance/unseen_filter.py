@@ -5,7 +5,6 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.files import located
 from tmvapy.io.columns import Chunk
-from tmvapy.io.eventdisplay.format_1_columns import source_in_format_1
 from tmvapy.io.source import SHOWER_KEY, Source
 from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.scoring.scorer import IN_TRAINING, CutFlow, Scorer
@@ -25,11 +24,11 @@ class UnseenFilter:
         self._learnt = scorer.learnt if scorer.learnt and scorer.learnt.knows_all else None
         self._source = source
         self._negligible_share = model.negligible_training_share
-        analysis, format_1 = model.analysis, self._manifest.lineage.is_format_1
-        source = source_in_format_1(source) if format_1 else source
-        self.split = Split(analysis, source, format_1)
+        analysis, keys = model.analysis, model.conventions.shower_keys
+        source = model.conventions.source(source)
+        self.split = Split(analysis, source, keys)
         if not all(map(source.has, self.split.columns)):
-            self.split = Split(analysis.model_copy(update={"group": ()}), source, format_1)
+            self.split = Split(analysis.model_copy(update={"group": ()}), source, keys)
         self._was_trained: list[Array] = []
         self._is_drawn: list[Array] = []
 

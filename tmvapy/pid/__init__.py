@@ -10,13 +10,11 @@ if TYPE_CHECKING:
 
 __all__ = ["identify", "learn"]
 
-#: The module of each name.
-_PUBLIC = {"identify": "identifying", "learn": "learning"}
 
 if not TYPE_CHECKING:  # a type checker that saw this would accept any name
 
     def __getattr__(name: str) -> Any:
-        return import_name(__name__, _PUBLIC, name)
+        return import_name(__name__, name)
 
 
 def __dir__() -> list[str]:

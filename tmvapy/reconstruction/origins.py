@@ -6,10 +6,17 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from tmvapy.core.camera_marks import CameraMark
 from tmvapy.core.errors import InputError, LineageError
 from tmvapy.core.executors import Executor, count_jobs, in_order, map_in_threads, result_of
-from tmvapy.core.lineage import OVERRIDE, Origin, Setup, differences, distinct, require_alike
+from tmvapy.core.lineage import (
+    OVERRIDE,
+    CameraMark,
+    Origin,
+    Setup,
+    differences,
+    distinct,
+    require_alike,
+)
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.images.mirrors import CameraCheck
 from tmvapy.io.same_files import require_apart

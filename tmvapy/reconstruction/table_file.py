@@ -13,7 +13,8 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.core.files import atomic
-from tmvapy.core.lineage import ANY_TYPE, Setup
+from tmvapy.core.lineage import Setup
+from tmvapy.io.migrations.event_files import key_in_format_1, setups_of_tables
 from tmvapy.io.shower_keys import key_of_events
 from tmvapy.reconstruction.measuring import ImageCuts
 from tmvapy.showers.lookup import Binning, Lookup, Plane, zenith_reach
@@ -47,7 +48,7 @@ class Tables:
 
     def were_filled_by(self, events: dict[str, Array]) -> Array:
         """Per event, whether its shower is among those of the tables."""
-        keys = key_of_events(events, format_1=self.format_version == 1)
+        keys = key_of_events(events) if self.format_version > 1 else key_in_format_1(events)
         return self.shower_keys[np.searchsorted(self.shower_keys[:-1], keys)] == keys
 
     def fingerprint(self) -> str:
@@ -190,7 +191,4 @@ def _parse(path: Path, stored: Any) -> Tables:
 def _setups(header: dict[str, Any]) -> tuple[Setup, ...]:
     if header["format_version"] > 1:
         return tuple(Setup.model_validate_json(json.dumps(setup)) for setup in header["setups"])
-    # Version 1 does not tell the array, and has one distance cut for every camera.
-    distances = {ANY_TYPE: header["cuts"]["max_distance_deg"]}
-    known = {"from_pixels": header["from_pixels"], "max_distance_deg": distances}
-    return (Setup.model_validate(header["cuts"] | known),)
+    return setups_of_tables(header)

@@ -57,37 +57,11 @@ __all__ = [
     "us_standard",
 ]
 
-#: The module of each name.
-_PUBLIC = {
-    "Atmosphere": "atmosphere",
-    "us_standard": "atmosphere",
-    "alt_az": "frames",
-    "camera_axes": "frames",
-    "direction": "frames",
-    "from_camera": "frames",
-    "separation_deg": "frames",
-    "to_camera": "frames",
-    "Hillas": "images",
-    "Pixels": "images",
-    "hillas": "images",
-    "preselect": "images",
-    "tail_cuts": "images",
-    "time_cleaning": "images",
-    "Camera": "instrument",
-    "Layout": "instrument",
-    "Telescope": "instrument",
-    "combine_energies": "lookup",
-    "mean_reduced_scaled": "lookup",
-    "Stereo": "stereo",
-    "depth_of_maximum": "stereo",
-    "impact_distance": "stereo",
-    "reconstruct": "stereo",
-}
 
 if not TYPE_CHECKING:  # a type checker that saw this would accept any name
 
     def __getattr__(name: str) -> Any:
-        return import_name(__name__, _PUBLIC, name)
+        return import_name(__name__, name)
 
 
 def __dir__() -> list[str]:

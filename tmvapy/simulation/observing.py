@@ -1,4 +1,4 @@
-"""``tmvapy.simulate_run``: images as an observation gives them, with times and without truth."""
+"""Images as an observation gives them, with times and without truth."""
 
 import math
 from dataclasses import replace
@@ -9,12 +9,7 @@ import numpy as np
 
 from tmvapy.core import defaults, lineage, provenance
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import OutputError, require_all
-from tmvapy.core.executors import count_jobs
-from tmvapy.core.files import PathLike
-from tmvapy.core.outputs import guard_output
 from tmvapy.io.images.simulated import write_images
-from tmvapy.io.root.writing import written_by
 from tmvapy.showers.batch import TIME, Batch, event_columns
 from tmvapy.showers.frames import alt_az, camera_axes, from_camera
 from tmvapy.showers.images import Pixels
@@ -28,8 +23,6 @@ _PLACE_DEG = (16.5, -23.27)
 _ZENITH_DEG, _AZIMUTH_DEG, _OFFSET_DEG = 20.0, 90.0, 0.5
 #: The middle of run 0, in seconds since 1970. Each run follows one sidereal day after the last.
 _FIRST_NIGHT_S, _SIDEREAL_DAY_S = 1_591_048_800, 86_164.0905
-#: Within these, the zenith angle changes by under 4°, and the runs fit into one season.
-_MAX_MINUTES, _MAX_RUN, _MAX_FLUX = 30, 100, 30
 
 _GAMMAS = Setup(
     array="hess",
@@ -53,58 +46,15 @@ _PROTONS = replace(
 )
 
 
-def simulate_run(
-    output: PathLike,
-    *,
-    minutes: float = defaults.RUN_MINUTES,
-    flux: float = defaults.RUN_FLUX,
-    protons: int = defaults.RUN_PROTONS,
-    run: int = defaults.SEED,
-    jobs: int | None = None,
-    overwrite: bool = False,
+def write_run(
+    path: Path, run: int, minutes: float, flux: float, protons: int, jobs: int
 ) -> dict[str, Any]:
-    """Writes a run of the array "hess" that tracks 0.5° beside a point source, at 20° zenith angle.
-
-    Parameters
-    ----------
-    flux
-        In units of the Crab Nebula's, 2.83e-11 (E / TeV)^-2.62 per cm², second and TeV.
-    protons
-        How many trigger. Nature gives some 20,000 per minute.
-    run
-        Its number, from 1 to 100. All runs see the same source, and each has its own showers.
-
-    Returns
-    -------
-    dict
-        The source's ``ra_deg`` and ``dec_deg``, its spectrum, and the ``gammas`` that triggered.
-
-    Examples
-    --------
-    >>> source = tmvapy.simulate_run("run1.images.root", minutes=1, protons=100)
-    >>> round(source["dec_deg"])
-    -22
-    """
-    require_all(
-        {
-            f"a run lasts more than 0 and up to {_MAX_MINUTES} minutes": 0
-            < minutes
-            <= _MAX_MINUTES,
-            f"the flux must lie from 0 to {_MAX_FLUX}": 0 <= flux <= _MAX_FLUX,
-            "a run needs 1 to 1,000,000 protons": 1 <= protons <= 1_000_000,
-            f"the run's number must lie from 1 to {_MAX_RUN}": 1 <= run <= _MAX_RUN,
-        }
-    )
-    path = Path(output)
-    if path.suffix != ".root":
-        raise OutputError(f"{path}: the output must end in .root")
-    guard_output(path, "simulate-run", overwrite=overwrite, is_ours=written_by("simulate-run"))
-
+    """Writes the file of ``tmvapy.simulate_run``, and returns the source."""
     # The seeds lie far from those that one gives ``simulate``, so no training has these showers.
     seed, seconds = 2**31 + run, 60 * minutes
     rng = np.random.default_rng(seed)
     gammas = _gammas(replace(_GAMMAS, seed=seed), flux * seconds, rng)
-    batches = [*gammas, *triggered(replace(_PROTONS, seed=seed), protons, count_jobs(jobs))]
+    batches = [*gammas, *triggered(replace(_PROTONS, seed=seed), protons, jobs)]
     layout = replace(ARRAYS["hess"].layout, place_deg=_PLACE_DEG)
     assert layout.site
     start_s = _FIRST_NIGHT_S + run * _SIDEREAL_DAY_S - seconds / 2

@@ -1,10 +1,12 @@
-"""mscw files as flat events, which need no knowledge of Eventdisplay's arrays and marks of failure."""
+"""Flat events with Eventdisplay's names, which need no knowledge of arrays and marks of failure."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
 from typing import Any
+
+import numpy as np
 
 from tmvapy.core.errors import InputError, check_all
 from tmvapy.io.columns import Column, Ragged
@@ -12,6 +14,7 @@ from tmvapy.io.eventdisplay.mscw import PER_IMAGE, PER_TELESCOPE, Mscw, is_mscw
 from tmvapy.io.frame_columns import Framed, frame_columns
 from tmvapy.io.inputs import find_files, is_of_uproot, magic, open_file, open_sources
 from tmvapy.io.root.uproot_objects import place_of
+from tmvapy.io.source import Source
 
 #: Columns are written for this many images of each event.
 MAX_RANKS = 8
@@ -68,3 +71,26 @@ def _is_scalar(source: Mscw, name: str) -> bool:
     except InputError:  # an object, or an array of several dimensions
         return False
     return not isinstance(columns[0], Ragged) and columns[0].dtype.kind in "biuf"
+
+
+def columns_of_stereo(events: Mapping[str, Column]) -> dict[str, Column]:
+    """The frame's columns and the baseline's, for a batch of converted events."""
+    names = ["Xoff", "Yoff", "ErecS", "NImages", *frame_columns(FRAME_RANKS)]
+    chunks = list(Framed(_Batch(events)).chunks(names))
+    return {name: np.concatenate([np.asarray(c.columns[name]) for c in chunks]) for name in names}
+
+
+class _Batch(Source):
+    name = "the converted events"
+
+    def __init__(self, events: Mapping[str, Column]) -> None:
+        telescopes = events["image_telescope"]
+        assert isinstance(telescopes, Ragged)
+        self._rows = len(telescopes.counts)
+        self._events = {**events, "n_images": telescopes.counts.astype(np.int32)}
+
+    def _list_columns(self) -> list[str]:
+        return list(self._events)
+
+    def _read(self, columns: list[str], size: int) -> Iterator[tuple[int, list[Column]]]:
+        yield self._rows, [self._events[name] for name in columns]

@@ -14,9 +14,10 @@ import numpy as np
 import uproot
 
 from tmvapy.core.errors import InputError, TmvapyError
-from tmvapy.core.lineage import Origin, origins_in_format_1
+from tmvapy.core.lineage import Origin
 from tmvapy.io.columns import Column, Ragged, lists_of
 from tmvapy.io.eventdisplay.setups import mscw_setup
+from tmvapy.io.migrations.event_files import origins_in_format_1
 from tmvapy.io.output_records import LINEAGE_KEY, PROVENANCE_KEY, check_version, from_rows
 from tmvapy.io.root.aliases import Aliases
 from tmvapy.io.root.branches import Place, find_places, read_branches
@@ -57,12 +58,7 @@ def read_lineage(path: Path) -> list[Origin]:
         records = [json.loads(str(file[key])) for key in file.keys(filter_name=PROVENANCE_KEY)]
         for record in records:
             check_version(path, record)
-        origins = [
-            origin
-            for record in records
-            if record["format_version"] == 1 and record["command"] in ("convert", "simulate")
-            for origin in origins_in_format_1(record)
-        ]
+        origins = origins_in_format_1(records)
         if TELESCOPES_KEY in file:
             setup = mscw_setup(json.loads(str(file[TELESCOPES_KEY]))["telescopes"])
             origins = [replace(origin, setup=setup) for origin in origins]

@@ -5,11 +5,10 @@ from pathlib import Path
 from tmvapy.core.errors import ModelError
 from tmvapy.core.files import PathLike
 from tmvapy.io.pyroot.user_macro import UserMacro
-from tmvapy.mva.kinds.eventdisplay_classifier import EventdisplayClassifier
 from tmvapy.mva.kinds.eventdisplay_set import Options, is_set, open_set
 from tmvapy.mva.kinds.foreign import LoneWeightFile
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.mva.kinds.trained import Classifier, Regression
+from tmvapy.mva.kinds.trained import Classifier, EventdisplayClassifier, Regression
 from tmvapy.mva.storage.manifest import CHAIN, MANIFEST, UNFINISHED, read_manifest
 
 #: The endings of files that get into the model's place when arguments are swapped.

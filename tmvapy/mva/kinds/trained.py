@@ -16,10 +16,10 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, ModelError, check_all, warn
 from tmvapy.core.files import digest, is_url, located
-from tmvapy.io.eventdisplay.format_1_columns import formula_in_format_1
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.cuts import EventCuts
+from tmvapy.mva.analysis.eventdisplay_rules import STAND_INS, NearestBin, fed_formula, trained_bins
 from tmvapy.mva.analysis.failures import guarded
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.engines.protocol import Engine, Evaluator
@@ -28,6 +28,7 @@ from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.storage.domain import TrainingDomain
 from tmvapy.mva.storage.forest_records import ForestRecord
 from tmvapy.mva.storage.manifest import CURVE_PERCENTS, CellCuts, Manifest
+from tmvapy.mva.storage.migrations import conventions_of
 from tmvapy.mva.storage.training_events import LEARNT, TrainingEvents
 
 
@@ -57,7 +58,7 @@ class TrainedModel(StoredModel):
         self.selection = analysis.selection
         self.targets, self.outputs = analysis.targets, analysis.outputs
         self.grid, self.cut_grid = manifest.grid, manifest.cut_grid
-        self.lineage = manifest.lineage
+        self.lineage, self.conventions = manifest.lineage, conventions_of(manifest.lineage)
         #: That of its manifest and its forests.
         self.folder = path.absolute()
         self.weights = {
@@ -128,7 +129,7 @@ class TrainedModel(StoredModel):
         return paths
 
     def formula(self, text: str) -> Formula:
-        text = formula_in_format_1(text) if self.lineage.is_format_1 else text
+        text = self.conventions.formula(text)
         return guarded(self.analysis.formula(text), self.manifest.failures)
 
     def verify(self, forests: Iterable[int] | None = None) -> None:
@@ -163,7 +164,7 @@ class TrainedModel(StoredModel):
             )
 
     def learnt(self) -> TrainingEvents | None:
-        if self.lineage.is_format_1:
+        if not self.lineage.learnt_sha256:
             return None
         path = self.folder / LEARNT
         learnt = TrainingEvents.read(path)
@@ -289,3 +290,20 @@ def require_trained(model: StoredModel) -> TrainedModel:
     if not isinstance(model, TrainedModel):
         raise ModelError(f"{model.path}: is not a model folder that tmvapy trained")
     return model
+
+
+class EventdisplayClassifier(Classifier):
+    scores_far_events = True
+
+    def __init__(self, path: Path, macro: UserMacro | None, manifest: Manifest) -> None:
+        super().__init__(path, macro, manifest)
+        candidates = trained_bins(self.grid, self.weights)
+        self.grid = NearestBin(self.grid.axes, candidates)
+        if self.cut_grid:
+            self.cut_grid = NearestBin(self.cut_grid.axes, candidates)
+
+    def input_formulas(self) -> list[Formula]:
+        return [self.formula(fed_formula(variable)) for variable in self.variables]
+
+    def measured(self, inputs: Array) -> Array:
+        return np.where(np.isin(inputs, STAND_INS), np.nan, inputs)

@@ -2,23 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import Any
-
-import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import LineageError, TmvapyError
+from tmvapy.core.errors import LineageError
 from tmvapy.core.lineage import OVERRIDE, Setup, differences, distinct
 from tmvapy.core.records import Record
-from tmvapy.io.eventdisplay.setups import mscw_setup
-from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.source import Source
 from tmvapy.mva.storage.spreads import (
-    CLASSIFIER_REACH,
-    REGRESSION_REACH,
     Spread,
-    combine,
-    ranges_of_extremes,
 )
 
 #: Fewer events than this say nothing about their input as a whole.
@@ -32,10 +23,6 @@ class TrainingDomain(Record):
     spreads: list[Spread]
     #: That of learnt.npz. None for a model of format 1, which has no such file.
     learnt_sha256: str | None = None
-
-    @property
-    def is_format_1(self) -> bool:
-        return self.learnt_sha256 is None
 
     def check_setup(self, source: Source) -> None:
         """Raises LineageError, naming the difference, if ``source`` was made in another way."""
@@ -62,27 +49,3 @@ class TrainingDomain(Record):
         if faults:
             advice = f"Check the units, and that these are the right events. {OVERRIDE}"
             raise LineageError("\n".join([*faults, advice]))
-
-
-def lineage_in_format_1(manifest: dict[str, Any]) -> TrainingDomain:
-    """As much as a manifest of format 1 tells: the arrays of mscw files, and the extreme values."""
-    analysis, inputs = manifest["analysis"], manifest["inputs"]
-    setups = [mscw_setup(record["telescopes"]) for record in inputs if record.get("telescopes")]
-    uses_images = any("frame_" in variable for variable in analysis["variables"])
-    if not setups and uses_images and any(record["path"] for record in inputs):
-        setups = [Setup(program="tmvapy")]
-    reach = REGRESSION_REACH if analysis.get("targets") else CLASSIFIER_REACH
-    ranges = [
-        ranges_of_extremes(np.array(forest["learner"]["input_ranges"], float).T, reach)
-        for forest in manifest["bands"]
-        if forest["learner"]
-    ]
-    formulas = [_without_macro(variable) for variable in analysis["variables"]]
-    return TrainingDomain(setups=distinct(setups), spreads=combine(ranges, formulas))
-
-
-def _without_macro(text: str) -> Formula | None:
-    try:
-        return Formula(text)
-    except TmvapyError:
-        return None

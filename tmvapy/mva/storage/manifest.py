@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
-from pydantic import model_validator
 
 from tmvapy.core import locked_folders
 from tmvapy.core.errors import ModelError
@@ -14,7 +13,7 @@ from tmvapy.core.records import Record, read_record
 from tmvapy.mva.analysis.bands import Grid, cut_grid
 from tmvapy.mva.analysis.schema import Analysis, Name, Role
 from tmvapy.mva.storage import migrations
-from tmvapy.mva.storage.domain import TrainingDomain, lineage_in_format_1
+from tmvapy.mva.storage.domain import TrainingDomain
 from tmvapy.mva.storage.forest_records import ForestRecord, PerPercent
 
 MANIFEST = "manifest.json"
@@ -93,19 +92,6 @@ class Manifest(Record):
     #: The named cuts that the training's events could not set, each with the reason.
     unset_cuts: dict[Name, str] = {}
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_earlier_formats(cls, content: Any) -> Any:
-        if isinstance(content, dict) and content.get("format_version") == 2:
-            return migrations.model_from_format_2(content)
-        if not isinstance(content, dict) or content.get("format_version") != 1:
-            return content
-        try:
-            lineage = lineage_in_format_1(content)
-        except (KeyError, TypeError, IndexError) as error:
-            raise ValueError(f"its inputs or bands lack a part: {error}") from error
-        return content | {"format_version": FORMAT_VERSION, "lineage": lineage}
-
     @property
     def grid(self) -> Grid:
         return Grid.of(self.analysis.axes, self.edges)
@@ -147,7 +133,8 @@ def is_chain_folder(model: PathLike | None) -> bool:
 
 def read_manifest(folder: Path) -> Manifest:
     path = folder / MANIFEST
-    manifest = read_record(path, Manifest, "the manifest of a tmvapy model")
+    steps = migrations.model_from_format_1, migrations.model_from_format_2
+    manifest = read_record(path, Manifest, "the manifest of a tmvapy model", steps)
     if (
         len(manifest.edges) != len(manifest.analysis.axes)
         or [(forest.index, forest.target) for forest in manifest.bands]

@@ -1,15 +1,31 @@
-"""What earlier releases stored, as today's formats would hold it. Each function takes plain JSON."""
+"""Models and chains of earlier releases, as today's formats would hold them.
+
+A migration takes a manifest as plain JSON, one format further. ``read_record`` runs them at load.
+"""
 
 import hashlib
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from tmvapy.io.formulas.formula import columns_of
+import numpy as np
+
+from tmvapy.core.arrays import Array
+from tmvapy.core.errors import TmvapyError, check_all
+from tmvapy.core.lineage import Setup, distinct
+from tmvapy.io.columns import Chunk
+from tmvapy.io.eventdisplay.setups import mscw_setup
+from tmvapy.io.events import open_events
+from tmvapy.io.formulas.formula import Formula, columns_of
 from tmvapy.io.formulas.syntax import Call, Constant, Node, as_text, parse
+from tmvapy.io.migrations.event_files import key_in_format_1
+from tmvapy.io.migrations.mscw_columns import formula_in_format_1, source_in_format_1
+from tmvapy.io.shower_keys import KEY_PARTS, key_of_events, shower_keys
+from tmvapy.io.source import Source
 from tmvapy.mva.analysis.eventdisplay_rules import fewest_obstacles
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.storage.domain import TrainingDomain
+from tmvapy.mva.storage.spreads import CLASSIFIER_REACH, REGRESSION_REACH, combine
 
 type Json = dict[str, Any]
 
@@ -22,13 +38,89 @@ _NEVER_MISSING = (
 )
 
 
+class Conventions:
+    """How a model's training has read its events. Scoring and judging must read them alike."""
+
+    def formula(self, text: str) -> str:
+        return text
+
+    def source(self, opened: Source) -> Source:
+        return opened
+
+    def open(self, inputs: Any, columns: Sequence[str]) -> list[Source]:
+        return open_events(inputs, columns)
+
+    def shower_keys(self, chunk: Chunk) -> Array:
+        return shower_keys(chunk)
+
+
+class _ConventionsOfFormat1(Conventions):
+    def formula(self, text: str) -> str:
+        return formula_in_format_1(text)
+
+    def source(self, opened: Source) -> Source:
+        return source_in_format_1(opened)
+
+    def open(self, inputs: Any, columns: Sequence[str]) -> list[Source]:
+        sources = [source_in_format_1(source, columns) for source in open_events(inputs, [])]
+        check_all(lambda source: source.require(columns), sources)
+        return sources
+
+    def shower_keys(self, chunk: Chunk) -> Array:
+        keys, columns = shower_keys(chunk), chunk.columns
+        if not all(name in columns for name in KEY_PARTS):
+            return keys
+        return np.where(keys == key_of_events(columns), key_in_format_1(columns), keys)
+
+
+def conventions_of(domain: TrainingDomain) -> Conventions:
+    """Only a model that was trained in format 1 lacks the file of its training events."""
+    return Conventions() if domain.learnt_sha256 else _ConventionsOfFormat1()
+
+
+def model_from_format_1(manifest: Json) -> Json:
+    return manifest | {"format_version": 2, "lineage": _lineage_in_format_1(manifest)}
+
+
+def _lineage_in_format_1(manifest: Json) -> TrainingDomain:
+    """As much as a manifest of format 1 tells: the arrays of mscw files, and the extreme values."""
+    analysis, inputs = manifest["analysis"], manifest["inputs"]
+    setups = [mscw_setup(record["telescopes"]) for record in inputs if record.get("telescopes")]
+    uses_images = any("frame_" in variable for variable in analysis["variables"])
+    if not setups and uses_images and any(record["path"] for record in inputs):
+        setups = [Setup(program="tmvapy")]
+    reach = REGRESSION_REACH if analysis.get("targets") else CLASSIFIER_REACH
+    ranges = [
+        _ranges_of_extremes(np.array(forest["learner"]["input_ranges"], float).T, reach)
+        for forest in manifest["bands"]
+        if forest["learner"]
+    ]
+    formulas = [_without_macro(variable) for variable in analysis["variables"]]
+    return TrainingDomain(setups=distinct(setups), spreads=combine(ranges, formulas))
+
+
+def _ranges_of_extremes(extremes: Array, reach: float) -> Array:
+    """``measure_ranges`` from ``[low or high, variable]`` alone, all that format 1 recorded."""
+    outwards = np.array([[-1], [1]])
+    width = np.maximum(extremes[1] - extremes[0], 0.25 * abs(extremes).max(axis=0))
+    bulk = extremes + outwards * 0.25 * abs(extremes)
+    return np.array([extremes, bulk, extremes + outwards * reach * width])
+
+
+def _without_macro(text: str) -> Formula | None:
+    try:
+        return Formula(text)
+    except TmvapyError:
+        return None
+
+
 def model_from_format_2(manifest: Json) -> Json:
     """A model's manifest. Eventdisplay's rules held for every model that it could run.
 
     One that was trained in format 1 kept its own rules, also once ``optimize`` had rewritten it.
     """
     analysis = Analysis.model_validate(manifest.get("analysis"))
-    is_older = TrainingDomain.model_validate(manifest.get("lineage")).is_format_1
+    is_older = not TrainingDomain.model_validate(manifest.get("lineage")).learnt_sha256
     could_run = not analysis.in_chain and not fewest_obstacles(analysis)
     scoring = "eventdisplay" if could_run and not is_older else "strict"
     return manifest | {"format_version": 3, "analysis": manifest["analysis"] | {"scoring": scoring}}

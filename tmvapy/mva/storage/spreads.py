@@ -73,14 +73,6 @@ def measure_ranges(inputs: Array, reach: float) -> Array:
     return np.array([extremes, bulk, limits])
 
 
-def ranges_of_extremes(extremes: Array, reach: float) -> Array:
-    """``measure_ranges`` from ``[low or high, variable]`` alone, all that format 1 recorded."""
-    outwards = np.array([[-1], [1]])
-    width = np.maximum(extremes[1] - extremes[0], _MIN_WIDTH * abs(extremes).max(axis=0))
-    bulk = extremes + outwards * _MIN_WIDTH * abs(extremes)
-    return np.array([extremes, bulk, extremes + outwards * reach * width])
-
-
 def combine(ranges: Sequence[Array], formulas: Sequence[Formula | None]) -> list[Spread]:
     """Each variable's spread, from the ranges of all bands and classes."""
     stacked = np.array(ranges)

@@ -5,7 +5,7 @@ and the cap do not depend on the order of the files, their format, or the number
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 
 import numpy as np
@@ -21,7 +21,7 @@ from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
 from tmvapy.mva.analysis.eventdisplay_rules import fed_formula
 from tmvapy.mva.analysis.failures import Failures, GuardedFormula, guarded
 from tmvapy.mva.analysis.schema import Analysis, Role
-from tmvapy.mva.engines.shared_inputs import SharedInputs
+from tmvapy.mva.engines.protocol import SharedInputs
 from tmvapy.mva.storage.manifest import Input
 from tmvapy.mva.storage.spreads import EVENTS_FOR_QUANTILES
 from tmvapy.mva.training.failures import Census, candidates
@@ -155,9 +155,11 @@ def draw_of_groups(seed: int, group: Sequence[Array]) -> Array:
 class Split:
     """The random numbers of one input's events, and the checksum of those seen so far."""
 
-    def __init__(self, analysis: Analysis, source: Source, format_1: bool) -> None:
+    def __init__(
+        self, analysis: Analysis, source: Source, keys: Callable[[Chunk], Array] = shower_keys
+    ) -> None:
         self._group = [analysis.formula(text) for text in analysis.group]
-        self._format_1 = format_1
+        self._keys = keys
         self._seed, self._is_ordered, self._sum = analysis.seed, source.ordered, 0
         #: Those that tell an event's group, which is by default its shower. Empty if none do.
         self.columns = [c for formula in self._group for c in formula.columns]
@@ -168,7 +170,7 @@ class Split:
         """The values that are equal within a group. Empty if each event stands alone."""
         if self._group or not self.columns:
             return [formula.checked(chunk) + 0.0 for formula in self._group]  # -0.0 becomes 0.0
-        return [shower_keys(chunk, self._format_1)]
+        return [self._keys(chunk)]
 
     def __call__(self, chunk: Chunk, inputs: Array) -> tuple[Array, Array]:
         """Each event's ``draw`` and ``rank``."""
@@ -200,8 +202,6 @@ class Reading:
     grid: Grid
     cap: int
     keeps_axes: bool
-    #: Whether to split the showers as a model of format 1 did.
-    format_1: bool
     failures: Failures
 
 
@@ -221,7 +221,7 @@ def read(reading: Reading) -> Collected:
     source, analysis = reading.source, reading.analysis
     formulas = Formulas(analysis, reading.role, reading.failures)
     census = Census(candidates(analysis, reading.role))
-    split = Split(analysis, source, reading.format_1)
+    split = Split(analysis, source)
     image_cuts = [analysis.formula(text) for text in analysis.image_cuts.values()]
     columns = [*formulas.columns, *split.columns, *key_columns(source)]
     columns += [column for cut in image_cuts for column in cut.columns]

@@ -129,19 +129,18 @@ def make_plan(
     sources: dict[Role, list[Source]],
     jobs: int,
     cluster: Executor | None = None,
-    format_1: bool = False,
 ) -> Plan:
     """Reads all inputs, fixes the edges of the bands, and plans each band.
 
     Only all events together tell which numbers are marks of failure. If some hold one, the inputs
     are read again without those events.
     """
-    plan = _plan(analysis, sources, jobs, cluster, format_1, {})
+    plan = _plan(analysis, sources, jobs, cluster, {})
     failures = failures_of(analysis, list(plan.censuses.values()))
     if not any(census.found(failures) for census in plan.censuses.values()):
         return replace(plan, failures=failures)
     del plan
-    return _plan(analysis, sources, jobs, cluster, format_1, failures)
+    return _plan(analysis, sources, jobs, cluster, failures)
 
 
 def _plan(
@@ -149,7 +148,6 @@ def _plan(
     sources: dict[Role, list[Source]],
     jobs: int,
     cluster: Executor | None,
-    format_1: bool,
     failures: Failures,
 ) -> Plan:
     unset_cuts = cuts_without_columns(analysis, [s for own in sources.values() for s in own])
@@ -167,8 +165,7 @@ def _plan(
 
     def collect(role: Role, grid: Grid, cap: int) -> dict[int, Events]:
         readings = [
-            Reading(s, role, analysis, grid, cap, keeps_axes, format_1, failures)
-            for s in sources[role]
+            Reading(s, role, analysis, grid, cap, keeps_axes, failures) for s in sources[role]
         ]
         bins, unselected, outcomes = Bins(cap), Bins(EVENTS_FOR_QUANTILES), {}
         for reading, outcome in executor.run(read, readings):

@@ -1,7 +1,6 @@
 """What ``init``, ``train`` and ``compare`` need of an analysis, whatever kind of model it gives."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,22 +13,7 @@ from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, load_analysis, 
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.training.plan import Plan, make_plan
 from tmvapy.mva.training.preparing import checked, common_setups, open_classes
-from tmvapy.mva.training.train import train_model
-
-
-@dataclass(frozen=True)
-class TrainingOptions:
-    """The keywords of ``train`` that do not change the analysis."""
-
-    engine: str
-    jobs: int
-    scheduler: Any = None
-    mapping: PathLike | None = None
-    macro: PathLike | None = None
-    any_layout: bool = False
-    keep_factory_file: bool = False
-    keep_events: bool = False
-    progress: bool = False
+from tmvapy.mva.training.train import TrainingOptions, train_model
 
 
 class Recipe(ABC):
@@ -84,9 +68,8 @@ class BandedRecipe(Recipe):
         return f"# From {Path(source).name}\n{tomli_w.dumps(table)}"
 
     def train(self, output: PathLike | None, dry_run: bool) -> Plan:
-        keywords = {name: value for name, value in vars(self.options).items() if name != "mapping"}
         return train_model(
-            self.stages[""], self.signal, self.background, output, dry_run=dry_run, **keywords
+            self.stages[""], self.signal, self.background, output, self.options, dry_run
         )
 
     def plan(self, stage: str) -> Plan:

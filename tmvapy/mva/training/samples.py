@@ -9,8 +9,7 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.statistics.scores import Scores, correlations
 from tmvapy.mva.analysis.schema import Analysis
-from tmvapy.mva.engines.protocol import PlannedSample, Sample
-from tmvapy.mva.engines.shared_inputs import SharedInputs
+from tmvapy.mva.engines.protocol import PlannedSample, Sample, SharedInputs
 from tmvapy.mva.storage.forest_records import Counts, Standardisation
 from tmvapy.mva.training.collecting import Events
 

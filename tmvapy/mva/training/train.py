@@ -2,6 +2,7 @@
 
 import logging
 import os
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -36,31 +37,39 @@ _FEW_BANDS = 3
 _MANY_VALUES = 5_000_000
 
 
+@dataclass(frozen=True)
+class TrainingOptions:
+    """The keywords of ``train`` that do not change the analysis."""
+
+    engine: str
+    jobs: int
+    scheduler: Any = None
+    mapping: PathLike | None = None
+    macro: PathLike | None = None
+    any_layout: bool = False
+    keep_factory_file: bool = False
+    keep_events: bool = False
+    progress: bool = False
+
+
 def train_model(
     settings: Analysis,
     signal: Any,
     background: Any,
     output: PathLike | None,
-    *,
-    engine: str,
-    jobs: int,
-    scheduler: Any = None,
+    options: TrainingOptions,
     dry_run: bool = False,
-    macro: PathLike | None = None,
-    any_layout: bool = False,
-    keep_factory_file: bool = False,
-    keep_events: bool = False,
-    progress: bool = False,
 ) -> Plan:
     """``tmvapy.train`` for one banded model. Returns what it has trained, or in a dry run would."""
-    options = {".factory.root": keep_factory_file, ".events.root": keep_events}
-    keep = frozenset(ending for ending in options if options[ending])
+    engine, jobs, scheduler = options.engine, options.jobs, options.scheduler
+    is_kept = {".factory.root": options.keep_factory_file, ".events.root": options.keep_events}
+    keep = frozenset(ending for ending in is_kept if is_kept[ending])
     if keep and engine != "tmva":
         raise ConfigError("only the tmva engine has a Factory's file and events to keep")
-    user_macro = UserMacro(macro) if macro else None
+    user_macro = UserMacro(options.macro) if options.macro else None
     with_functions = settings.with_macro(user_macro)
     sources = open_classes(with_functions, signal, background)
-    setups = common_setups(sources, any_layout)
+    setups = common_setups(sources, options.any_layout)
 
     def read(cluster: Executor | None) -> Plan:
         plan = make_plan(with_functions, sources, jobs, cluster)
@@ -82,7 +91,7 @@ def train_model(
     with connect(scheduler, output) as cluster, open_workspace(Path(output)) as workspace:
         plan = read(cluster)
         tasks = _tasks(plan, workspace, engine, keep)
-        finished = _run(plan, tasks, cluster or _local_executor(tasks, jobs), progress)
+        finished = _run(plan, tasks, cluster or _local_executor(tasks, jobs), options.progress)
         manifest = Manifest(
             provenance=provenance.record("train"),
             engine=engine,

@@ -1,24 +1,20 @@
 """Each forest's test sample, read again from the inputs of the training or from any copy of them."""
 
 from dataclasses import dataclass, replace
-from operator import methodcaller
 from typing import Any
 
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import InputError, check_all
+from tmvapy.core.errors import InputError
 from tmvapy.core.executors import read_ahead
 from tmvapy.io.columns import Chunk
-from tmvapy.io.eventdisplay.format_1_columns import source_in_format_1
-from tmvapy.io.events import open_events
 from tmvapy.io.formulas.formula import Formula, as_inputs
 from tmvapy.io.shower_keys import key_columns, shower_keys
 from tmvapy.io.source import FILLED_TABLES, Source, blaming
 from tmvapy.mva.analysis.bands import NO_BAND, Grid, rows_by_band
 from tmvapy.mva.analysis.schema import Role
-from tmvapy.mva.engines.protocol import Sample
-from tmvapy.mva.engines.shared_inputs import SharedInputs
+from tmvapy.mva.engines.protocol import Sample, SharedInputs
 from tmvapy.mva.kinds.trained import TrainedModel, require_trained
 from tmvapy.mva.scoring.scorer import Scorer, ScoringOptions
 from tmvapy.mva.storage.forest_records import ForestRecord
@@ -136,11 +132,7 @@ def _is_capped(model: TrainedModel, classes: dict[str, Events]) -> bool:
 
 def _open(model: TrainedModel, role: Role, given: Any) -> list[Source]:
     inputs, columns = inputs_of(model, role, given), Formulas(model.analysis, role).columns
-    if not model.lineage.is_format_1:
-        return open_events(inputs, columns)
-    sources = [source_in_format_1(source, columns) for source in open_events(inputs, [])]
-    check_all(methodcaller("require", columns), sources)
-    return sources
+    return model.conventions.open(inputs, columns)
 
 
 def _read(scorer: Scorer, role: Role, source: Source, bins: Bins) -> _Input:

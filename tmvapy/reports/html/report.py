@@ -29,7 +29,7 @@ from tmvapy.performance.overlay import Overlay, overlay_of
 from tmvapy.performance.unseen import EventReader
 from tmvapy.reports.html import pictures, tables
 from tmvapy.reports.html.findings import findings, of_band
-from tmvapy.reports.html.templates import render
+from tmvapy.reports.html.tables import render
 from tmvapy.reports.info import band_table, description, outdated, outline
 from tmvapy.reports.stages import STAGE_HEADERS, stage_rows
 

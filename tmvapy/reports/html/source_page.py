@@ -19,8 +19,7 @@ from tmvapy.observations.search.map import HALF_WIDTH_DEG, PIXEL_DEG
 from tmvapy.observations.search.record import PAGE, RECORD, Counts, SourceResult, SourceRun
 from tmvapy.observations.search.scoring import ScoredRuns
 from tmvapy.reports.html.pictures import embedded
-from tmvapy.reports.html.tables import Table, of_rows
-from tmvapy.reports.html.templates import render
+from tmvapy.reports.html.tables import Table, of_rows, render
 from tmvapy.showers.frames import camera_axes, to_camera
 
 _ROLES = {"off": "background", "excess": "signal"}

@@ -1,10 +1,11 @@
-"""The report's tables, as text."""
+"""The HTML of a page: its tables, and the template that takes them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from tmvapy.figures.bands import grid_labels
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
@@ -75,3 +76,13 @@ def _by_band(title: str, manifest: Manifest, text: Callable[[ForestRecord], str]
         [corner, *columns],
         [[(name, None), *cells[i * width : (i + 1) * width]] for i, name in enumerate(rows)],
     )
+
+
+def render(template: str, **values: Any) -> str:
+    environment = Environment(
+        loader=PackageLoader(__package__, "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    return environment.get_template(template).render(**values)

@@ -1,0 +1,1 @@
+"""Events as earlier formats stored and read them. mva/storage/migrations.py has the models."""
