@@ -207,7 +207,7 @@ def test_a_failure_leaves_the_earlier_output(folder, tmp_path):
 
 def test_other_inputs_are_refused(folder, tmp_path):
     chain, output = folder / "chain", tmp_path / "out.h5"
-    with pytest.raises(OutputError, match=r"made from one input.*ctapipe-merge"):
+    with pytest.raises(OutputError, match=r"made from one input.*--format h5"):
         tmvapy.apply(chain, [folder / "run.h5", folder / "proton-a.h5"], output, **FAST)
     tmvapy.simulate(tmp_path / "images.root", events=5)
     with pytest.raises(InputError, match=r"images\.root: is no HDF5 file of ctapipe"):

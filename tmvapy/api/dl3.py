@@ -68,6 +68,7 @@ def dl3(
     off: Any = None,
     source: "tuple[Measure, Measure] | SkyCoord | None" = None,
     cut: str | float = defaults.CUT,
+    add: bool = False,
     page_only: bool = False,
     point_like: bool = False,
     theta_deg: Measure | None = None,
@@ -87,7 +88,8 @@ def dl3(
     Parameters
     ----------
     model
-        A chain for runs of images, or a classifier for runs of converted events.
+        A chain for runs of images, of their parameters or of its own events, or a classifier for
+        runs of converted events.
     runs
         The files of the observed runs.
     signal, background
@@ -100,6 +102,9 @@ def dl3(
         Its right ascension and declination in degrees, in ICRS. The folder then gets its page.
     cut
         One of the model's cuts, or a gamma efficiency.
+    add
+        Keep the runs that the folder lists, which must have the same model, cut and response.
+        Several jobs may add at once. The source's page then covers all runs.
     page_only
         Write only the source's page. That needs no record of what the simulations threw.
     point_like
@@ -173,15 +178,18 @@ def dl3(
         source_deg=source_deg,
         point_like=point_like,
         theta_deg=theta_deg,
+        add=add,
     )
-    with folder.held(overwrite) as locked:
+    with folder.held(overwrite, is_shared=add) as lock:
         if page_only:
-            scored = score_only(request, folder, count_jobs(jobs), scheduler)
-            found = update_source_files(scored)
-            return Dl3Result(Path(output), _table_of_scored_runs(scored), found)
-        reduction = reduce_runs(request, locked, count_jobs(jobs), scheduler)
-        found = update_source_files(ScoredRuns.of(reduction))
-    return Dl3Result(Path(output), _table_of_runs(reduction), found)
+            scored = score_only(request, folder, lock, count_jobs(jobs), scheduler)
+            table = _table_of_scored_runs(scored)
+        else:
+            reduction = reduce_runs(request, folder, lock, count_jobs(jobs), scheduler)
+            scored, table = ScoredRuns.of(reduction), _table_of_runs(reduction)
+        with lock():
+            found = update_source_files(scored.with_others())
+    return Dl3Result(Path(output), table, found)
 
 
 def _as_degrees(source: Any) -> tuple[float, float] | None:

@@ -24,6 +24,7 @@ def _as_position(_: Any, __: Any, text: str | None) -> list[float] | None:
 @click.option(
     "--source", metavar="RA,DEC", callback=_as_position, help="Its position in degrees, in ICRS."
 )
+@click.option("--add", is_flag=True, help="Keep the folder's runs. Several jobs may add at once.")
 @click.option("--page-only", is_flag=True, help="Write the source's page, and no response.")
 @options.cut
 @click.option("--point-like", is_flag=True, help="Write the response within an On region.")

@@ -13,11 +13,12 @@ import numpy as np
 import pandas as pd
 from astropy import units as u
 from astropy.io import fits
-from astropy.table import QTable
+from astropy.table import QTable, vstack
 from astropy.time import Time
 
 from tmvapy.core.files import atomic
 from tmvapy.core.version import __version__
+from tmvapy.io.source import reading
 from tmvapy.io.times import as_seconds, as_time, offline
 from tmvapy.observations.dl3.folder import HDU_INDEX, OBS_INDEX
 from tmvapy.observations.runs import ObservedRun
@@ -154,8 +155,8 @@ def write_tables(path: Path, tables: Sequence[Any], content: str = "") -> None:
         fits.HDUList([primary, *tables]).writeto(file)
 
 
-def write_indices(folder: Path, runs: Sequence[WrittenRun]) -> None:
-    """Writes the index of the runs, and that of their tables."""
+def write_indices(folder: Path, runs: Sequence[WrittenRun], added_to: Path | None) -> None:
+    """Writes the index of the runs and that of their tables, with the others in ``added_to``."""
     headers = [run.header for run in runs]
 
     def column(key: str) -> Any:
@@ -171,8 +172,6 @@ def write_indices(folder: Path, runs: Sequence[WrittenRun]) -> None:
         "SAFE_ENERGY_LO": [run.safe_tev[0] for run in runs] * u.TeV,
         "SAFE_ENERGY_HI": [run.safe_tev[1] for run in runs] * u.TeV,
     }
-    site = {key: headers[0][key] for key in _SITE}
-    of_runs = _index("OBS", QTable(observations), _TIME_CARDS | site)
 
     rows = [
         (run.header["OBS_ID"], _HDU_TYPES[kind], kind, ".", run.path.name, name)
@@ -180,9 +179,22 @@ def write_indices(folder: Path, runs: Sequence[WrittenRun]) -> None:
         for kind, name in run.names.items()
     ]
     names = ("OBS_ID", "HDU_TYPE", "HDU_CLASS", "FILE_DIR", "FILE_NAME", "HDU_NAME")
-    of_tables = _index("HDU", QTable(rows=rows, names=names), {})
-    write_tables(folder / OBS_INDEX, [of_runs])
-    write_tables(folder / HDU_INDEX, [of_tables])
+    of_runs, of_tables = QTable(observations), QTable(rows=rows, names=names)
+    if added_to:
+        of_runs = _joined(added_to / OBS_INDEX, of_runs)
+        of_tables = _joined(added_to / HDU_INDEX, of_tables)
+    site = {key: headers[0][key] for key in _SITE}
+    write_tables(folder / OBS_INDEX, [_index("OBS", of_runs, _TIME_CARDS | site)])
+    write_tables(folder / HDU_INDEX, [_index("HDU", of_tables, {})])
+
+
+def _joined(path: Path, rows: Any) -> Any:
+    """The index in ``path`` with ``rows`` in place of any of the same runs, sorted by run."""
+    with reading(str(path)):
+        earlier = QTable.read(path, character_as_bytes=False)
+    earlier.meta.clear()
+    joined = vstack([earlier[~np.isin(earlier["OBS_ID"], rows["OBS_ID"])], rows])
+    return joined[np.argsort(joined["OBS_ID"], kind="stable")]
 
 
 def _index(kind: str, table: Any, cards: Mapping[str, Any]) -> Any:

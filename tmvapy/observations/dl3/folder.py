@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -13,7 +13,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from tmvapy.core.errors import ModelError, OutputError, check_all
-from tmvapy.core.files import atomic, remove_partials, write_text
+from tmvapy.core.files import atomic, write_text
 from tmvapy.core.locked_folders import LockedFolder, holding
 from tmvapy.core.outputs import guard_output, marked
 from tmvapy.core.provenance import PAGE_MARK
@@ -24,6 +24,20 @@ RECORD = "dl3.json"
 OBS_INDEX, HDU_INDEX = "obs-index.fits.gz", "hdu-index.fits.gz"
 _FORMAT = "tmvapy-dl3"
 _STAMP = b"tmvapy.stamp"
+
+#: Gives the folder for a step that changes it.
+type Lock = Callable[[], AbstractContextManager[LockedFolder]]
+
+
+class Observation(Record):
+    """What a later job needs to know of a run. The fields are those of ObservedRun."""
+
+    instrument: str
+    site: tuple[float, float, float]
+    pointing_deg: tuple[float, float]
+    gti_s: list[tuple[float, float]]
+    ontime_s: float
+    has_dead_time: bool
 
 
 class RunRecord(Record):
@@ -37,13 +51,18 @@ class RunRecord(Record):
     events: int
     listed: int
     safe_tev: tuple[float, float]
+    #: Version 1 lacks these two. The stamp is that of its scored events.
+    observation: Observation | None = None
+    stamp: str = ""
 
 
 class Dl3Record(Record):
     format: Literal["tmvapy-dl3"] = "tmvapy-dl3"
-    format_version: int = 1
+    format_version: int = 2
     #: With the model, the cut and the simulated runs.
     provenance: dict[str, Any]
+    #: A checksum of each thing that the runs must share. Version 1 has none.
+    settings: dict[str, str] = {}
     #: Those that the index files list. Empty until there are any.
     runs: list[RunRecord] = []
 
@@ -55,7 +74,7 @@ class Dl3Record(Record):
 class Dl3Folder:
     path: Path
     #: By run, the stamp that ``has_events`` was asked for.
-    _stamps: dict[int, str] = field(default_factory=dict, init=False, compare=False)
+    stamps: dict[int, str] = field(default_factory=dict, init=False, compare=False)
 
     def fits_file(self, obs_id: int) -> Path:
         return self.path / f"run_{obs_id:06d}.fits.gz"
@@ -67,13 +86,13 @@ class Dl3Folder:
         """All events in a run's good time, with their scores and the classifier's inputs."""
         table = pq.read_table(path := self.events_file(obs_id))
         # The lock does not stop a cluster's worker that outlives its command.
-        if (stamp := self._stamps.get(obs_id)) and table.schema.metadata[_STAMP] != stamp.encode():
+        if (stamp := self.stamps.get(obs_id)) and table.schema.metadata[_STAMP] != stamp.encode():
             raise OutputError(f"{path}: a worker of another 'tmvapy dl3' has replaced it")
         return table.to_pandas()
 
     def has_events(self, obs_id: int, stamp: str) -> bool:
         """Whether a run's events are stored under ``stamp``. From now on, no others are read."""
-        self._stamps[obs_id] = stamp
+        self.stamps[obs_id] = stamp
         with suppress(OSError, pa.ArrowException):
             metadata = pq.read_schema(self.events_file(obs_id)).metadata or {}
             return bool(metadata.get(_STAMP) == stamp.encode())
@@ -99,12 +118,21 @@ class Dl3Folder:
             (self.path / name).unlink()
 
     @contextmanager
-    def held(self, overwrite: bool) -> Iterator[LockedFolder]:
-        """Keeps other commands out of the folder."""
-        self.guard(overwrite)
-        with holding(self.path, "'tmvapy dl3'") as locked:
+    def held(self, overwrite: bool, is_shared: bool) -> Iterator[Lock]:
+        """Keeps other commands out: all the time, or if it is shared, during each use of the lock."""
+
+        @contextmanager
+        def lock() -> Iterator[LockedFolder]:
             self.guard(overwrite)
-            yield locked
+            with holding(self.path, "'tmvapy dl3'", wait=is_shared) as locked:
+                self.guard(overwrite)
+                yield locked
+
+        if is_shared:
+            yield lock
+            return
+        with lock() as locked:
+            yield lambda: nullcontext(locked)
 
     def guard(self, overwrite: bool) -> None:
         """Raises OutputError if the folder holds anything but an earlier output."""
@@ -119,14 +147,14 @@ class Dl3Folder:
             raise OutputError(f"{error} Or pass --overwrite.") from error
         return True
 
-    def claim(self, obs_ids: Sequence[int], inputs: list[Path], record: Dl3Record) -> None:
-        """Readies the folder for these runs, so that it is known as ours after a kill."""
+    def claim(self, obs_ids: Sequence[int], inputs: list[Path], record: Dl3Record) -> list[Path]:
+        """Marks the folder as ours, also after a kill. Returns the files that these runs may write."""
         paths = [file(obs_id) for obs_id in obs_ids for file in (self.fits_file, self.events_file)]
         near = [path for path in inputs if path.resolve().parent == self.path.resolve()]
         check_all(lambda path: guard_output(path, "dl3", overwrite=True, inputs=near), paths)
         if not (self.path / RECORD).exists():
             record.write(self.path)
-        remove_partials(paths)
+        return paths
 
 
 def stamp_of(*facts: Any) -> str:

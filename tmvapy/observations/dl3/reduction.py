@@ -1,26 +1,26 @@
 """From observed runs and simulations to a folder of event lists and response functions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
 from tmvapy.core import provenance
 from tmvapy.core.errors import ConfigError, InputError, check_all, warn
-from tmvapy.core.files import PathLike
+from tmvapy.core.files import PathLike, remove_partials
 from tmvapy.core.locked_folders import LockedFolder
 from tmvapy.io.same_files import Content
 from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.kinds.protocol import StoredModel
-from tmvapy.observations.dl3 import files, response
+from tmvapy.observations.dl3 import adding, files, response
 from tmvapy.observations.dl3.folder import (
     HDU_INDEX,
     OBS_INDEX,
     RECORD,
     Dl3Folder,
     Dl3Record,
+    Lock,
     RunRecord,
 )
 from tmvapy.observations.dl3.provenance import simulations_record
@@ -48,6 +48,7 @@ class Dl3Request:
     source_deg: tuple[float, float] | None
     point_like: bool
     theta_deg: float | None
+    add: bool
 
     def reader(self, jobs: int) -> EventReader:
         """Reads simulated events with the model and its cut. Refuses one that does not suit."""
@@ -75,6 +76,17 @@ class Dl3Request:
             **details,
         )
 
+    def claim(self, folder: Dl3Folder, record: Dl3Record) -> None:
+        """Readies the locked folder for the runs. The first of several jobs sets its settings."""
+        every = _on_and_off(self)
+        inputs = [path for run in every for path in run.paths]
+        paths = folder.claim([run.obs_id for run in every], inputs, record)
+        if self.add:
+            adding.others_in(folder, record.settings, self.runs)
+            # Other jobs may be writing the events of the same Off runs.
+            paths = list(set(paths) - {folder.events_file(run.obs_id) for run in self.off_runs})
+        remove_partials(paths)
+
 
 @dataclass(frozen=True)
 class Reduction:
@@ -83,6 +95,7 @@ class Reduction:
     request: Dl3Request
     #: ``folder.events(obs_id)`` gives all scored events of a run.
     folder: Dl3Folder
+    #: With only the runs of the request.
     record: Dl3Record
     #: Reads simulated events with the same model and cut. It has kept those that a chain has made.
     reader: EventReader
@@ -91,9 +104,11 @@ class Reduction:
     scored: list[int]
 
 
-def reduce_runs(request: Dl3Request, locked: LockedFolder, jobs: int, scheduler: Any) -> Reduction:
+def reduce_runs(
+    request: Dl3Request, folder: Dl3Folder, lock: Lock, jobs: int, scheduler: Any
+) -> Reduction:
     """Writes the folder. All that can be checked without the runs' events is checked first."""
-    reader, runs, folder = request.reader(jobs), request.runs, Dl3Folder(locked.path)
+    reader, runs = request.reader(jobs), request.runs
     model = reader.scorers[0].model
     scoring = Scoring.of(model, request.choice)
     every, event_cuts = _on_and_off(request), request.choice.event_cuts(model)
@@ -125,8 +140,12 @@ def reduce_runs(request: Dl3Request, locked: LockedFolder, jobs: int, scheduler:
         off_runs=[run.obs_id for run in request.off_runs],
         off_inputs=[str(path) for run in request.off_runs for path in run.paths],
     )
-    inputs = [path for run in every for path in run.paths]
-    folder.claim([run.obs_id for run in every], inputs, Dl3Record(provenance=made))
+    if request.add:
+        adding.require_files(made)
+    settings = adding.scoring_settings(scoring) | adding.response_settings(made, request.off_runs)
+    record = Dl3Record(provenance=made, settings=settings)
+    with lock():
+        request.claim(folder, record)
     scored = score_runs(every, scoring, folder, jobs, scheduler)
     check_all(lambda run: check_untrained(run, folder.events(run.obs_id), model), runs)
 
@@ -137,23 +156,36 @@ def reduce_runs(request: Dl3Request, locked: LockedFolder, jobs: int, scheduler:
         ]
         background = response.background_of_off_runs(off_runs, off, gammas)
     cards = _analysis_cards(request, made, event_cuts)
-    changed, written, summaries = [], [], []
-    for run in runs:
-        tables, summary = _tables_of(run, folder.events(run.obs_id), gammas, background, cards)
-        path, content = folder.fits_file(run.obs_id), files.content_of(tables)
+    of_runs = (_tables_of(run, folder, gammas, background, cards) for run in runs)
+    with lock() as locked:
+        others = adding.others_in(folder, settings, runs) if request.add else []
+        record = _publish(of_runs, others, record, locked)
+    return Reduction(request, folder, record, reader, gammas, scored)
+
+
+def _publish(
+    of_runs: Iterable[tuple[dict[str, Any], RunRecord]],
+    others: list[RunRecord],
+    record: Dl3Record,
+    locked: LockedFolder,
+) -> Dl3Record:
+    """Writes the runs' tables, and lists them with the ``others``. Returns the record of the new."""
+    folder, changed, written, summaries = Dl3Folder(locked.path), [], [], []
+    for tables, summary in of_runs:
+        path, content = folder.fits_file(summary.obs_id), files.content_of(tables)
         if not files.holds(path, content):
             files.write_tables(locked.staging / path.name, list(tables.values()), content)
             changed.append(path.name)
         names = {kind: table.name for kind, table in tables.items()}
         written.append(files.WrittenRun(path, tables["events"].header, names, summary.safe_tev))
         summaries.append(summary)
-    files.write_indices(locked.staging, written)
-    record = Dl3Record(provenance=made, runs=summaries)
-    record.write(locked.staging)
+    files.write_indices(locked.staging, written, folder.path if others else None)
+    listed = sorted([*others, *summaries], key=lambda run: run.obs_id) if others else summaries
+    record.model_copy(update={"runs": listed}).write(locked.staging)
     # gammapy opens a folder by the index of its tables, so that goes first and comes last.
     entries = {name: locked.staging / name for name in (*changed, RECORD, OBS_INDEX, HDU_INDEX)}
     locked.publish(entries, [HDU_INDEX, OBS_INDEX, *(folder.source_files() if changed else [])])
-    return Reduction(request, folder, record, reader, gammas, scored)
+    return record.model_copy(update={"runs": summaries})
 
 
 def _on_and_off(request: Dl3Request) -> list[ObservedRun]:
@@ -204,13 +236,14 @@ def _analysis_cards(
 
 def _tables_of(
     run: ObservedRun,
-    events: pd.DataFrame,
+    folder: Dl3Folder,
     gammas: response.Gammas,
     background: response.Background | None,
     cards: dict[str, Any],
 ) -> tuple[dict[str, Any], RunRecord]:
     """The tables of the run's FITS file, by their kind, and its row in the folder's record."""
     cards, own, track = files.instrument_cards(run) | cards, gammas.of(run), response.track_deg(run)
+    events = folder.events(run.obs_id)
     rate = background.of(run) if background else None
     tables = files.event_tables(run, events, cards)
     cards["ZENITH"] = float(track.mean())
@@ -225,5 +258,7 @@ def _tables_of(
         events=len(events),
         listed=len(tables["events"].data),
         safe_tev=own.safe_tev,
+        observation=adding.observation_of(run),
+        stamp=folder.stamps[run.obs_id],
     )
     return tables, summary

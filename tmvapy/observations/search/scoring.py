@@ -1,12 +1,13 @@
 """The scored runs that the page of a source is made from, with a response or without."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import pyarrow.parquet as pq
 
-from tmvapy.core.errors import check_all
-from tmvapy.observations.dl3.folder import Dl3Folder, Dl3Record
+from tmvapy.core.errors import OutputError, check_all
+from tmvapy.observations.dl3 import adding
+from tmvapy.observations.dl3.folder import Dl3Folder, Dl3Record, Lock
 from tmvapy.observations.dl3.reduction import Dl3Request, Reduction
 from tmvapy.observations.dl3.tasks import Scoring, score_runs
 from tmvapy.observations.model_reach import check_track
@@ -22,26 +23,46 @@ class ScoredRuns:
     #: Reads simulated events with the same model and cut.
     reader: EventReader
     provenance: dict[str, Any]
+    settings: dict[str, str]
     #: The runs that were not in the folder yet.
     scored: list[int]
 
     @classmethod
     def of(cls, done: Reduction) -> "ScoredRuns":
-        return cls(done.request, done.folder, done.reader, done.record.provenance, done.scored)
+        made, settings = done.record.provenance, done.record.settings
+        return cls(done.request, done.folder, done.reader, made, settings, done.scored)
+
+    def with_others(self) -> "ScoredRuns":
+        """With the runs that other jobs have added to the locked folder, if it gets a page."""
+        request, folder = self.request, self.folder
+        if not request.add or request.source_deg is None:
+            return self
+        others = adding.others_in(folder, self.settings, request.runs)
+        for listed in others:
+            if not folder.has_events(listed.obs_id, listed.stamp):
+                raise OutputError(
+                    f"{folder.events_file(listed.obs_id)}: is missing, or no longer holds the "
+                    "events of the FITS file, so the page cannot be made. Add that run again."
+                )
+        runs = [*request.runs, *map(adding.observed_run, others)]
+        return replace(self, request=replace(request, runs=sorted(runs, key=lambda r: r.obs_id)))
 
     def count_events(self, obs_id: int) -> int:
         return int(pq.read_metadata(self.folder.events_file(obs_id)).num_rows)
 
 
-def score_only(request: Dl3Request, folder: Dl3Folder, jobs: int, scheduler: Any) -> ScoredRuns:
+def score_only(
+    request: Dl3Request, folder: Dl3Folder, lock: Lock, jobs: int, scheduler: Any
+) -> ScoredRuns:
     """Stores the runs' scored events. It makes no response, and leaves any GADF files as they are."""
     reader, runs = request.reader(jobs), request.runs
     model = reader.scorers[0].model
     check_all(lambda run: check_track(model, run), runs)
     scoring = Scoring.of(model, request.choice)
     made = request.provenance(model, has_cosmic_rays=True)
-    inputs = [path for run in runs for path in run.paths]
-    folder.claim([run.obs_id for run in runs], inputs, Dl3Record(provenance=made))
+    settings = adding.scoring_settings(scoring)
+    with lock():
+        request.claim(folder, Dl3Record(provenance=made, settings=settings))
     scored = score_runs(runs, scoring, folder, jobs, scheduler)
     check_all(lambda run: check_untrained(run, folder.events(run.obs_id), model), runs)
-    return ScoredRuns(request, folder, reader, made, scored)
+    return ScoredRuns(request, folder, reader, made, settings, scored)
