@@ -145,6 +145,7 @@ SUBJECTS = {
             "energy": "MCe0",
             "any_layout": With(True, {"inputs": "unlike.root"}, ["classifier, fast"]),
             "suffix": Several([With("own", {"output": "scores/"}), Refused("own", "folder")]),
+            "format": Several([With("csv", {"output": "scores/"}), Refused("csv", "folder")]),
             "chunk_size": Refused(0, "chunk size"),
             "scheduler": Refused("", "scheduler", {"output": "scores.root"}),
         },

@@ -32,6 +32,7 @@ UNTRIED = {
     "compare.progress": "draws only on a terminal",
     "simulate.any_layout": "needs tables of another array with the same cameras",
     "dl3.any_layout": "needs a run of another array with the same cameras",
+    "dl3.add": "needs the folder of an earlier call, and has its tests in test_stored_levels.py",
     "Analysis.in_chain": "is set by a chain, for its stages",
     "ChainAnalysis.stages.analysis": "is gathered from the stage's other keys",
     "run list.comment": "is for the reader",

@@ -14,6 +14,7 @@ from toys import cli
 
 import tmvapy
 from tmvapy.models import open_model
+from tmvapy.observations.dl3.adding import observed_run
 from tmvapy.observations.dl3.folder import Dl3Folder
 from tmvapy.observations.runs import read_runs
 from tmvapy.observations.search.record import SourceResult
@@ -21,6 +22,8 @@ from tmvapy.observations.search.record import SourceResult
 STORED = Path(__file__).with_name("stored")
 #: Version 2 of the first formats, and version 1 of a chain.
 SECOND = STORED / "second"
+#: Version 2 of a chain and of dl3.json, image parameters, and Parquet and DL2 with their lineage.
+THIRD = STORED / "third"
 
 
 def expected(name):
@@ -207,6 +210,35 @@ def test_dl2():
 def test_info_opens_them(name):
     result = cli("info", SECOND / name)
     assert result.exit_code == 0, result.stderr
+
+
+@pytest.mark.parametrize("name", ["run.results.parquet", "dl2.h5"])
+def test_results_without_a_lineage_say_what_to_give_instead(name, tmp_path):
+    result = cli("dl3", SECOND / "judged", SECOND / name, "-o", tmp_path)
+    assert result.exit_code
+    assert re.search(rf"{name}: was written by an earlier tmvapy.*Give the images", result.stderr)
+
+
+@pytest.mark.parametrize("name", ["parameters.root", "events.root", "events.parquet", "events.h5"])
+def test_each_level_of_a_run_gives_its_events_and_its_header(name):
+    then = expected("third/events")
+    found = tmvapy.apply(THIRD / "chain", THIRD / name, engine="fast", cut="hard")
+    pd.testing.assert_frame_equal(found[list(then)], then, check_dtype=False, rtol=1e-6)
+    assert 0 < then.Is_Gamma.sum() < then.zeta.notna().sum()
+    with pytest.warns(tmvapy.TmvapyWarning, match="no dead time"):
+        (run,) = read_runs(THIRD / name)
+    assert (run.obs_id, round(run.ontime_s), run.throughput) == (5001, 180, {"*": 0.9})
+
+
+def test_the_second_version_of_a_dl3_folder():
+    store = pytest.importorskip("gammapy.data").DataStore.from_dir(THIRD / "dl3")
+    then, folder = store.obs(5001, required_irf="point-like"), Dl3Folder(THIRD / "dl3")
+    (listed,) = folder.record().runs
+    run = observed_run(listed)
+    assert run.pointing.separation(then.pointing.fixed_icrs).deg < 1e-6
+    assert abs(run.gti[0, 0] - then.gti.time_start[0]).sec < 1e-3
+    assert folder.has_events(5001, listed.stamp)
+    assert folder.events(5001).Is_Gamma.sum() == len(then.events.table) == listed.listed
 
 
 def from_a_later_release(path):

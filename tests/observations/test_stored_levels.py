@@ -27,12 +27,12 @@ DataStore = pytest.importorskip("gammapy.data").DataStore
 pytestmark = [QUIET, pytest.mark.slow]
 FAST = {"engine": "fast", "jobs": 1}
 FORMATS = ("root", "parquet", "h5")
-NAMES = ("gamma-point", "proton-b", "run1", "run2")
+NAMES = ("gamma-diffuse-b", "proton-b", "run1", "run2")
 CHAIN = {
     "fast": {"max_trees": 10},
     "reconstructed": "n_images > 1",
     "gamma_efficiency": 0.98,
-    "cuts": {"hard": {"gamma_efficiency": 0.95, "min_size_pe": 120}},
+    "cuts": {"hard": {"gamma_efficiency": 0.97, "min_size_pe": 80}},
     "stages": [
         {
             "name": "light",
@@ -56,7 +56,7 @@ def dl3(folder, output, runs, ending="tmvapy.root", **options):
     def files(*names):
         return [folder / f"{name}.{ending}" for name in names]
 
-    simulations = {"signal": files("gamma-point"), "background": files("proton-b")}
+    simulations = {"signal": files("gamma-diffuse-b"), "background": files("proton-b")}
     options = simulations | {"run_list": folder / "runs.csv", "jobs": 1} | options
     return tmvapy.dl3(folder / "chain", files(*runs), output, **options)
 
@@ -68,11 +68,9 @@ def folder(data, built_once):
     def fill(folder):
         with warnings.catch_warnings(action="ignore"):
             for pack in ("gamma-diffuse-a", "proton-a", *NAMES[:2]):
-                geant4_simulation(
-                    data, pack, folder / f"{pack}.h5", 4000 if pack == "proton-b" else 2500
-                )
+                geant4_simulation(data, pack, folder / f"{pack}.h5", 3000)
             observe = runpy.run_path(str(data / "geant4-array/make_dl1.py"))["observation"]
-            packs = [first_events(data, pack, folder, 1200) for pack in NAMES[:2]]
+            packs = [first_events(data, pack, folder, 1200) for pack in ("gamma-point", "proton-b")]
             for night in (1, 2):
                 source = 2.83e-11, 2.62, 5, f"2020-06-0{night}T22:00:00"
                 observe(*packs, folder / f"run{night}.h5", 1, 1, night, *source)
@@ -83,7 +81,7 @@ def folder(data, built_once):
         chain = tmvapy.train(CHAIN, *classes, folder / "chain", **FAST).path
         for cut in ("default", "hard"):
             dl3(folder, folder / cut, ["run1"], "h5", cut=cut)
-        given = {"signal": folder / "gamma-point.h5", "background": folder / "proton-b.h5"}
+        given = {"signal": folder / "gamma-diffuse-b.h5", "background": folder / "proton-b.h5"}
         tmvapy.irf(chain, **given, cut="hard", jobs=1).by_true_energy.to_csv(folder / "irf.csv")
         for names, throughput in ((["run1"], 0.9), ([*NAMES[:2], "run2"], None)):
             images = [folder / f"{name}.h5" for name in names]
@@ -144,7 +142,7 @@ def test_a_throughput_must_be_the_stored_one(folder, tmp_path, format):
 
 
 def test_changed_files_give_no_rates(folder, tmp_path):
-    whole = folder / "gamma-point.tmvapy.parquet"
+    whole = folder / "gamma-diffuse-b.tmvapy.parquet"
     pd.read_parquet(whole).query("zeta > 0").to_parquet(tmp_path / "pandas.parquet")
     kept = pq.read_table(whole)[:900].replace_schema_metadata(pq.read_metadata(whole).metadata)
     pq.write_table(kept, tmp_path / "arrow.parquet")
@@ -173,14 +171,14 @@ def test_a_later_version_is_refused(folder, tmp_path):
 
 
 def test_ctapipe_joins_the_results_per_telescope(folder):
-    root = read_tree(folder / "gamma-point.tmvapy.root", "events")
+    root = read_tree(folder / "gamma-diffuse-b.tmvapy.root", "events")
     lists = ["image_telescope", "image_energy_tev", "image_gammaness"]
     images = root[["eventNumber", "alt_deg", "az_deg"]].assign(
         **{name: [list(values) for values in root[name]] for name in lists}
     )
     images = images.explode(lists).dropna(subset="image_telescope")
     images = images.astype({"image_telescope": int}).set_index(["eventNumber", "image_telescope"])
-    path = folder / "gamma-point.tmvapy.h5"
+    path = folder / "gamma-diffuse-b.tmvapy.h5"
     with ctapipe_io.TableLoader(path) as loader, warnings.catch_warnings():
         warnings.filterwarnings("error", "Table order does not match")
         chunks = [chunk.data for chunk in loader.read_telescope_events_chunked(700)]
@@ -206,7 +204,7 @@ def test_ctapipe_joins_the_results_per_telescope(folder):
 
 def test_jobs_that_run_at_once_fill_one_folder(folder, tmp_path):
     words = [sys.executable, "-m", "tmvapy", "dl3", "chain", "--add", "-o", tmp_path / "jobs"]
-    words += ["-s", "gamma-point.tmvapy.root", "-b", "proton-b.tmvapy.root"]
+    words += ["-s", "gamma-diffuse-b.tmvapy.root", "-b", "proton-b.tmvapy.root"]
     words += ["--run-list", "runs.csv", "-j", "1"]
     jobs = [
         subprocess.Popen([*words, run], cwd=folder)
@@ -246,12 +244,12 @@ def test_a_job_with_other_settings_or_another_file_of_a_run_is_refused(folder, t
     for options, cause in [
         ({"cut": "hard"}, "another cut"),
         ({"point_like": True, "background": None}, "another kind of response"),
-        ({"signal": folder / "gamma-point.tmvapy.h5"}, "another set of simulations"),
+        ({"signal": folder / "gamma-diffuse-b.tmvapy.h5"}, "another set of simulations"),
     ]:
         with pytest.raises(OutputError, match=cause):
             dl3(folder, tmp_path, ["run2"], add=True, **options)
     given = {
-        "signal": folder / "gamma-point.tmvapy.root",
+        "signal": folder / "gamma-diffuse-b.tmvapy.root",
         "background": folder / "proton-b.tmvapy.root",
     }
     with pytest.raises(OutputError, match="has run 5001 already"):

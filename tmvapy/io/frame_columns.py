@@ -9,7 +9,7 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.io.columns import Chunk, Column
 from tmvapy.io.formulas.formula import Formula
-from tmvapy.io.source import Source, Wrapper
+from tmvapy.io.source import SHOWER_KEY, Source, Wrapper
 from tmvapy.showers.frames import camera_axes, direction, to_camera
 from tmvapy.showers.shower_frame import PER_EVENT, PER_IMAGE, Images, ShowerFrame
 
@@ -54,7 +54,9 @@ _UNRANKED = frozenset(frame_columns(0))
 def with_frame(source: Source, columns: Sequence[str]) -> Source:
     """``source``, with the frame's columns if it has images and ``columns`` ask for any."""
     wanted = any(c.startswith("frame_") or c in _RENAMED for c in columns if not source.has(c))
-    return Framed(source) if wanted and (source.is_mscw or source.has("image_psi_rad")) else source
+    # A chain's Parquet and DL2 files have no images, and still serve for the renamed columns.
+    is_ours = source.has("image_psi_rad") or all(map(source.has, ("reconstructed", SHOWER_KEY)))
+    return Framed(source) if wanted and (source.is_mscw or is_ours) else source
 
 
 class Framed(Wrapper):
