@@ -16,9 +16,11 @@ from tmvapy.core.lineage import Origin
 from tmvapy.core.version import __version__
 from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.ctapipe.dl2_events import EVENTS, GEOMETRY
+from tmvapy.io.hdf5_libraries import import_apart
 from tmvapy.io.output_records import PROVENANCE_KEY, as_texts
 
-with needing("ctapipe[eventio]", "writing ctapipe's DL2"):
+with needing("ctapipe[eventio] hdf5plugin", "writing ctapipe's DL2"):
+    import_apart("h5py", "hdf5plugin", "tables")
     import tables
     from astropy.time import Time
     from ctapipe.io import HDF5EventSource, get_hdf5_datalevels, write_table

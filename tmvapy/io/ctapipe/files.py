@@ -8,10 +8,12 @@ from typing import Any
 
 from tmvapy.core.errors import InputError, needing
 from tmvapy.io.ctapipe.runs import RunCounter
+from tmvapy.io.hdf5_libraries import import_apart
 from tmvapy.io.images.run_log import RunLog
 from tmvapy.showers.batch import Batch
 
 with needing("ctapipe[eventio] hdf5plugin", "reading sim_telarray and ctapipe files"):
+    import_apart("h5py", "hdf5plugin", "tables")
     import tables
     from ctapipe.containers import SimulationConfigContainer
     from ctapipe.io import (

@@ -11,6 +11,7 @@ import numpy as np
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, needing
 from tmvapy.io.columns import Column, Ragged, with_nan
+from tmvapy.io.hdf5_libraries import import_apart
 from tmvapy.io.source import FileSource, blaming
 from tmvapy.io.tables.hdf5_columns import Place, find_columns, is_column, is_frame
 
@@ -120,6 +121,6 @@ def _load_filters(source: str, table: Any) -> None:
                 continue
             fault = f"{source}: is compressed with {name.decode() or code}"
             with needing("hdf5plugin", f"{fault}, which"):
-                import hdf5plugin  # noqa: F401 - the import registers them
+                import_apart("hdf5plugin")  # the import registers them
             if not h5py.h5z.filter_avail(code):
                 raise InputError(f"{fault}, which h5py cannot read. Save it with zlib or Blosc.")
