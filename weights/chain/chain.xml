@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
-<TmvapyChain version="1">
-  <Tables fingerprint="2b5fc84b3d54c26485fb8ffa469f958278062e9aefdc6494265fe00dc7f56780"/>
-  <Tables fingerprint="1674008a4da78cba35f436da1c2e32583b5326da304c1732cdac723ebabd2dcd"/>
+<TmvapyChain version="2">
+  <Tables fingerprint="9d03595bf4f7081d85befef20a7b940e52f367a439d4e9547486a2860bd74bb2"/>
+  <Tables fingerprint="15f7a945e852156d214d909a6ba5bd6e07f2fd7ad02014dadf3c3dcf53e6f5ac"/>
   <Setup>
     <Setting key="program" type="" value="&quot;tmvapy&quot;"/>
     <Setting key="from_pixels" type="" value="true"/>
@@ -22,23 +22,21 @@
   <Column name="image_leakage" use="filled"/>
   <Column name="image_length_deg" use="present"/>
   <Column name="image_size_pe" use="present"/>
-  <Stage name="light" rows="images" flag="image_light_ok">
+  <Stage name="light" rows="images">
     <Forest md5="403890dcca6250d393c59290d9a7a502"/>
     <Estimate name="image_yield"/>
-    <Result name="image_weight" expression="image_light_ok*sqrt(image_size_pe)"/>
-    <Result name="log_energy" expression="Sum$(image_weight*(image_yield + log10(image_size_pe)))/Sum$(image_weight)"/>
-    <Result name="energy_tev" expression="10^log_energy"/>
-    <Result name="has_energy" expression="Sum$(image_weight) &gt; 0"/>
   </Stage>
-  <Stage name="class" rows="events" flag="class_ok">
-    <Input name="MRSW_or_0" expression="MRSW"/>
-    <Input name="MRSL_or_0" expression="MRSL"/>
-    <Input name="MRSWO_or_0" expression="MRSWO"/>
-    <Input name="MRSLO_or_0" expression="MRSLO"/>
-    <Input name="Xmax_or_0" expression="Xmax"/>
-    <Input name="dE_E_or_0" expression="dE_E"/>
-    <Input name="reconstructed" expression="(has_energy) != 0"/>
-    <Forest md5="8333610e0e0ae81af357c9731bcd1785"/>
+  <Stage name="energy" rows="events">
+    <Working name="image_energy__weight"/>
+    <Working name="image_energy__value0"/>
+    <Result name="image_energy__weight" expression="sqrt(image_size_pe)"/>
+    <Result name="image_energy__value0" expression="image_yield + log10(image_size_pe)"/>
+    <Result name="log_energy" expression="Sum$(image_energy__weight*image_energy__value0)/Sum$(image_energy__weight + 0*image_energy__value0)"/>
+    <Result name="energy_tev" expression="10^log_energy"/>
+  </Stage>
+  <Stage name="class" rows="events">
+    <Input name="reconstructed" expression="or(energy_tev &gt; 0, 0) != 0"/>
+    <Forest md5="c7324cdec76cee94d461910648c25108"/>
     <Estimate name="class"/>
   </Stage>
 </TmvapyChain>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<TmvapyModel version="4" selection="energy_tev &gt; 0" task="regression">
+<TmvapyModel version="5" selection="energy_tev &gt; 0" task="regression">
   <Variable expression="log10(image_size_pe)" low="-13016.224726796156" high="29872.21111381054">
     <Failure value="-9999.0"/>
     <Failure value="-999.0"/>
@@ -7,7 +7,6 @@
     <Failure value="-99.0"/>
     <Failure value="-9.0"/>
     <Failure value="-1.0"/>
-    <Failure value="0.0"/>
     <Failure value="999.0"/>
     <Failure value="9999.0"/>
   </Variable>
