@@ -48,7 +48,7 @@ def test_every_classifier_comes_near_the_analytic_optimum(tmp_path):
 def test_regressors_and_subsampling(monkeypatch):
     catalogue = learners(True)
     catalogue["knn"]["most_events"] = 400
-    monkeypatch.setattr("tmvapy.api.compare.learners", lambda _: catalogue)
+    monkeypatch.setattr("tmvapy.performance.learners.comparison.learners", lambda _: catalogue)
     events = normals(1500, 0, 1)
     events["z"] = 10 + 5 * events.x + np.random.default_rng(2).normal(0, 2, len(events))
     analysis = {"variables": ["x", "y", "0*x"], "targets": {"z": "z"}, "test_fraction": 0.5}

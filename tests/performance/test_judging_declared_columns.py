@@ -8,7 +8,7 @@ import tomli_w
 from toys import QUIET
 
 import tmvapy
-from tmvapy.api.compare import Comparison
+from tmvapy.performance.learners.comparison import Comparison
 from tmvapy.performance.overlay import Overlay
 
 pytestmark = QUIET

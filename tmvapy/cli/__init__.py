@@ -1,16 +1,7 @@
 """The command line. Each command is a few lines over the public function of its name."""
 
-from tmvapy.cli import events, installing, judging, models, observations, pid
+# Each of these modules adds its commands to ``main``.
+from tmvapy.cli import events, judging, models, observations, pid  # noqa: F401
 from tmvapy.cli.group import main
-
-for _command in (
-    *events.COMMANDS,
-    *models.COMMANDS,
-    *judging.COMMANDS,
-    *observations.COMMANDS,
-    pid.pid,
-    installing.precompile,
-):
-    main.add_command(_command)
 
 __all__ = ["main"]

@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 import tmvapy
-from tmvapy.cli import file_lists, options
+from tmvapy.cli import options
+from tmvapy.cli.group import main
 from tmvapy.core import defaults
 
 
@@ -64,7 +65,7 @@ _image_options = options.together(
 )
 
 
-@click.command()
+@main.command()
 @click.option("-o", "--output", required=True, metavar="IMAGES.root", help="Where to write.")
 @click.option(
     "--particle",
@@ -140,7 +141,7 @@ def simulate(output: str, events: int, **arguments: Any) -> None:
     click.echo(f"{output}: {events:,} triggered events of {thrown:,} thrown")
 
 
-@click.command("simulate-run")
+@main.command("simulate-run")
 @click.option("-o", "--output", required=True, metavar="FILE.root", help="Where to write.")
 @click.option("--minutes", type=float, default=defaults.RUN_MINUTES, help="Up to 30.")
 @click.option("--flux", type=float, default=defaults.RUN_FLUX, help="In Crab units.")
@@ -162,7 +163,7 @@ def simulate_run(output: str, **arguments: Any) -> None:
     )
 
 
-@click.command(cls=file_lists.Command)
+@main.command()
 @click.option(
     "-s", "--signal", metavar="FILE...", multiple=True, required=True, help="Simulated gammas."
 )
@@ -189,7 +190,7 @@ def tables(output: str, **arguments: Any) -> None:
     click.echo(f"{outline(tmvapy.tables(output=output, **arguments).summary())}\nWrote {output}")
 
 
-@click.command()
+@main.command()
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
 @click.option("-o", "--output", required=True, metavar="EVENTS.root", help="Where to write.")
 @click.option(
@@ -243,7 +244,7 @@ def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
     click.echo("\n".join([f"{output}: {', '.join(totals)}", *describe_losses(counts), *left_out]))
 
 
-@click.command()
+@main.command()
 @click.argument("images")
 @click.option("-o", "--output", required=True, metavar="FILE.png", help="Also .pdf or .svg.")
 @click.option("--event", type=int, help="Its number.  [default: the first with a direction]")
@@ -261,7 +262,7 @@ def display(images: str, output: str, **arguments: Any) -> None:
     click.echo(f"Wrote {output}")
 
 
-@click.command()
+@main.command()
 @click.argument("folder", default=defaults.DEMO_FOLDER)
 @options.engine()
 @options.jobs
@@ -271,6 +272,3 @@ def demo(folder: str, **arguments: Any) -> None:
     results = ("report.html", "dl3/source.html", "spectrum.png")
     written = [str(Path(folder, name)) for name in results if Path(folder, name).exists()]
     click.echo(f"\nOpen {', '.join(written)}")
-
-
-COMMANDS = (simulate, simulate_run, tables, convert, display, demo)

@@ -11,6 +11,7 @@ from typing import Any
 
 import click
 
+from tmvapy.cli.file_lists import Command
 from tmvapy.core.errors import TmvapyError, TmvapyWarning
 from tmvapy.core.version import __version__
 
@@ -23,6 +24,8 @@ class _Echo(logging.Handler):
 
 
 class _Group(click.Group):
+    command_class = Command
+
     def invoke(self, ctx: click.Context) -> Any:
         log, handler = logging.getLogger("tmvapy"), _Echo()
         log.addHandler(handler)

@@ -5,7 +5,8 @@ from typing import Any
 import click
 
 import tmvapy
-from tmvapy.cli import file_lists, options
+from tmvapy.cli import options
+from tmvapy.cli.group import main
 from tmvapy.core import defaults
 
 _common = options.together(options.macro, options.any_layout, options.jobs, options.overwrite)
@@ -59,7 +60,7 @@ def _echo(table: Any) -> None:
     click.echo(table.to_string(index=False, na_rep="-", float_format="{:.4g}".format))
 
 
-@click.command(cls=file_lists.Command)
+@main.command()
 @click.argument("models", metavar="MODEL...", nargs=-1, required=True)
 @click.option("-o", "--output", required=True, metavar="REPORT.html", help="Where to write.")
 @_events
@@ -81,7 +82,7 @@ def report(models: tuple[str, ...], **arguments: Any) -> None:
     click.echo(f"Wrote {tmvapy.report(models, **arguments)}")
 
 
-@click.command(cls=file_lists.Command)
+@main.command()
 @click.argument("model")
 @click.option("-o", "--output", metavar="FOLDER", help="Where to save all tables and figures.")
 @click.option(
@@ -123,7 +124,7 @@ def diagnose(model: str, output: str | None, **arguments: Any) -> None:
     click.echo(f"\nWrote {output}" if output else "\nFor all tables, and figures, add -o FOLDER.")
 
 
-@click.command(cls=file_lists.Command)
+@main.command()
 @click.argument("model")
 @click.option("-o", "--output", metavar="CUTS.ecsv", help="Also write the table.")
 @click.option(
@@ -173,7 +174,7 @@ def optimize(model: str, **arguments: Any) -> None:
     click.echo(f"Stored in {model}. Use them with --cut {arguments['name'] or arguments['goal']}")
 
 
-@click.command(cls=file_lists.Command)
+@main.command()
 @click.argument("model", required=False)
 @click.option(
     "-o", "--output", required=True, metavar="FOLDER", help="For the FITS files and the figure."
@@ -217,7 +218,7 @@ def _scan(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[str]]:
     }
 
 
-@click.command(cls=file_lists.Command)
+@main.command()
 @click.argument("analysis")
 @options.classes
 @click.option("-o", "--output", metavar="FOLDER", help="Where to save the tables, with every band.")
@@ -261,7 +262,7 @@ def compare(analysis: str, **arguments: Any) -> None:
     click.echo(tmvapy.compare(analysis, progress=True, **arguments))
 
 
-@click.command(cls=file_lists.Command)
+@main.command()
 @click.argument("model")
 @click.option(
     "--on", metavar="FILE...", multiple=True, required=True, help="Events with the source."
@@ -296,6 +297,3 @@ def efficiency(model: str, **arguments: Any) -> None:
       tmvapy efficiency model --on on.root --off off.root --alpha 0.2
     """
     _echo(tmvapy.efficiency(model, **arguments))
-
-
-COMMANDS = (report, diagnose, optimize, irf, compare, efficiency)

@@ -1,15 +1,16 @@
-"""The commands that make, use and describe models."""
+"""The commands that make, use and describe models, and those of the installation."""
 
 from typing import Any
 
 import click
 
 import tmvapy
-from tmvapy.cli import file_lists, options
+from tmvapy.cli import options
+from tmvapy.cli.group import main
 from tmvapy.core import defaults
 
 
-@click.command()
+@main.command()
 @click.argument("source", metavar="PRESET")
 @click.option("-o", "--output", metavar="FILE", help="Where to write.  [default: PRESET.toml]")
 @options.overrides
@@ -27,7 +28,7 @@ def init(source: str, **arguments: Any) -> None:
     click.echo(f"Wrote {tmvapy.init(source, **arguments)}")
 
 
-@click.command(cls=file_lists.Command)
+@main.command()
 @click.argument("analysis")
 @options.classes
 @click.option("-o", "--output", metavar="MODEL", help="The model folder.")
@@ -67,7 +68,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
         click.echo(f"{training_summary(result)}\nWrote {output}. For more: tmvapy info {output}")
 
 
-@click.command()
+@main.command()
 @click.argument("model")
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
 @click.option(
@@ -122,7 +123,7 @@ def apply(model: str, inputs: tuple[str, ...], **arguments: Any) -> None:
         click.echo(applied)
 
 
-@click.command()
+@main.command()
 @click.argument("model")
 @click.option(
     "-o",
@@ -170,7 +171,7 @@ def export(model: str, **arguments: Any) -> None:
         click.echo(paths[0].read_text(encoding="utf-8").partition("\n\n")[0])
 
 
-@click.command()
+@main.command()
 @click.argument("path")
 @click.option("--json", "as_json", is_flag=True, help="Print everything, as JSON.")
 def info(path: str, as_json: bool) -> None:
@@ -178,10 +179,26 @@ def info(path: str, as_json: bool) -> None:
     click.echo(tmvapy.info(path, as_json=as_json))
 
 
-@click.command()
+@main.command()
 def macros() -> None:
     """Print the folder of the C++ headers and ROOT macros."""
     click.echo(tmvapy.macros())
 
 
-COMMANDS = (init, train, apply, export, info, macros)
+@main.command()
+@click.option(
+    "--portable",
+    is_flag=True,
+    help="Compile for every processor that has AVX2, and not for this one alone.",
+)
+def precompile(portable: bool) -> None:
+    """Compile the numerical code now, for all users of this installation.
+
+    Without this, each command compiles what it needs on its first call. ./run and the Docker
+    image have done it already.
+
+    \b
+    Example:
+      tmvapy precompile --portable
+    """
+    click.echo(f"The compiled code is in {tmvapy.precompile(portable=portable)}")

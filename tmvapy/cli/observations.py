@@ -5,7 +5,8 @@ from typing import Any
 import click
 
 import tmvapy
-from tmvapy.cli import file_lists, options
+from tmvapy.cli import options
+from tmvapy.cli.group import main
 
 
 def _as_position(_: Any, __: Any, text: str | None) -> list[float] | None:
@@ -15,7 +16,7 @@ def _as_position(_: Any, __: Any, text: str | None) -> list[float] | None:
         raise click.BadParameter("write RA,DEC in degrees, such as 83.633,22.015") from error
 
 
-@click.command(cls=file_lists.Command)
+@main.command()
 @click.argument("model")
 @click.argument("runs", metavar="RUN...", nargs=-1, required=True)
 @click.option("-o", "--output", required=True, metavar="FOLDER")
@@ -57,6 +58,3 @@ def dl3(**arguments: Any) -> None:
     """
     click.echo(tmvapy.dl3(**arguments))
     click.echo(f"Wrote {arguments['output']}.")
-
-
-COMMANDS = (dl3,)

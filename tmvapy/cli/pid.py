@@ -6,10 +6,11 @@ import click
 
 import tmvapy
 from tmvapy.cli import options
+from tmvapy.cli.group import main
 from tmvapy.core import defaults
 
 
-@click.group()
+@main.group()
 def pid() -> None:
     """Identify particles from the profiles of a calorimeter."""
 

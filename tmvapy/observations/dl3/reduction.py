@@ -1,18 +1,23 @@
 """From observed runs and simulations to a folder of event lists and response functions."""
 
+import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from tmvapy.core import provenance
 from tmvapy.core.errors import ConfigError, InputError, check_all, warn
-from tmvapy.core.files import PathLike, remove_partials
+from tmvapy.core.files import PathLike, digest, is_url, remove_partials
 from tmvapy.core.locked_folders import LockedFolder
+from tmvapy.io.events import is_given
+from tmvapy.io.inputs import find_files
 from tmvapy.io.same_files import Content
 from tmvapy.mva.analysis.cuts import EventCuts
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.kinds.protocol import StoredModel
+from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.observations.dl3 import adding, files, response
 from tmvapy.observations.dl3.folder import (
     HDU_INDEX,
@@ -22,12 +27,13 @@ from tmvapy.observations.dl3.folder import (
     Dl3Record,
     Lock,
     RunRecord,
+    stamp_of,
 )
-from tmvapy.observations.dl3.provenance import simulations_record
 from tmvapy.observations.dl3.tasks import Scoring, score_runs
 from tmvapy.observations.model_reach import check_simulations, check_track
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.observations.trained_runs import check_untrained
+from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader
 from tmvapy.response.field_tables import header_text, response_tables
 from tmvapy.response.gadf import versions
@@ -262,3 +268,34 @@ def _tables_of(
         stamp=folder.stamps[run.obs_id],
     )
     return tables, summary
+
+
+def simulations_record(
+    model: StoredModel, inputs: dict[Role, Any], thrown: PathLike | None
+) -> dict[str, Any]:
+    """The files of each class, whether given or the model's own, and a ``checksum`` of them all."""
+    record: dict[str, list[dict[str, Any]]] = {}
+    for role, given in inputs.items():
+        with suppress(InputError):  # nothing is given or held out, which their reader reports
+            record[role] = _files(inputs_of(model, role, given))
+            if not is_given(given):
+                record[role][0]["held_out_of"] = require_trained(model).trained_on(role)
+    if thrown:
+        record["thrown"] = [_file(Path(thrown), None)]
+    checksums = {kind: [file["sha256"] for file in files] for kind, files in record.items()}
+    return {"checksum": stamp_of(checksums), **record}
+
+
+def _files(inputs: Any) -> list[dict[str, Any]]:
+    files = []
+    for item in inputs if isinstance(inputs, list | tuple) else [inputs]:
+        if isinstance(item, str | os.PathLike):
+            files += [_file(path, part) for path, part in find_files(os.fspath(item))]
+        else:
+            files.append({"name": f"{type(item).__name__} in memory", "sha256": None})
+    return files
+
+
+def _file(path: Path, part: str | None) -> dict[str, Any]:
+    name = str(path if is_url(str(path)) else path.absolute())
+    return {"name": f"{name}:{part}" if part else name, "sha256": digest(path)}

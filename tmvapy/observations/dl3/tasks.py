@@ -14,8 +14,8 @@ import numpy as np
 import pandas as pd
 
 from tmvapy.core.cluster import connect
-from tmvapy.core.errors import InputError, ModelError, TmvapyError, check_all
-from tmvapy.core.executors import Executor, Inline, Processes, WorkerDiedError, result_of
+from tmvapy.core.errors import InputError, ModelError
+from tmvapy.core.executors import run_all, share_cores
 from tmvapy.core.files import digest, is_url
 from tmvapy.core.settings import read_toml
 from tmvapy.core.version import __version__
@@ -124,22 +124,14 @@ def score_runs(
     missing = [run for run in runs if not folder.has_events(run.obs_id, stamps[run.obs_id])]
     if len(missing) < len(runs):
         log.info(f"{len(runs) - len(missing)} of {len(runs)} runs are scored already")
-    workers = min(jobs, len(missing))
+    local, cores = share_cores(len(missing), jobs, at_once=jobs, max_threads=1)
     with connect(scheduler, folder.path) as cluster:
-        local: Executor = Processes(workers) if workers > 1 else Inline()
-        threads = 1 if cluster else jobs // max(workers, 1)
-        tasks = [_RunTask(run, scoring, folder, stamps[run.obs_id], threads) for run in missing]
-        outcomes = [
-            _named(task.run, result) for task, result in (cluster or local).run(_score, tasks)
+        tasks = [
+            _RunTask(run, scoring, folder, stamps[run.obs_id], 1 if cluster else threads)
+            for run, threads in zip(missing, cores, strict=True)
         ]
-    check_all(result_of, outcomes)
+        run_all(cluster or local, _score, tasks, lambda task: str(task.run.path))
     return [run.obs_id for run in missing]
-
-
-def _named(run: ObservedRun, outcome: TmvapyError | None) -> TmvapyError | None:
-    if isinstance(outcome, WorkerDiedError):
-        return WorkerDiedError(f"{run.path}: {outcome}")
-    return outcome
 
 
 def _score(task: _RunTask) -> None:
