@@ -225,7 +225,7 @@ def convert(
         with connect(scheduler) as cluster:
             batches = reconstruction.measure_each(files, jobs, rows, cluster)
             parts: Iterator[Parameters] = (
-                Parameters(str(file.path), None, counted(*found)) for file, found in batches
+                Parameters(str(file.path), None, counted(*of_batch)) for file, of_batch in batches
             )
             if wanted and wanted.trained and not any_layout:
                 parts = like_training(

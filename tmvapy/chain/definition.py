@@ -160,18 +160,18 @@ def load_chain(analysis: AnalysisLike, overrides: Overrides = ()) -> ChainAnalys
     if "preset" in table:
         if str(table["preset"]).lower() not in presets():
             raise ConfigError(f"{origin}: has stages, and '{table['preset']}' is no chain's preset")
-        own, table = table, read_toml(PRESETS / f"{table['preset'].lower()}.toml")
+        of_user, table = table, read_toml(PRESETS / f"{table['preset'].lower()}.toml")
     else:
-        own = {}
-    stages = own.get("stages", table.get("stages"))
+        of_user = {}
+    stages = of_user.get("stages", table.get("stages"))
     if not isinstance(stages, list) or not all(isinstance(stage, Mapping) for stage in stages):
         raise ConfigError(f"{origin}: write each stage as a table [[stages]]")
 
     # The preset's shared keys lie beneath each stage's own. The user's lie on top of a preset's.
     chain, shared = _split(table)
-    own_chain, own_shared = _split(own)
+    own_chain, own_shared = _split(of_user)
     chain = merge(chain, own_chain)
-    if "stages" in own:
+    if "stages" in of_user:
         stages = _with_shared(stages, own_shared, on_top=False)
     else:
         stages = _with_shared(_with_shared(stages, shared, on_top=False), own_shared, on_top=True)
@@ -230,8 +230,8 @@ def _split(table: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """The chain's own keys without its stages, and those that it hands to stages."""
     is_own = {key: key in ChainAnalysis.model_fields for key in table if key != "stages"}
     return (
-        {key: table[key] for key, own in is_own.items() if own},
-        {key: table[key] for key, own in is_own.items() if not own},
+        {key: table[key] for key, is_of_chain in is_own.items() if is_of_chain},
+        {key: table[key] for key, is_of_chain in is_own.items() if not is_of_chain},
     )
 
 
@@ -267,29 +267,29 @@ def _with_operation(stage: Mapping[str, Any], origin: str) -> Mapping[str, Any]:
     place, name = f"{origin}: stage {stage.get('name')}", str(stage["operation"])
     if name not in OPERATIONS:
         raise ConfigError(f"{place}: there is no operation '{name}'. {nearest(name, OPERATIONS)}")
-    own = {key: stage[key] for key in stage if key in Stage.model_fields and key != "analysis"}
-    arguments = {key: stage[key] for key in stage if key not in own}
+    of_stage = {key: stage[key] for key in stage if key in Stage.model_fields and key != "analysis"}
+    arguments = {key: stage[key] for key in stage if key not in of_stage}
     try:
         working, given = OPERATIONS[name].model_validate(arguments).expanded(str(stage.get("name")))
     except ValidationError as error:
         raise ConfigError("\n".join(f"{place}: {line}" for line in describe(error))) from error
     except ValueError as error:
         raise ConfigError(f"{place}: {error}") from error
-    if twice := given.keys() & own.get("results", {}):
+    if twice := given.keys() & of_stage.get("results", {}):
         raise ConfigError(f"{place}: assigns {min(twice)} twice. Choose another name.")
-    results = working | given | own.get("results", {})
-    return own | {"results": results, "working": [*working, *own.get("working", ())]}
+    results = working | given | of_stage.get("results", {})
+    return of_stage | {"results": results, "working": [*working, *of_stage.get("working", ())]}
 
 
 def _with_analysis(stage: Mapping[str, Any], origin: str) -> dict[str, Any]:
     """A stage's table, with all keys that are not the stage's own gathered into its analysis."""
-    own = {key: stage[key] for key in stage if key in Stage.model_fields and key != "analysis"}
-    if keys := {key: value for key, value in stage.items() if key not in own}:
+    of_stage = {key: stage[key] for key in stage if key in Stage.model_fields and key != "analysis"}
+    if keys := {key: value for key, value in stage.items() if key not in of_stage}:
         try:
-            own["analysis"] = load_analysis(keys).model_copy(update={"in_chain": True})
+            of_stage["analysis"] = load_analysis(keys).model_copy(update={"in_chain": True})
         except ConfigError as error:
             place = f"{origin}: stage {stage.get('name')}:"
             raise ConfigError(
                 re.sub(r"^analysis:", lambda _: place, str(error), flags=re.M)
             ) from error
-    return own
+    return of_stage

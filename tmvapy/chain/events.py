@@ -181,7 +181,7 @@ class ChainEvents(Source):
     def _stand_for_training_files(self, role: str, held_out: Source) -> None:
         """The held-out events are a share of all files of their class."""
         chain = self._scorer.model
-        files = sum(own == role for own, _ in chain.record.inputs)
+        files = sum(of_file == role for of_file, _ in chain.record.inputs)
         total = sum(record.events for record in chain.manifest.inputs if record.role == role)
         events = sum(origin.events for origin in held_out.lineage())
         self.simulated_files = files * (events / total if total else chain.analysis.test_fraction)

@@ -165,5 +165,5 @@ def _on_the_sky(events: dict[str, Array]) -> dict[str, Array]:
     source = from_camera(events["x_deg"].astype(float), events["y_deg"].astype(float), axes)
     alt, az = alt_az(source)
     error = separation_deg(source, direction(events["true_alt_deg"], events["true_az_deg"]))
-    found = {"alt_deg": alt, "az_deg": wrap_azimuth(az), "true_theta_deg": error}
-    return {name: values.astype(np.float32) for name, values in found.items()}
+    angles = {"alt_deg": alt, "az_deg": wrap_azimuth(az), "true_theta_deg": error}
+    return {name: values.astype(np.float32) for name, values in angles.items()}

@@ -76,14 +76,14 @@ def plan_of_stage(
 ) -> Plan:
     """The samples of one stage. Those before it are trained, and give their columns out of fold."""
     listed = (*analysis.stages[:-1], as_last_stage(analysis))
-    *earlier, stage = listed[: [own.name for own in listed].index(name) + 1]
+    *earlier, stage = listed[: [step.name for step in listed].index(name) + 1]
     data = read_training_set(files, analysis, options.any_layout, options.jobs, options.scheduler)
     for showers in data.classes.values():
         showers.table.forget(data.ignores)
     with tempfile.TemporaryDirectory() as folder:
         trainer = _Trainer(data.classes, data.folds, Path(folder), options)
-        for own in earlier:
-            trainer.train(own, is_last=False)
+        for step in earlier:
+            trainer.train(step, is_last=False)
         return checked(trainer.plan(trainer.prepared(stage)))
 
 
@@ -236,11 +236,11 @@ class _Trainer:
                 fold_of = self.folds.of_events(table)
                 size = len(table.event) if per_image else table.size
                 estimates[role] = np.empty((len(stage.estimates), size), np.float32)
-                for fold, own in ((HELD_OUT, model), *enumerate(twins)):
+                for fold, of_fold in ((HELD_OUT, model), *enumerate(twins)):
                     is_in = fold_of == fold
                     part = table.take(is_in, [*names, "shower_key"])
                     rows = is_in[table.event] if per_image else is_in
-                    estimates[role][:, rows] = self._estimate(stage, own, part)
+                    estimates[role][:, rows] = self._estimate(stage, of_fold, part)
         with atomic(kept) as partial, partial.open("wb") as file:
             np.savez(file, allow_pickle=False, key=key, **estimates)
         return estimates
@@ -279,8 +279,10 @@ class _Trainer:
         held_out = EventTable(self.last_columns[role] | columns).take(is_held_out)
         ends = np.cumsum([origin.events for origin in showers.origins])
         origins = [
-            _share_of(origin, int(own.sum()), float(is_held_out.mean()))
-            for origin, own in zip(showers.origins, np.split(is_held_out, ends[:-1]), strict=True)
+            _share_of(origin, int(in_run.sum()), float(is_held_out.mean()))
+            for origin, in_run in zip(
+                showers.origins, np.split(is_held_out, ends[:-1]), strict=True
+            )
         ]
         record = provenance.record("train", role=role)
         path = storage.held_out_file(self.staging, role)

@@ -61,7 +61,7 @@ def learn(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
     model = tmvapy.pid.learn(inputs, output, **arguments)
     click.echo(f"blocks: {', '.join(model.blocks)}")
     click.echo(
-        f"profiles: {', '.join(f'{found.name} ({found.events:,})' for found in model.conditions)}"
+        f"profiles: {', '.join(f'{condition.name} ({condition.events:,})' for condition in model.conditions)}"
     )
     click.echo(f"Wrote {output}")
 

@@ -169,11 +169,11 @@ def require_alike(setups_by_name: Mapping[str, Iterable[Setup]]) -> None:
             if key in seen:
                 continue
             for earlier_name, earlier in seen.values():
-                if found := "; ".join(differences(setup, earlier)):
+                if phrases := "; ".join(differences(setup, earlier)):
                     subject = "holds events that were made in different ways"
                     if name != earlier_name:
                         subject = f"was made otherwise than {earlier_name}"
-                    raise LineageError(f"{name}: {subject}: {found}. {OVERRIDE}")
+                    raise LineageError(f"{name}: {subject}: {phrases}. {OVERRIDE}")
             seen[key] = name, setup
 
 
@@ -215,9 +215,9 @@ def _without_counterpart(one: Setup, other: Setup) -> list[tuple[str, float, flo
 def _cameras(one: Setup, other: Setup) -> str | None:
     ours, theirs = one.cameras or {}, other.cameras or {}
     for kind in sorted(ours.keys() & theirs.keys()):
-        found = [[own.difference(mark) for mark in theirs[kind]] for own in ours[kind]]
+        by_pair = [[camera.difference(mark) for mark in theirs[kind]] for camera in ours[kind]]
         # Each camera of either side needs its like on the other.
-        for phrases in (*found, *zip(*found, strict=True)):
+        for phrases in (*by_pair, *zip(*by_pair, strict=True)):
             if all(phrases):
                 return f"a camera of {kind} {phrases[0]}"
     return None

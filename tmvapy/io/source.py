@@ -143,9 +143,9 @@ class Source(ABC):
         start, any_read = 0, False
         with reading(self.name):
             for rows, arrays in self._read(distinct, size):
-                found = dict(zip(distinct, arrays, strict=True))
+                by_name = dict(zip(distinct, arrays, strict=True))
                 yield Chunk(
-                    start, rows, {c: found[s] for c, s in zip(columns, stored, strict=True)}
+                    start, rows, {c: by_name[s] for c, s in zip(columns, stored, strict=True)}
                 )
                 start, any_read = start + rows, True
         if not any_read:

@@ -60,7 +60,7 @@ def _was_trained(run: ObservedRun, events: pd.DataFrame, model: StoredModel) -> 
     if IN_TRAINING in events or not isinstance(model, TrainedModel):
         return _has_trained_events(events, model)
     # This model does not know its events, but it names its files.
-    places = {located(own.path, model.path) for own in model.manifest.inputs if own.path}
+    places = {located(record.path, model.path) for record in model.manifest.inputs if record.path}
     return any(str(path.resolve()) in places for path in run.paths)
 
 

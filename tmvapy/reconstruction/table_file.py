@@ -82,8 +82,8 @@ class Tables:
             )
 
         lookups = {
-            kind: {t: line(lookup) for t, lookup in found.items()}
-            for kind, found in self.lookups.items()
+            kind: {t: line(lookup) for t, lookup in by_type.items()}
+            for kind, by_type in self.lookups.items()
         }
         distances = {
             name: degrees if math.isfinite(degrees) else "none"

@@ -117,7 +117,7 @@ def _read_source(
         else:
             with warnings.catch_warnings(action="ignore"):  # that there is no histogram
                 histograms = source.simulated_shower_distributions
-            counted = {int(run): int(found.n_entries) for run, found in histograms.items()}
+            counted = {int(run): int(histogram.n_entries) for run, histogram in histograms.items()}
         log.runs += counter.runs(counted)
 
 

@@ -173,8 +173,10 @@ class RunCounter:
             record["unusable"] = "its cores do not fill a disc"
         if seen.particles:
             names = {number: name for name, number in PARTICLES.items()}
-            found = (names.get(number, f"particle {number}") for number in sorted(seen.particles))
-            record["particle"] = " and ".join(found)
+            particle_names = (
+                names.get(number, f"particle {number}") for number in sorted(seen.particles)
+            )
+            record["particle"] = " and ".join(particle_names)
         pointings = seen.pointings or self._planned_pointing(run)
         altitudes = [alt for alt, _ in pointings]
         if altitudes and max(altitudes) - min(altitudes) <= _FIXED_POINTING_DEG:

@@ -113,19 +113,19 @@ class Mscw(Wrapper):
         order = np.argsort(run, kind="stable")
         numbers, firsts = np.unique(run[order], return_index=True)
         runs = np.split(elevation[order], firsts[1:])
-        return numbers, np.array([_run_zenith_deg(own) for own in runs])
+        return numbers, np.array([_run_zenith_deg(of_run) for of_run in runs])
 
     def _zenith_of_runs(self, chunk: Chunk) -> Array:
         """The zenith angle of the mscw file that each event was written to."""
         if len(self._configs) > 1:
             keys, zenith = self._zenith_by_first_row
-            own: Any = np.arange(chunk.start, chunk.start + chunk.size)
+            of_events: Any = np.arange(chunk.start, chunk.start + chunk.size)
         elif not self._configs and self.data.has("runNumber"):
             keys, zenith = self._zenith_by_run
-            own = chunk.columns["runNumber"]
+            of_events = chunk.columns["runNumber"]
         else:
             return np.full(chunk.size, self._file_zenith_deg)
-        return zenith[np.searchsorted(keys, own, side="right") - 1]
+        return zenith[np.searchsorted(keys, of_events, side="right") - 1]
 
     def _list_columns(self) -> list[str]:
         ranked = (f"{name}_0" for name in PER_IMAGE + PER_TELESCOPE if self.data.has("size"))
@@ -179,7 +179,7 @@ class Mscw(Wrapper):
         ranked = RANKED.fullmatch(name)
         quantity = ranked[1] if ranked else name.removeprefix(SELECTED)
         of_disp = ["DispTelList_T", "DispNImages"]
-        own = {
+        by_quantity = {
             "tel_rel_x": ["Xcore"],
             "tel_rel_y": ["Ycore"],
             "tel_active": of_disp,
@@ -187,7 +187,7 @@ class Mscw(Wrapper):
             "focal_length": [],
         } | {array: [array, *of_disp] for array in PER_DISP}
         chosen = "ImgSel_list" if self.is_cta else "ImgSel"
-        return ["size", chosen, *own.get(quantity, [self._branch(quantity)])]
+        return ["size", chosen, *by_quantity.get(quantity, [self._branch(quantity)])]
 
     def require(self, columns: Sequence[str]) -> list[str]:
         derived = [c for c in columns if self._is_derived(c)]

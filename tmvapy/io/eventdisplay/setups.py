@@ -21,7 +21,7 @@ FLAT_FORMAT = 2
 def read_configs(data: Source, tree: Source | None) -> list[Config]:
     """One for each file that the events of ``data`` come from. Empty unless all have one."""
     trees = [tree] if tree else _trees_of_chain(data)
-    return [config for found in trees for config in _split(found)]
+    return [config for of_file in trees for config in _split(of_file)]
 
 
 def _trees_of_chain(data: Source) -> list[Source]:

@@ -152,9 +152,9 @@ class _Parser:
         while position < end:
             match = _TOKEN.match(self.text, position)
             if match is None or match.lastgroup is None:
-                found = self.text[position:].lstrip()[0]
-                advice = "To compare, write ==" if found == "=" else QUOTING
-                self.fail(f"unexpected '{found}'. {advice}")
+                character = self.text[position:].lstrip()[0]
+                advice = "To compare, write ==" if character == "=" else QUOTING
+                self.fail(f"unexpected '{character}'. {advice}")
             word = match[match.lastgroup]
             if tokens and (tokens[-1][1], word) in _SIGN_PAIRS:
                 word = _SIGN_PAIRS[tokens.pop()[1], word]

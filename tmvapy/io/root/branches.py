@@ -79,19 +79,19 @@ def _names(branch: Any) -> list[str]:
     """A branch's own name, and its names as a member of the objects that it lies in."""
     if branch.classname == "TBranch" and branch.top_level:
         return [branch.name]
-    own = branch.name.partition("[")[0].rstrip(".")
-    full, bases, parent = own, [], branch
+    bare = branch.name.partition("[")[0].rstrip(".")
+    full, bases, parent = bare, [], branch
     while not parent.top_level:
         parent = parent.parent
         if parent.member("fType", none_if_missing=True) == _BASE_CLASS:
             bases.append(parent.name.rpartition(".")[2])
     top = parent.name.rstrip(".")
-    if parent is not branch and not own.startswith(f"{top}."):
-        full = f"{top}.{own}"
+    if parent is not branch and not bare.startswith(f"{top}."):
+        full = f"{top}.{bare}"
     inherited = ".".join(
         [top, *(word for word in full[len(top) :].split(".")[1:] if word not in bases)]
     )
-    return list(dict.fromkeys([own, full, inherited, branch.name]))
+    return list(dict.fromkeys([bare, full, inherited, branch.name]))
 
 
 def _members(branch: Any) -> list[str] | None:

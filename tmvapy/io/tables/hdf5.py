@@ -23,7 +23,7 @@ class Hdf5File(FileSource):
             yield file
 
     def tables(self) -> list[str]:
-        found: dict[str, None] = {}
+        names: dict[str, None] = {}
         frames: list[str] = []
 
         def note(name: str, item: Any) -> None:
@@ -31,13 +31,13 @@ class Hdf5File(FileSource):
                 return
             if isinstance(item, h5py.Group) and is_frame(item):
                 frames.append(f"{name}/")
-                found[name] = None
+                names[name] = None
             elif is_column(item):
-                found[name if item.dtype.names else name.rpartition("/")[0]] = None
+                names[name if item.dtype.names else name.rpartition("/")[0]] = None
 
         with self._open() as file:
             file.visititems(note)
-        return list(found)
+        return list(names)
 
     @contextmanager
     def _table(self) -> Iterator[dict[str, Place]]:

@@ -74,7 +74,9 @@ def find_layout(head: list[str]) -> Layout:
     numbers = [[cell for cell in column if _is_number(cell)] for column in columns]
     first = min(rows, default=last)
     if rows and not any(map(NUMBER.fullmatch, rows[first])):
-        words = [c for c, found in zip(rows[first], numbers, strict=True) if found and _is_word(c)]
+        words = [
+            c for c, numeric in zip(rows[first], numbers, strict=True) if numeric and _is_word(c)
+        ]
         if any(map(_UNIT.fullmatch, words)):
             last, columns = first, [column[1:] for column in columns]
         elif words:
@@ -84,10 +86,10 @@ def find_layout(head: list[str]) -> Layout:
             )
     text_columns = {
         name
-        for name, column, found in zip(names, columns, numbers, strict=False)
-        if (types[name] == "U" if types else not found and any(map(_is_word, column)))
+        for name, column, numeric in zip(names, columns, numbers, strict=False)
+        if (types[name] == "U" if types else not numeric and any(map(_is_word, column)))
     }
-    decimal_comma = _has_decimal_comma([cell for found in numbers for cell in found], separator)
+    decimal_comma = _has_decimal_comma([cell for numeric in numbers for cell in numeric], separator)
     head_lines = last + 1 + lines[last].removesuffix("\n").count("\n")
     return Layout(separator, names, head_lines, text_columns, decimal_comma, types)
 

@@ -150,7 +150,9 @@ def _plan(
     cluster: Executor | None,
     failures: Failures,
 ) -> Plan:
-    unset_cuts = cuts_without_columns(analysis, [s for own in sources.values() for s in own])
+    unset_cuts = cuts_without_columns(
+        analysis, [s for of_role in sources.values() for s in of_role]
+    )
     cuts = {name: cut for name, cut in analysis.cuts.items() if name not in unset_cuts}
     analysis = analysis.model_copy(update={"cuts": cuts})
     inputs: list[Input] = []

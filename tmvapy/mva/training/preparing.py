@@ -59,8 +59,8 @@ def common_setups(sources: dict[Role, list[Source]], any_layout: bool) -> list[S
     setups: dict[str, list[Setup]] = {}
     for of_class in sources.values():
         for source in of_class:  # tables in memory share a name
-            own = distinct(origin.setup for origin in source.lineage())
-            setups.setdefault(source.name, []).extend(own)
+            of_source = distinct(origin.setup for origin in source.lineage())
+            setups.setdefault(source.name, []).extend(of_source)
     if not any_layout:
         require_alike(setups)
     return distinct(setup for of_input in setups.values() for setup in of_input)

@@ -123,7 +123,9 @@ def _start_drawing(manifest: Manifest | None, jobs: int, beside: ThreadPoolExecu
     def draw() -> dict[int, str]:
         outcomes = (Processes(count) if count > 1 else Inline()).run(pictures.band_sheets, tasks)
         return {
-            index: picture for _, found in outcomes for index, picture in result_of(found).items()
+            index: picture
+            for _, outcome in outcomes
+            for index, picture in result_of(outcome).items()
         }
 
     return beside.submit(draw).result if count > 1 else draw

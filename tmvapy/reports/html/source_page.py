@@ -118,11 +118,11 @@ def _rates(runs: list[SourceRun]) -> str:
     figure, panels = sheet(4, columns=2, size=(5.5, 2.4))
     livetimes_s, zeniths = np.array([r.livetime_s for r in runs]), [r.zenith_deg for r in runs]
     counts = {"all": [r.events for r in runs], "gamma-like": [r.gamma_like for r in runs]}
-    for (what, own), by_time, by_zenith in zip(
+    for (what, of_runs), by_time, by_zenith in zip(
         counts.items(), panels[::2], panels[1::2], strict=True
     ):
-        figures.rates(by_time, range(len(runs)), np.array(own), livetimes_s, what)
-        figures.rates(by_zenith, zeniths, np.array(own), livetimes_s, what)
+        figures.rates(by_time, range(len(runs)), np.array(of_runs), livetimes_s, what)
+        figures.rates(by_zenith, zeniths, np.array(of_runs), livetimes_s, what)
         named = range(0, len(runs), 1 + len(runs) // 6)
         by_time.set_xticks(named, [str(runs[index].obs_id) for index in named])
         by_time.set(xlabel="run, in the order of time", xlim=(-0.5, len(runs) - 0.5))
