@@ -22,8 +22,8 @@ def scores(model, *files):
 def test_the_scores_stay_also_after_optimize(tmp_path):
     model = shutil.copytree(STORED, tmp_path / "copy") / "model"
     np.testing.assert_array_equal(scores(model, *FILES), RELEASED)
-    # None of the model's own background passes any cut, which leaves nothing to choose on.
-    tmvapy.optimize(model, name="best", background=FILES[0], jobs=1)
+    # None of the model's own background passes any cut, so the classes change places.
+    tmvapy.optimize(model, name="best", signal=FILES[1], background=FILES[0], jobs=1)
     assert "best" in (model / "manifest.json").read_text()
     np.testing.assert_array_equal(scores(model, *FILES), RELEASED)
     tmvapy.diagnose(model, jobs=1)  # which raises unless it finds the very values of the training
