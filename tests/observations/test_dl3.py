@@ -354,9 +354,15 @@ def test_workers_write_the_same(files, folder, tmp_path, where):
         assert fits.getval(tmp_path / name, "CONTENT") == fits.getval(folder / name, "CONTENT")
 
 
-def test_a_run_beyond_the_simulated_zenith_angles_is_refused(files, tmp_path):
+def test_a_run_beyond_the_simulated_zenith_angles_is_refused(files, tmp_path, monkeypatch):
     table = pd.read_parquet(files / "7.parquet")
     table.assign(alt=table.alt - 15).to_parquet(tmp_path / "low.parquet")
+    with pytest.raises(
+        InputError, match=r"low.parquet: run 7 points at .* not trained near 37\.2°"
+    ):
+        dl3(files, tmp_path / "out", [tmp_path / "low.parquet"])
+    # As for a model that was trained for more angles than the response's gammas have.
+    monkeypatch.setattr("tmvapy.observations.dl3.reduction.check_track", lambda *_: None)
     with pytest.raises(InputError, match=r"low.parquet: run 7: .* hold from 12\.2° to 25\.6°"):
         dl3(files, tmp_path / "out", [tmp_path / "low.parquet"])
     assert not (tmp_path / "out").exists()
