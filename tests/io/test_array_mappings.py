@@ -11,7 +11,9 @@ from scipy.stats import spearmanr
 
 import tmvapy
 from tmvapy.io.inputs import open_file
-from tmvapy.io.shower_keys import key_columns, key_of_events, shower_keys
+from tmvapy.io.migrations.event_files import key_in_format_1
+from tmvapy.io.shower_keys import key_columns, shower_keys
+from tmvapy.models import open_model
 from tmvapy.showers.frames import direction, separation_deg
 
 HESS = Path(__file__).parents[2] / "docs/mappings/hess.toml"
@@ -82,7 +84,8 @@ def test_the_named_shower_groups_its_uses(fixed, tmp_path):
     np.testing.assert_array_equal(shower_keys(chunk), events.shower_key)
     unnamed, _ = through(tmp_path, fixed, "events")
     columns = {name: unnamed[name].to_numpy() for name in unnamed.fields if "image_" not in name}
-    np.testing.assert_array_equal(shower_keys(chunk, True), key_of_events(columns, True))
+    of_format_1 = open_model(Path(__file__).parents[1] / "stored/classifier").conventions
+    np.testing.assert_array_equal(of_format_1.shower_keys(chunk), key_in_format_1(columns))
 
 
 @pytest.mark.parametrize(
