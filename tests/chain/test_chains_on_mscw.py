@@ -19,7 +19,7 @@ CHAIN = {
             "rows": "images",
             "variables": [
                 *("log10(image_size_pe)", "image_width_deg", "image_length_deg"),
-                *("image_skewness", "image_time_slope_ns_deg", "image_impact_m"),
+                *("image_skewness", "or(image_time_slope_ns_deg, 0)", "or(image_impact_m, 0)"),
             ],
             "inputs": {"image_cos": "cos(image_psi_rad)", "image_sin": "sin(image_psi_rad)"},
             "targets": {
@@ -68,7 +68,7 @@ def test_what_a_chain_cannot_take_is_refused(files, chain, tmp_path):
     with pytest.raises(LineageError, match="is unlike the events that the chain was trained on"):
         tmvapy.apply(chain, files / "cta/gamma.mscw.root", **FAST)
     tmvapy.convert(files / "vts/small-no-disp.mscw.root", tmp_path / "flat.root")
-    with pytest.raises(InputError, match="holds tmvapy's events or scores, and no images"):
+    with pytest.raises(InputError, match="holds neither images nor their parameters"):
         tmvapy.apply(chain, tmp_path / "flat.root", **FAST)
     (tmp_path / "paris.toml").write_text("[paris]")
     with pytest.raises(ConfigError, match="Paris parameters, which have no images"):
