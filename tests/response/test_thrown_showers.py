@@ -134,6 +134,15 @@ def test_narrow_protons_give_the_true_background_or_none(response, tmp_path, bac
         assert is_known[is_safe].all()
 
 
+def test_too_few_protons_for_a_table_give_no_sensitivity(response):
+    with pytest.warns(tmvapy.TmvapyWarning, match="there is no sensitivity"):
+        found = response({"thrown": 5000}, {"thrown": 400})
+    assert found.sensitivity.background_events.any()
+    assert found.sensitivity[["background", "flux", "optimised_flux"]].isna().all(axis=None)
+    assert (found.sensitivity.reason != "").all()
+    assert found.by_true_energy.effective_area_m2.notna().any()
+
+
 @pytest.mark.parametrize("cone", [(0.8, 1.2), (0.99, 1.01)])
 def test_a_ring_of_directions_gives_the_true_area(response, cone):
     ring = {"inner_cone_deg": cone[0], "view_cone_deg": cone[1]}

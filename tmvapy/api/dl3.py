@@ -1,12 +1,8 @@
 """``tmvapy.dl3``: event lists and response functions of observed runs, for gammapy."""
 
-import html
 import os
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-
-import pandas as pd
 
 from tmvapy.core import defaults
 from tmvapy.core.arguments import Measure, in_unit
@@ -16,46 +12,13 @@ from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
 from tmvapy.io.images.throughput import Throughput
 from tmvapy.observations.dl3.folder import Dl3Folder
+from tmvapy.observations.dl3.result import Dl3Result, table_of_runs, table_of_scored_runs
 from tmvapy.observations.runs import read_runs
-from tmvapy.observations.search.record import PAGE, SourceResult
-from tmvapy.performance.notebook import html_table
 from tmvapy.response.selection import EventChoice
+from tmvapy.response.simulated import Simulations
 
 if TYPE_CHECKING:
     from astropy.coordinates import SkyCoord
-
-    from tmvapy.observations.dl3.reduction import Reduction
-    from tmvapy.observations.search.scoring import ScoredRuns
-
-
-@dataclass(frozen=True)
-class Dl3Result:
-    """The result of ``dl3``. Printing it gives a row per run."""
-
-    #: For gammapy's ``DataStore.from_dir``.
-    folder: Path
-    #: Per run: ``obs_id``, ``livetime_s``, the range of its zenith angle, its ``events``, those that
-    #: are ``listed``, its safe energies, and whether its scores were ``reused`` from the folder.
-    runs: pd.DataFrame
-    #: With a source: its ``counts``, those of its ``runs``, and the ``findings`` of its page.
-    source: SourceResult | None = None
-
-    def __str__(self) -> str:
-        from tabulate import tabulate
-
-        headers = [name.replace("_", "\n") for name in self.runs]
-        rows = self.runs.astype(object).to_numpy()
-        table = tabulate(rows, headers, floatfmt=".4g")
-        return f"{table}\n{self.source}\nSee {self.page}." if self.source else table
-
-    @property
-    def page(self) -> Path | None:
-        """The page of the source, if one was given."""
-        return self.folder / PAGE if self.source else None
-
-    def _repr_html_(self) -> str:
-        table = html_table("Runs", self.runs)
-        return f"{table}<pre>{html.escape(str(self.source))}</pre>" if self.source else table
 
 
 def dl3(
@@ -172,9 +135,7 @@ def dl3(
         choice=EventChoice(model=model, cut=cut, mapping=mapping, any_layout=any_layout),
         runs=read_runs(runs, **described),
         off_runs=read_runs(off, **described) if is_given(off) else [],
-        signal=signal,
-        background=background,
-        thrown=thrown,
+        simulations=Simulations(signal, background, thrown),
         source_deg=source_deg,
         point_like=point_like,
         theta_deg=theta_deg,
@@ -183,13 +144,13 @@ def dl3(
     with folder.held(overwrite, is_shared=add) as lock:
         if page_only:
             scored = score_only(request, folder, lock, count_jobs(jobs), scheduler)
-            table = _table_of_scored_runs(scored)
+            table = table_of_scored_runs(scored)
         else:
             reduction = reduce_runs(request, folder, lock, count_jobs(jobs), scheduler)
-            scored, table = ScoredRuns.of(reduction), _table_of_runs(reduction)
+            scored, table = ScoredRuns.of(reduction), table_of_runs(reduction)
         with lock():
-            found = update_source_files(scored.with_others())
-    return Dl3Result(Path(output), table, found)
+            on_source = update_source_files(scored.with_others())
+    return Dl3Result(Path(output), table, on_source)
 
 
 def _as_degrees(source: Any) -> tuple[float, float] | None:
@@ -206,32 +167,3 @@ def _as_degrees(source: Any) -> tuple[float, float] | None:
     if not is_on_the_sky:
         raise ConfigError(advice)
     return float(ra), float(dec)
-
-
-def _table_of_runs(reduction: "Reduction") -> pd.DataFrame:
-    return pd.DataFrame(
-        {
-            "obs_id": run.obs_id,
-            "livetime_s": run.livetime_s,
-            "low_zenith_deg": run.zenith_deg[0],
-            "high_zenith_deg": run.zenith_deg[1],
-            "events": run.events,
-            "listed": run.listed,
-            "safe_low_tev": run.safe_tev[0],
-            "safe_high_tev": run.safe_tev[1],
-            "reused": run.obs_id not in reduction.scored,
-        }
-        for run in reduction.record.runs
-    )
-
-
-def _table_of_scored_runs(scored: "ScoredRuns") -> pd.DataFrame:
-    return pd.DataFrame(
-        {
-            "obs_id": run.obs_id,
-            "livetime_s": run.livetime_s,
-            "events": scored.count_events(run.obs_id),
-            "reused": run.obs_id not in scored.scored,
-        }
-        for run in scored.request.runs
-    )

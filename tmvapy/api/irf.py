@@ -11,10 +11,11 @@ from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, writing_results
 from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
-from tmvapy.response.instrument import InstrumentResponse, PointSourceResponse, draw, uncovered_bins
+from tmvapy.response.instrument import PointSourceResponse
 from tmvapy.response.point_source import Observation
+from tmvapy.response.result import InstrumentResponse, uncovered_bins, write_files
 from tmvapy.response.selection import EventChoice
-from tmvapy.response.simulated import Simulations, read_simulated
+from tmvapy.response.simulated import Simulations
 
 
 def irf(
@@ -95,12 +96,11 @@ def irf(
         model=model, cut=cut, stereo=stereo, mapping=mapping, macro=macro, any_layout=any_layout
     )
     reader = choice.reader(count_jobs(jobs))
-    opened = None if model is None else reader.scorers[0].model
-    if opened is not None and observation.theta_deg is None:
-        observation = replace(observation, theta_deg=choice.event_cuts(opened).theta_deg)
-    inputs = Simulations(signal, background).inputs(opened)
-    simulated = read_simulated(reader, inputs, selection, thrown)
-    estimate = PointSourceResponse(simulated["signal"], simulated["background"], observation)
+    if model is not None and observation.theta_deg is None:
+        theta_deg = choice.event_cuts(reader.scorers[0].model).theta_deg
+        observation = replace(observation, theta_deg=theta_deg)
+    gammas, cosmic_rays = Simulations(signal, background, thrown).read(reader, selection=selection)
+    estimate = PointSourceResponse(gammas, cosmic_rays, observation)
     response, source = estimate.result(), estimate.source
     if output is not None:
         record = provenance.record(
@@ -119,6 +119,5 @@ def irf(
             background=[run.model_dump() for run in source.background.runs],
         )
         with writing_results(output, record, overwrite) as folder:
-            gadf.write(response.hdus, folder)
-            draw(response, folder / f"irf.{file_type}")
+            write_files(response, folder, file_type)
     return response

@@ -1,7 +1,10 @@
 """The HTML by which models and results show themselves in a notebook."""
 
+import math
 from collections.abc import Iterable, Sequence
 from html import escape
+
+import pandas as pd
 
 #: A longer table is cut off.
 MAX_ROWS = 60
@@ -17,6 +20,18 @@ def html_table(caption: str, headers: Sequence[str], rows: Sequence[Sequence[obj
         lines.append(_row("td", [f"and {len(rows) - MAX_ROWS} more"]))
     # Jupyter would otherwise typeset what stands between the dollars of Sum$(a)/Length$(a).
     return '<div class="tex2jax_ignore mathjax_ignore">' + "\n".join(lines) + "</table></div>"
+
+
+def html_frame(caption: str, table: pd.DataFrame) -> str:
+    """The same of a DataFrame, with four digits, and a dash for a missing value."""
+
+    def cell(value: object) -> object:
+        if isinstance(value, float):
+            return "-" if math.isnan(value) else f"{value:.4g}"
+        return "-" if value is None else value
+
+    rows = [list(map(cell, row)) for row in table.itertuples(index=False)]
+    return html_table(caption, list(table), rows)
 
 
 def _row(tag: str, cells: Iterable[object]) -> str:

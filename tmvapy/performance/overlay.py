@@ -17,8 +17,8 @@ from tmvapy.io.events import is_given
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.trained import TrainedModel
+from tmvapy.mva.notebook import html_frame
 from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
-from tmvapy.performance.notebook import html_table
 from tmvapy.performance.paired import differences, in_words
 from tmvapy.performance.unseen import EventReader, HeldOut
 
@@ -48,9 +48,9 @@ class Overlay:
         return f"{self.summary.to_string(index=False)}\n\n{in_words(self.differences)}".rstrip()
 
     def _repr_html_(self) -> str:
-        html = html_table("Efficiencies on the same events", self.summary)
+        html = html_frame("Efficiencies on the same events", self.summary)
         if not self.differences.empty:
-            html += html_table("Against the first model", self.differences)
+            html += html_frame("Against the first model", self.differences)
         return html
 
 

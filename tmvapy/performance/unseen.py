@@ -27,8 +27,7 @@ from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.mva.scoring.scorer import IN_TRAINING, Scorer
 from tmvapy.mva.storage.manifest import FLAGS
 from tmvapy.performance.eventdisplay_names import BRANCHES
-from tmvapy.performance.held_out import inputs_of
-from tmvapy.performance.unseen_filter import UnseenFilter
+from tmvapy.performance.unseen_filter import UnseenFilter, inputs_of
 
 log = logging.getLogger("tmvapy")
 

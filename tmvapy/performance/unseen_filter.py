@@ -1,14 +1,32 @@
 """Which of an input's events are a fair sample that a model has not learnt from."""
 
+from typing import Any
+
 import numpy as np
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.errors import InputError
 from tmvapy.core.files import located
 from tmvapy.io.columns import Chunk
+from tmvapy.io.events import is_given
 from tmvapy.io.source import SHOWER_KEY, Source
+from tmvapy.mva.analysis.schema import Role
+from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.scoring.scorer import IN_TRAINING, CutFlow, Scorer
 from tmvapy.mva.training.collecting import Split
+
+_OPTIONS = {"signal": "-s", "background": "-b"}
+
+
+def inputs_of(model: StoredModel, role: Role, given: Any) -> Any:
+    """``given``, or else the files of that class that the model was trained on, or a chain held out."""
+    if is_given(given):
+        return given
+    try:
+        return model.held_out_inputs(role)
+    except InputError as error:
+        raise InputError(f"{error} Give the {role} events with {_OPTIONS[role]}.") from error
 
 
 class UnseenFilter:

@@ -5,9 +5,7 @@ offset only set the cuts, and tell which bins the simulations cover.
 """
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Any
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -16,7 +14,6 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, warn
 from tmvapy.core.statistics.scores import ONE_SIGMA
 from tmvapy.core.statistics.significance import best_cut, least_excess
-from tmvapy.performance.notebook import html_table
 from tmvapy.response.background import (
     BackgroundRate,
     NoBackgroundError,
@@ -27,6 +24,7 @@ from tmvapy.response.background import (
 from tmvapy.response.coverage import uncovered_energies, uncovered_true_energies
 from tmvapy.response.field import RADII_DEG, RATIOS, GammaField, GammaResponse, quantiles
 from tmvapy.response.point_source import Observation, PointSourceEvents, around_source
+from tmvapy.response.result import InstrumentResponse
 from tmvapy.response.selection import on_region, passes_cuts
 from tmvapy.response.simulated import ZENITH_PLAY_DEG, Simulated
 from tmvapy.response.thrown import CRAB, INDEX, cone_sr
@@ -36,38 +34,6 @@ _MAX_UNSCORED = 0.03
 _MIN_BACKGROUND = 10
 #: From TeV / m² to erg / cm².
 _TO_CGS = 1.602176634e-4
-
-
-@dataclass(frozen=True)
-class InstrumentResponse:
-    """The result of ``irf``. Printing it gives the sensitivity."""
-
-    #: Effective area, angular and energy resolution, and bias. In both tables, ``reason`` says why
-    #: a bin is NaN.
-    by_true_energy: pd.DataFrame
-    #: Per bin of reconstructed energy, with fluxes as E² dN/dE in erg / (cm² s).
-    sensitivity: pd.DataFrame
-    #: The edges in reconstructed over true energy, and the density ``[true energy, ratio]``.
-    dispersion: tuple[Array, Array]
-    #: The FITS tables, by the name of their file.
-    hdus: dict[str, list[Any]]
-
-    def __str__(self) -> str:
-        from tabulate import tabulate
-
-        table = self.sensitivity.drop(columns="background_hz_sr")
-        headers = [name.replace("_", "\n") for name in table]
-        rows = table.astype(object).where(table.notna(), None).to_numpy()
-        lines = [tabulate(rows, headers, floatfmt=".3g", missingval="-")]
-        unknown = self.by_true_energy[self.by_true_energy.reason != ""]
-        for reason, rows in unknown.groupby("reason"):
-            low, high = rows.low_tev.min(), rows.high_tev.max()
-            lines.append(f"No effective area from {low:.3g} to {high:.3g} TeV: it {reason}.")
-        return "\n".join(lines)
-
-    def _repr_html_(self) -> str:
-        sensitivity = html_table("Sensitivity, as E² dN/dE in erg / (cm² s)", self.sensitivity)
-        return sensitivity + html_table("Response by true energy", self.by_true_energy)
 
 
 class PointSourceResponse:
@@ -91,8 +57,7 @@ class PointSourceResponse:
         self._field = GammaField(gammas, observation.ring_deg)
 
     def result(self) -> InstrumentResponse:
-        from tmvapy.response.field_tables import response_tables
-        from tmvapy.response.gadf import sensitivity_hdu
+        from tmvapy.response.gadf import response_tables, sensitivity_hdu  # needs pyirf
 
         whole = self._field.response(passes_cuts(self._gammas.events), self._observation.zenith_deg)
         if whole.safe_tev is None:
@@ -281,16 +246,6 @@ class PointSourceResponse:
         return levels
 
 
-def uncovered_bins(response: InstrumentResponse) -> list[dict[str, Any]]:
-    """The bins that have no value, each with the reason."""
-    tables = {"true": response.by_true_energy, "reconstructed": response.sensitivity}
-    return [
-        {"energy": kind, "low_tev": row.low_tev, "high_tev": row.high_tev, "reason": row.reason}
-        for kind, table in tables.items()
-        for row in table[table.reason != ""].itertuples()
-    ]
-
-
 def _warn_of_unscored(gammas: pd.DataFrame) -> None:
     is_unscored = gammas.band < 0
     if (share := float(is_unscored.mean())) > _MAX_UNSCORED:
@@ -321,19 +276,3 @@ def _check_zenith(source: PointSourceEvents, zenith: tuple[float, float]) -> Non
         raise InputError(
             f"the simulations point at {listed}. Choose what they share with --zenith."
         )
-
-
-def draw(response: InstrumentResponse, path: Path) -> None:
-    from tmvapy.figures import science
-    from tmvapy.figures.style import sheet
-
-    figure, panels = sheet(6)
-    science.effective_area(response, panels[0])
-    science.energy_dispersion(response, panels[1])
-    science.point_spread(response, panels[2])
-    science.background_rate(response, panels[3])
-    science.sensitivity(response, False, panels[4]).set_title("with the given cut", size=10)
-    science.sensitivity(response, True, panels[5]).set_title(
-        "with the best cut in each bin", size=10
-    )
-    figure.savefig(path)

@@ -25,7 +25,7 @@ from tmvapy.response.coverage import uncovered_band
 from tmvapy.response.eventdisplay_rates import RateGraphs, limits_of_cells
 from tmvapy.response.point_source import ANY_ZENITH, Observation, PointSourceEvents, around_source
 from tmvapy.response.selection import theta_limits_deg
-from tmvapy.response.simulated import Simulations, read_simulated
+from tmvapy.response.simulated import Simulations
 from tmvapy.response.thrown import INDEX
 
 #: The column of each goal's value.
@@ -53,14 +53,14 @@ class CutSearch:
         self, reader: EventReader, simulations: Simulations, rates: PathLike | None
     ) -> tuple[pd.DataFrame, float | None]:
         """A row per cell, and the radius of the On region if the rates are simulated."""
-        inputs, theta_deg = simulations.inputs(self.model), None
+        inputs, theta_deg = simulations.inputs(reader), None
         if self.goal == "q":
             samples = self._with_analysis_weights(reader, inputs)
         elif rates:
             samples = self._at_rates(reader, inputs, Path(rates))
         else:
-            simulated = read_simulated(reader, inputs, "", simulations.thrown)
-            source = around_source(simulated["signal"], simulated["background"], self.observation)
+            gammas, cosmic_rays = simulations.read(reader)
+            source = around_source(gammas, cosmic_rays, self.observation)
             samples, theta_deg = self._in_best_region(source, reader.formula_of("zenith_deg"))
         rows = [
             {"cell" if self.model.cut_grid else "band": cell}

@@ -18,8 +18,8 @@ from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.scoring.scorer import Scorer, ScoringOptions, open_scorer
 from tmvapy.mva.training.preparing import common_setups
 from tmvapy.performance.eventdisplay_names import MSCW_TRUTH, RUN, STEREO_OUTPUTS, with_mscw_truth
-from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader, ScoredSample
+from tmvapy.performance.unseen_filter import inputs_of
 from tmvapy.response.thrown import (
     ONE_OFFSET_DEG,
     Particle,
@@ -124,11 +124,16 @@ class Simulations:
     #: A TOML file that says what was thrown, for inputs that do not.
     thrown: PathLike | None = None
 
-    def inputs(self, model: StoredModel | None) -> dict[Role, Any]:
-        given: dict[Role, Any] = {"signal": self.signal, "background": self.background}
-        if model is None:
+    def inputs(self, reader: EventReader, *roles: Role) -> dict[Role, Any]:
+        """Those of each of these classes, or of both."""
+        given = {role: getattr(self, role) for role in roles or ("signal", "background")}
+        if not reader.scorers:
             return given
-        return {role: inputs_of(model, role, inputs) for role, inputs in given.items()}
+        return {role: inputs_of(reader.scorers[0].model, role, given[role]) for role in given}
+
+    def read(self, reader: EventReader, *roles: Role, selection: str = "") -> list[Simulated]:
+        inputs = self.inputs(reader, *roles)
+        return list(read_simulated(reader, inputs, selection, self.thrown).values())
 
 
 def stereo_scorer(model: StoredModel, any_layout: bool, beside: Sequence[Scorer]) -> Scorer:
@@ -310,10 +315,15 @@ def _events(part: ScoredSample, role: Role) -> pd.DataFrame:
             events = events.assign(**response.drop(columns="cell").rename(columns=STEREO_OUTPUTS))
         elif "zeta" in response:  # the estimates of a chain's regression are in its events
             events = events.assign(**response)
+    events = reconstructed(events)
+    return events.assign(true_impact_m=_true_impact_m(events))[events.selected.abs() > 0]
+
+
+def reconstructed(events: pd.DataFrame) -> pd.DataFrame:
+    """The simulated events that have an energy and a direction, with their angles in the camera."""
     events = events.assign(
         theta_deg=np.hypot(events.x_deg - events.true_x_deg, events.y_deg - events.true_y_deg),
         offset_deg=np.hypot(events.x_deg, events.y_deg),
         true_offset_deg=np.hypot(events.true_x_deg, events.true_y_deg),
-        true_impact_m=_true_impact_m(events),
     )
-    return events[(events.selected.abs() > 0) & (events.energy_tev > 0) & events.theta_deg.notna()]
+    return events[(events.energy_tev > 0) & events.theta_deg.notna()]

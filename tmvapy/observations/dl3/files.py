@@ -22,7 +22,7 @@ from tmvapy.io.source import reading
 from tmvapy.io.times import as_seconds, as_time, offline
 from tmvapy.observations.dl3.folder import HDU_INDEX, OBS_INDEX
 from tmvapy.observations.runs import ObservedRun
-from tmvapy.response.field_tables import GADF, header_text
+from tmvapy.response.gadf import GADF, header_text
 from tmvapy.response.selection import passes_cuts
 
 #: Times count from the start of 2001 in UTC, as those of H.E.S.S. and Fermi do.

@@ -33,11 +33,11 @@ from tmvapy.observations.dl3.tasks import Scoring, score_runs
 from tmvapy.observations.model_reach import check_simulations, check_track
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.observations.trained_runs import check_untrained
-from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader
-from tmvapy.response.field_tables import header_text, response_tables
-from tmvapy.response.gadf import versions
+from tmvapy.performance.unseen_filter import inputs_of
+from tmvapy.response.gadf import header_text, response_tables, versions
 from tmvapy.response.selection import EventChoice
+from tmvapy.response.simulated import Simulations
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,9 +47,7 @@ class Dl3Request:
     choice: EventChoice
     runs: list[ObservedRun]
     off_runs: list[ObservedRun]
-    signal: Any
-    background: Any
-    thrown: PathLike | None
+    simulations: Simulations
     #: Right ascension and declination.
     source_deg: tuple[float, float] | None
     point_like: bool
@@ -70,15 +68,15 @@ class Dl3Request:
         self, model: StoredModel, has_cosmic_rays: bool, **details: Any
     ) -> dict[str, Any]:
         """The record of the model, the cut and the simulations, with cosmic rays if any are used."""
-        inputs: dict[Role, Any] = {"signal": self.signal}
+        inputs: dict[Role, Any] = {"signal": self.simulations.signal}
         if has_cosmic_rays:
-            inputs["background"] = self.background
+            inputs["background"] = self.simulations.background
         return provenance.record(
             "dl3",
             versions(),
             model=model.provenance(),
             cut=self.choice.cut_of(model),
-            simulations=simulations_record(model, inputs, self.thrown),
+            simulations=simulations_record(model, inputs, self.simulations.thrown),
             **details,
         )
 
@@ -121,7 +119,7 @@ def reduce_runs(
     if request.theta_deg is None:
         request = replace(request, theta_deg=event_cuts.theta_deg)
     check_all(lambda run: check_track(model, run), every)
-    simulated = response.read_gammas(reader, request.signal, request.thrown)
+    simulated = response.read_gammas(reader, request.simulations)
     gammas = response.Gammas(simulated, request.point_like, request.theta_deg)
     check_all(lambda run: _check_run(run, request, model, gammas), runs)
     if gammas.field.offset_deg is not None:
@@ -132,9 +130,7 @@ def reduce_runs(
         )
     background = None
     if not request.off_runs and not request.point_like:
-        background = response.background_of_simulations(
-            reader, request.background, request.thrown, gammas, runs
-        )
+        background = response.background_of_simulations(reader, request.simulations, gammas, runs)
 
     made = request.provenance(
         model,

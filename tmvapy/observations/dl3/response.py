@@ -10,14 +10,12 @@ import pandas as pd
 from tmvapy.core import defaults
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, ModelError, warn
-from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
 from tmvapy.io.times import as_seconds, as_time
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.observations.trained_runs import fair_sample
 from tmvapy.performance.eventdisplay_names import BRANCHES
-from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader
 from tmvapy.response.background import (
     EXCLUSION_DEG,
@@ -31,7 +29,7 @@ from tmvapy.response.background import (
 )
 from tmvapy.response.field import GammaField, GammaResponse, mean_response, offset_edges
 from tmvapy.response.selection import OnRegion, on_region, passes_cuts
-from tmvapy.response.simulated import Simulated, read_simulated
+from tmvapy.response.simulated import Simulated, Simulations
 from tmvapy.response.zenith import ZenithNodes, observed_nodes, simulated_nodes
 from tmvapy.showers.frames import direction, separation_deg
 
@@ -106,7 +104,7 @@ class Gammas:
 
     def zenith_behind_deg(self, run: ObservedRun) -> Array:
         """Zenith angles from all over those simulations that make the run's response."""
-        pointed = {own.zenith_deg for own in self.simulated.runs if own.zenith_deg}
+        pointed = {thrown.zenith_deg for thrown in self.simulated.runs if thrown.zenith_deg}
         # Without the ends of a range, at which no shower lies.
         zenith_deg = np.concatenate([np.linspace(*ends, 202)[1:-1] for ends in pointed])
         node = np.searchsorted([high for _, high in self._ranges], zenith_deg, "right")
@@ -135,29 +133,23 @@ class Background:
         return mean_background(self.rates, self.nodes.weights(track_deg(run)))
 
 
-def read_gammas(reader: EventReader, signal: Any, thrown: PathLike | None) -> Simulated:
-    """The gammas of ``signal``, or else those that the reader's model has held out."""
+def read_gammas(reader: EventReader, simulations: Simulations) -> Simulated:
+    """The given gammas, or else those that the reader's model has held out."""
     model = reader.scorers[0].model
     for name in ("energy_tev", "x_deg", "y_deg"):
         if reader.formula_of(name) not in (name, BRANCHES.get(name)):
             raise ModelError(
                 f"{model.path}: declares its own {name}, which an event list would not have"
             )
-    inputs = inputs_of(model, "signal", signal)
-    return read_simulated(reader, {"signal": inputs}, "", thrown)["signal"]
+    return simulations.read(reader, "signal")[0]
 
 
 def background_of_simulations(
-    reader: EventReader,
-    given: Any,
-    thrown: PathLike | None,
-    gammas: Gammas,
-    runs: list[ObservedRun],
+    reader: EventReader, simulations: Simulations, gammas: Gammas, runs: list[ObservedRun]
 ) -> Background | None:
-    """The background of ``given`` cosmic rays, or else of the held-out ones if those give any."""
+    """The background of the given cosmic rays, or else of the held-out ones if those give any."""
     try:
-        inputs = inputs_of(reader.scorers[0].model, "background", given)
-        simulated = read_simulated(reader, {"background": inputs}, "", thrown)["background"]
+        (simulated,) = simulations.read(reader, "background")
         offsets = simulated_offsets(simulated, _field_deg(gammas))
         bins = background_bins(gammas.energies_tev, offsets)
         nodes, ranges = simulated_nodes(simulated.runs, "simulated cosmic rays")
@@ -165,7 +157,7 @@ def background_of_simulations(
             _check_zenith(nodes, run)
         return Background(nodes, [simulated_background(simulated, bins, z) for z in ranges])
     except InputError as error:
-        if is_given(given):
+        if is_given(simulations.background):
             raise
         warn(
             "the files get no model of the background, which a 3D fit needs. Give simulations "

@@ -17,10 +17,9 @@ from tmvapy.observations.dl3.response import offset_deg, track_deg
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.observations.search.agreement import Sample
 from tmvapy.observations.search.scoring import ScoredRuns
-from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader, ScoredSample, joined
 from tmvapy.response.background import simulated_offsets
-from tmvapy.response.simulated import QUANTITIES, Simulated, read_simulated
+from tmvapy.response.simulated import QUANTITIES, Simulated, reconstructed
 from tmvapy.response.thrown import CRAB, INDEX
 from tmvapy.response.zenith import log_air_mass, simulated_nodes
 
@@ -81,7 +80,7 @@ def expected_gammas(scored: ScoredRuns, variables: Sequence[str]) -> Expected:
     """
     request = scored.request
     assert request.source_deg
-    gammas = _read(scored, "signal", request.signal, variables)
+    gammas = _read(scored, "signal", variables)
     events = gammas.events
     energy, offsets = events.true_energy_tev.to_numpy(float), events.true_offset_deg.to_numpy(float)
     exposures = _exposures(
@@ -97,7 +96,7 @@ def expected_gammas(scored: ScoredRuns, variables: Sequence[str]) -> Expected:
 
 def expected_cosmic_rays(scored: ScoredRuns, variables: Sequence[str]) -> Expected:
     """The cosmic rays, each weighted with how many like it the runs should have recorded."""
-    cosmic_rays = _read(scored, "background", scored.request.background, variables)
+    cosmic_rays = _read(scored, "background", variables)
     events, per_sr = cosmic_rays.events, cosmic_rays.towards(1)
     offsets_deg = simulated_offsets(cosmic_rays, _FIELD_DEG) if cosmic_rays.runs else _FIELD_DEG
     exposures = _exposures(
@@ -113,29 +112,25 @@ def _sample(events: pd.DataFrame, weights: Array) -> Sample:
     return Sample(events, weights, events.group.to_numpy()).where(weights > 0)
 
 
-def _read(scored: ScoredRuns, role: Role, given: Any, variables: Sequence[str]) -> Simulated:
-    """The ``given`` simulations, or else the held-out ones, with a column per formula.
+def _read(scored: ScoredRuns, role: Role, variables: Sequence[str]) -> Simulated:
+    """The given simulations, or else the held-out ones, with a column per formula.
 
     They have no runs if nothing says what was thrown.
     """
     shared = {field.name: getattr(scored.reader, field.name) for field in fields(EventReader)}
-    reader, thrown = _VariableReader(**shared, variables=variables), scored.request.thrown
-    inputs = inputs_of(reader.scorers[0].model, role, given)
+    reader, simulations = _VariableReader(**shared, variables=variables), scored.request.simulations
     try:
-        return read_simulated(reader, {role: inputs}, "", thrown)[role]
+        return simulations.read(reader, role)[0]
     except InputError:
-        parts = reader.read(inputs, {}, quantities=QUANTITIES)
-        if thrown or any(origin.thrown for part in parts for origin in part.source.lineage()):
+        parts = reader.read(simulations.inputs(reader, role)[role], {}, quantities=QUANTITIES)
+        if simulations.thrown or any(
+            origin.thrown for part in parts for origin in part.source.lineage()
+        ):
             raise
     events, (response,) = joined(parts)
     if "zeta" in response:
         events = events.assign(**response)
-    events = events.assign(
-        theta_deg=np.hypot(events.x_deg - events.true_x_deg, events.y_deg - events.true_y_deg),
-        offset_deg=np.hypot(events.x_deg, events.y_deg),
-        true_offset_deg=np.hypot(events.true_x_deg, events.true_y_deg),
-    )
-    return Simulated(events[(events.energy_tev > 0) & events.theta_deg.notna()], [])
+    return Simulated(reconstructed(events), [])
 
 
 def _exposures(

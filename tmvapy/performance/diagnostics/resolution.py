@@ -10,8 +10,8 @@ from tmvapy.core.statistics.binned import energy_edges, resolution
 from tmvapy.io.events import is_given
 from tmvapy.mva.kinds.trained import TrainedModel
 from tmvapy.performance.eventdisplay_names import STEREO_OUTPUTS
-from tmvapy.performance.held_out import inputs_of
 from tmvapy.performance.unseen import EventReader, joined
+from tmvapy.performance.unseen_filter import inputs_of
 from tmvapy.showers.batch import PARTICLES
 
 

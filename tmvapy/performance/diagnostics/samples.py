@@ -22,8 +22,7 @@ from tmvapy.mva.storage.training_events import event_keys
 from tmvapy.mva.training.collecting import Bins, Events, Formulas
 from tmvapy.mva.training.forest_task import result_key
 from tmvapy.mva.training.samples import PlannedBand, plan_band
-from tmvapy.performance.held_out import inputs_of
-from tmvapy.performance.unseen_filter import UnseenFilter
+from tmvapy.performance.unseen_filter import UnseenFilter, inputs_of
 
 
 @dataclass(frozen=True)

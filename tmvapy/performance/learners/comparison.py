@@ -18,9 +18,9 @@ from tmvapy.io.pyroot.runtime import is_installed
 from tmvapy.mva.analysis.loading import learners, load_analysis
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines.protocol import Sample
+from tmvapy.mva.notebook import html_frame
 from tmvapy.mva.training.plan import Plan
 from tmvapy.performance.learners.trial import BOX, Trial, run_trial, scatter
-from tmvapy.performance.notebook import html_table
 
 #: Every learner of a band is judged on the same events, and some take milliseconds for each.
 _MAX_TESTED = 20_000
@@ -42,7 +42,7 @@ class Comparison:
         return tabulate(table.to_numpy().tolist(), list(table), disable_numparse=True)
 
     def _repr_html_(self) -> str:
-        return html_table("Learners on the same events", self._formatted())
+        return html_frame("Learners on the same events", self._formatted())
 
     def _formatted(self) -> pd.DataFrame:
         """The summary as text, with each error beside its value."""
