@@ -189,7 +189,9 @@ SUBJECTS = {
         | {
             "background": With("few-off.root", {"background": None}),
             "output": "compared",
-            "stage": Several([With("light", only=["chain"]), Refused("absent", "no stage")]),
+            "stage": Several(
+                [With("light", {"engine": "tmva"}, ["chain"]), Refused("absent", "no stage")]
+            ),
             "mapping": Several(
                 [
                     Refused("mapping.toml", "only a chain", only=["methods", "scan"]),

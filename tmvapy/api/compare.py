@@ -96,7 +96,9 @@ def compare(
             "the folds must number 2 to 100": 2 <= folds <= 100,
             "the rejection must lie between 0 and 1": 0 < rejection < 1,
             "only a scan has folds": bool(scan) or folds == defaults.FOLDS,
-            "only a scan takes an engine: name it as a method": bool(scan or earlier)
+            "only a scan takes an engine, or a stage with forests before it: name it as a method": bool(
+                scan or earlier
+            )
             or engine == defaults.ENGINE,
             "a regression has no background to reject": not settings.is_regression
             or rejection == defaults.REJECTION,

@@ -158,11 +158,13 @@ def _forests(name: str, manifest: Manifest, found: dict[str, Any]) -> dict[str, 
 def _part(model: TrainedModel, found: Diagnostics, is_main: bool) -> dict[str, Any]:
     """A model's stages and resolution. The main classifier's last stage has the rest of the page."""
     resolution = found.resolution
+    is_single = not resolution.empty and resolution.stage.nunique() == 1
+    shown = resolution.drop(columns="stage") if is_single else resolution
     return {
         "table": tables.of_rows("", STAGE_HEADERS, stage_rows(model)),
         "resolution": not resolution.empty
         and (
-            tables.of_frame("", resolution[resolution.events > 0]),
+            tables.of_frame("", shown[shown.events > 0]),
             pictures.embedded(resolution_sheet(resolution)),
         ),
         "steps": [(step, outline(step.formulas)) for step in model.steps()],
