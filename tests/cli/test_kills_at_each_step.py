@@ -86,7 +86,7 @@ def images(tmp_path_factory):
 @pytest.mark.parametrize("is_first", [True, False])
 def test_training_a_chain(images, tmp_path, is_first):
     light = {"name": "light", "variables": ["log10(size_pe)"], "targets": {"e": "true_energy_tev"}}
-    stages = [light, {"name": "class", "variables": ["width_deg", "e"]}]
+    stages = [light, {"name": "class", "variables": ["or(width_deg, 0)", "e"]}]
     chain = {"images": {"tables": False}, "folds": 2, "min_events": 20, "test_fraction": 0.4}
     folder = tmp_path / "out"
     folder.mkdir()
