@@ -18,5 +18,5 @@ def test_the_tree_viewer_finds_the_weight_file(ROOT, tmp_path, monkeypatch):
         # TMVA::BDT joins these two.
         keys = (f"dataset/Method_BDT/BDT/{key}" for key in ("TrainingPath", "WeightFileName"))
         path = Path(*(str(file.Get(key).GetString()) for key in keys))
-    assert path == tmp_path / "model/band000_BDT.weights.xml"
+    assert path == Path("model/band000_BDT.weights.xml")
     assert path.is_file()

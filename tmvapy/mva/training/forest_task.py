@@ -51,7 +51,7 @@ class ForestTask:
     #: As planned, or with the training and files of an earlier run.
     forest: ForestRecord
     forest_key: str
-    #: The model folder.
+    #: The model folder, as a kept Factory file names it.
     home: Path
     #: The folder that holds the files of an earlier run.
     earlier_folder: Path | None = None

@@ -149,6 +149,12 @@ def _as_planned(plan: Plan) -> list[ForestRecord]:
     ]
 
 
+def _from_here(folder: Path) -> Path:
+    """The way down to ``folder``, or "." if it lies elsewhere: a model's files name no user's home."""
+    folder = folder.absolute()
+    return folder.relative_to(Path.cwd()) if folder.is_relative_to(Path.cwd()) else Path()
+
+
 def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) -> list[ForestTask]:
     """A task for each forest with enough events, the largest first."""
     analysis, tasks = plan.analysis.with_macro(None), []
@@ -157,7 +163,7 @@ def _tasks(plan: Plan, workspace: Workspace, engine: str, keep: frozenset[str]) 
         if samples := plan.bands[forest.index].planned.get(forest.target):
             key = fingerprint([*settings, forest.target], samples[0].load())
             folder = workspace.forest_folder(forest, key)
-            home = workspace.folder.absolute()
+            home = _from_here(workspace.folder)
             tasks.append(ForestTask(engine, analysis, *samples, folder, keep, forest, key, home))
             workspace.reuse(tasks[-1])
     if not tasks:
