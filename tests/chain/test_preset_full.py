@@ -7,7 +7,7 @@ from toys import QUIET
 
 import tmvapy
 from tmvapy.chain.definition import load_chain
-from tmvapy.io.formulas.formula import Formula
+from tmvapy.io.formulas.formula import columns_of
 
 pytestmark = QUIET
 PLACES_M = np.array([60 + 60j, -60 + 60j, -60 - 60j])
@@ -105,5 +105,5 @@ def test_no_classifier_sees_a_place_or_the_pointing():
     telling = ("x_deg", "y_deg", "psi", "leakage", "zenith", "pointing", "tel_", "core_")
     for stage in load_chain("full").stages:
         if stage.analysis and not stage.analysis.is_regression:
-            columns = {c for text in stage.analysis.variables for c in Formula(text).columns}
+            columns = {c for text in stage.analysis.variables for c in columns_of(text)}
             assert not [name for name in columns if any(word in name for word in telling)]
