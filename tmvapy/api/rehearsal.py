@@ -11,6 +11,7 @@ import tmvapy
 from tmvapy.io.images.simulated import read_images, read_layout
 from tmvapy.reconstruction.measuring import ImageCuts, measure
 from tmvapy.showers.images import Pixels
+from tmvapy.showers.periods import with_conditions
 
 
 def rehearse_showers() -> None:
@@ -33,6 +34,19 @@ def rehearse_pixel_times() -> None:
     measure(replace(batch, content=timed), ImageCuts(time_limit_ns=100))
 
 
+def rehearse_conditions() -> None:
+    """On whole images, and on those that are reduced in volume."""
+    path = Path("gamma.root")
+    layout = read_layout(path)
+    assert layout
+    batch = next(read_images(path, layout)).part(0, 100)
+    shape = len(batch.event), len(batch.camera_of(layout.ids[0]).x_deg)
+    noise = np.random.default_rng(0).normal(size=shape)
+    for images in (noise, np.where(abs(noise) > 1, noise, 0)):
+        for own in with_conditions([replace(batch, content=Pixels.of_images(images))], []):
+            measure(own, ImageCuts())
+
+
 def rehearse_pid() -> None:
     deposits = np.random.default_rng(0).uniform(1, 2, (400, 3))
     profiles = pd.DataFrame(deposits, columns=["e1", "e2", "e3"])
@@ -46,4 +60,5 @@ if __name__ == "__main__":
     warnings.simplefilter("ignore", tmvapy.TmvapyWarning)
     rehearse_showers()
     rehearse_pixel_times()
+    rehearse_conditions()
     rehearse_pid()

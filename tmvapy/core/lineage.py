@@ -9,6 +9,7 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.conditions import Period
 from tmvapy.core.errors import LineageError
 
 #: The marked pixels lie this share of all pixels apart, which follows no row or module of a camera.
@@ -133,6 +134,8 @@ class Origin:
     thrown: dict[str, Any] | None = None
     #: The first run of each input holds the headers of all its observed runs.
     observed: tuple[RunHeader, ...] = ()
+    #: And it holds the conditions of all its events.
+    periods: tuple[Period, ...] = ()
 
 
 def distinct(setups: Iterable[Setup]) -> list[Setup]:

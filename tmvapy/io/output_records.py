@@ -15,6 +15,8 @@ from tmvapy.core.lineage import Origin
 FORMAT_VERSION = 2
 PROVENANCE_KEY = "tmvapy_provenance"
 LINEAGE_KEY = "tmvapy_lineage"
+#: In a ROOT file the origins' periods are a text of their own, since they can have any length.
+CONDITIONS_KEY = "tmvapy_conditions"
 _ORIGINS = TypeAdapter(list[Origin], config=ConfigDict(ser_json_inf_nan="constants"))
 
 

@@ -9,6 +9,7 @@ import pandas as pd
 from astropy.time import Time
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.conditions import Period, merged
 from tmvapy.core.errors import ConfigError, InputError
 from tmvapy.core.files import PathLike
 from tmvapy.io.images.files import ImageInput
@@ -42,6 +43,18 @@ def events_of(
     ``model`` is a chain for a run of images, parameters or its events, or a classifier for converted ones.
     The columns are those that a chain writes per event, or the converted ones with the scores.
     """
+    return events_and_periods(run, model, cut, mapping, any_layout, jobs)[0]
+
+
+def events_and_periods(
+    run: ObservedRun,
+    model: PathLike,
+    cut: str | float | None,
+    mapping: PathLike | None,
+    any_layout: bool,
+    jobs: int,
+) -> tuple[pd.DataFrame, list[Period]]:
+    """The result of ``events_of``, and the run's conditions as far as its files tell them."""
     files = [RunFile(path, part, mapping) for path, part in run.files or [(run.path, None)]]
     stored = open_model(model)
     if not stored.makes_events:
@@ -69,7 +82,9 @@ def events_of(
         check(events, run)
     # The site of a run list replaces that of the file.
     directions = {name: events[name].to_numpy() for name in ("alt_deg", "az_deg", TIME)}
-    return events.assign(**sky_columns(directions, run.geodetic))
+    origins = [origin for source in sources for origin in source.lineage()]
+    periods = [own for origin in origins for own in origin.periods if own.run == run.obs_id]
+    return events.assign(**sky_columns(directions, run.geodetic)), merged(periods)
 
 
 def times(events: pd.DataFrame) -> Time:

@@ -123,7 +123,8 @@ def profile_columns(measured: MeasuredImages) -> dict[str, Column]:
         (rows,) = np.nonzero(measured.telescope == index)
         assert telescope.camera
         own, images = pixels.take(measured.image[rows]), measured.images_in_camera.take(rows)
-        table[:, rows] = fit_profiles(telescope.camera, own, images, telescope.noise_pe)
+        conditions = measured.batch.conditions.get(telescope.id)
+        table[:, rows] = fit_profiles(telescope.camera, own, images, telescope.noise_pe, conditions)
     per_image = {f"fit_{name}": row for name, row in zip(Profile._fields, table, strict=True)}
     return _as_stored(measured, {}, per_image)
 

@@ -25,6 +25,7 @@ from tmvapy.showers.images import (
 )
 from tmvapy.showers.instrument import Camera, Layout
 from tmvapy.showers.pointing import turn_images
+from tmvapy.showers.repairs import for_cleaning, repaired
 from tmvapy.showers.stereo import Stereo, reconstruct
 
 type TailCuts = Sequence[Measure] | Mapping[str, Sequence[Measure]]
@@ -142,6 +143,7 @@ class MeasuredImages:
 
 
 def measure(batch: Batch, cuts: ImageCuts) -> MeasuredImages:
+    batch = repaired(batch)
     images, survives = (
         (batch.content, None) if isinstance(batch.content, Hillas) else clean(batch, cuts)
     )
@@ -173,6 +175,8 @@ def clean(batch: Batch, cuts: ImageCuts) -> tuple[Hillas, Array]:
         )
     if cuts.time_limit_ns is None:
         content = replace(content, time_ns=None)
+    boundary_pe = {own.id: cuts.levels(own.type)[1] for own in batch.layout.telescopes}
+    weighed = for_cleaning(replace(batch, content=content), boundary_pe)
     table = np.empty((len(Hillas._fields), len(batch.event)))
     survives = np.zeros(len(content.index), bool)
     for name, camera, rows in _by_camera(batch.layout, batch.telescope):
@@ -183,7 +187,10 @@ def clean(batch: Batch, cuts: ImageCuts) -> tuple[Hillas, Array]:
                 f"holds every pixel only from {batch.layout.stored_from_pe:g} p.e. on, "
                 f"so the boundary level cannot be {levels[1]:g}"
             )
-        kept = tail_cuts(camera, pixels, *levels)
+        if weighed is content:
+            kept = tail_cuts(camera, pixels, *levels)
+        else:
+            kept = tail_cuts(camera, weighed if is_all else weighed.take(rows), *levels)
         if cuts.time_limit_ns is not None and pixels.time_ns is not None:
             if kept.any() and np.isnan(pixels.time_ns[kept]).all():
                 raise InputError(f"has no pixel times for {name}, which the time cleaning needs")

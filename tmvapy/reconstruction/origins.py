@@ -149,7 +149,8 @@ class ImagePass:
             yield batch
         self._check(str(file.path), setup)
         first, *others = [Origin(setup, events, thrown) for events, thrown in file.runs()]
-        self.origins += [replace(first, observed=tuple(file.headers())), *others]
+        first = replace(first, observed=tuple(file.headers()), periods=tuple(file.periods()))
+        self.origins += [first, *others]
         self.left_out.update(file.left_out())
 
     def _setup(self, batch: Batch) -> Setup:

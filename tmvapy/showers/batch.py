@@ -1,14 +1,15 @@
 """Events with their camera images, as every reader and the simulation deliver them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.conditions import CameraConditions
 from tmvapy.showers.azimuth import wrap_azimuth
 from tmvapy.showers.image_details import TIME_SLOPE
 from tmvapy.showers.images import Hillas, Pixels
-from tmvapy.showers.instrument import Layout
+from tmvapy.showers.instrument import Camera, Layout
 
 #: The columns of ``Batch.events``. The truth is NaN for observed events, and the particle -1.
 EVENT_COLUMNS = {
@@ -48,6 +49,8 @@ class Batch:
     extras: dict[str, Array] = field(default_factory=dict)
     #: ``[image, 3, 3]``: from each camera's frame to that of its event's pointing, if any differ.
     turns: Array | None = None
+    #: By their number, the state of the telescopes while they took these events.
+    conditions: dict[int, CameraConditions] = field(default_factory=dict)
 
     @property
     def has_times(self) -> bool:
@@ -58,12 +61,38 @@ class Batch:
 
     def part(self, start: int, stop: int) -> "Batch":
         """The events from ``start`` to before ``stop``."""
-        (images,) = np.nonzero((self.event >= start) & (self.event < stop))
-        events = {name: values[start:stop] for name, values in self.events.items()}
-        extras = {name: values[images] for name, values in self.extras.items()}
-        event, telescope = self.event[images] - start, self.telescope[images]
-        content, turns = self.content.take(images), self.turns_of(images)
-        return Batch(self.layout, events, event, telescope, content, extras, turns)
+        rows = np.arange(len(self))
+        return self.with_events((rows >= start) & (rows < stop))
+
+    def with_events(self, is_kept: Array) -> "Batch":
+        own = self.with_images(np.flatnonzero(is_kept[self.event]))
+        events = {name: values[is_kept] for name, values in self.events.items()}
+        return replace(own, events=events, event=(np.cumsum(is_kept) - 1)[own.event])
+
+    def with_images(self, images: Array) -> "Batch":
+        """All events, with only these of their images."""
+        if len(images) == len(self.event):
+            return self
+        return replace(
+            self,
+            event=self.event[images],
+            telescope=self.telescope[images],
+            content=self.content.take(images),
+            extras={name: values[images] for name, values in self.extras.items()},
+            turns=self.turns_of(images),
+        )
+
+    def camera_of(self, telescope_id: int) -> Camera:
+        camera = self.layout.telescopes[self.layout.index_of(np.array(telescope_id))].camera
+        assert camera
+        return camera
+
+    def whole_images_of(self, telescope_id: int) -> Array:
+        """The rows of a telescope's images that list every pixel of its camera."""
+        if not isinstance(self.content, Pixels):
+            return np.empty(0, int)
+        is_whole = np.diff(self.content.starts) == len(self.camera_of(telescope_id).x_deg)
+        return np.flatnonzero(is_whole & (self.layout.ids[self.telescope] == telescope_id))
 
     def turns_of(self, images: Array) -> Array | None:
         return None if self.turns is None else self.turns[images]

@@ -45,6 +45,16 @@ class Pixels:
         shift = self.starts[images] - (np.cumsum(counts) - counts)
         return np.repeat(shift, counts) + np.arange(counts.sum())
 
+    def copy(self) -> "Pixels":
+        """With charges and times that may be changed."""
+        time_ns = None if self.time_ns is None else self.time_ns.copy()
+        return Pixels(self.starts, self.index, self.charge_pe.copy(), time_ns)
+
+    def charges_of(self, images: Array, size: int) -> Array:
+        """``[image, pixel]``, for images that hold all ``size`` pixels of their camera."""
+        starts = np.arange(len(images) + 1) * size
+        return np.asarray(_gather(self.charge_pe, self.starts[images], starts)).reshape(-1, size)
+
     def take(self, images: Array) -> "Pixels":
         starts = np.concatenate([[0], np.cumsum(np.diff(self.starts)[images], dtype=np.int64)])
 

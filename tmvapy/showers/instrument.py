@@ -114,6 +114,8 @@ class Telescope:
     noise_pe: float = math.nan
     #: The radius of the field of view where there is no ``camera``. NaN if it is unknown.
     camera_radius_deg: float = math.nan
+    #: The optical efficiency relative to the simulation's, by which its charges have been divided.
+    throughput: float = 1
 
     def __post_init__(self) -> None:
         convert_fields(self, "position_m", "noise_pe", "camera_radius_deg")

@@ -12,9 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.conditions import CameraConditions
 from tmvapy.core.jit import compiled
 from tmvapy.showers.images import Hillas, Pixels, marked
 from tmvapy.showers.instrument import Camera
+from tmvapy.showers.repairs import UNKNOWN, relative_noise
 
 #: The fitted parameters. Places are in the frame of the Hillas ellipse.
 _LN_PEAK, _ALONG, _ACROSS, _TILT, _LN_LENGTH, _LN_WIDTH, _SKEW, _FLARE = range(8)
@@ -33,6 +35,10 @@ _SURROUNDINGS = 2.0
 _JITTER_NS, _NOISE_JITTER_NS = 0.4, 4.0
 _USUAL_NOISE_PE = 1.0
 _MIN_DARK_PIXELS = 100
+#: In a camera, noise alone makes a patch of about so many sigmas.
+_PATCH_OF_NOISE = 3.3
+#: A pixel with more noise than this is one that tells nothing.
+_KNOWN_PE = UNKNOWN / 100
 
 #: For the functions with fastmath, and their callers. Otherwise the process that compiles them
 #: would run other machine code than those that load it, and round differently.
@@ -65,18 +71,30 @@ class Profile(NamedTuple):
 _FIELDS = len(Profile._fields)
 
 
-def fit_profiles(camera: Camera, pixels: Pixels, images: Hillas, noise_pe: float) -> Profile:
+def fit_profiles(
+    camera: Camera,
+    pixels: Pixels,
+    images: Hillas,
+    noise_pe: float,
+    conditions: CameraConditions | None = None,
+) -> Profile:
     """Fits each image, starting from its Hillas ellipse.
 
     Whole images show their own pedestal and noise. For others it is ``noise_pe``, if not NaN.
+    By the camera's ``conditions``, a noisy pixel counts by its own noise, and one that is off does
+    not count: it is taken to hold the profile's light.
     """
+    is_reduced = conditions is not None and conditions.stored_from_pe > 0
+    if conditions and is_reduced:
+        noise_pe = conditions.noise_pe
     start = np.stack(images[:6], axis=1).astype(float)
     geometry = np.asarray(camera.x_deg, float), np.asarray(camera.y_deg, float), camera.neighbours
     pixel_deg2 = camera.pixel_sr * math.degrees(1) ** 2
     noise_pe = noise_pe if noise_pe > 0 else _USUAL_NOISE_PE
     time_ns = np.empty(0, np.float32) if pixels.time_ns is None else pixels.time_ns
     arrays = pixels.starts, pixels.index, pixels.charge_pe, time_ns
-    return Profile(*_fit_all(*arrays, start, *geometry, camera.pitch_deg, pixel_deg2, noise_pe).T)
+    noise = noise_pe, relative_noise(conditions, camera), is_reduced
+    return Profile(*_fit_all(*arrays, start, *geometry, camera.pitch_deg, pixel_deg2, *noise).T)
 
 
 @compiled(error_model="numpy")
@@ -92,9 +110,11 @@ def _fit_all(
     pitch: float,
     pixel_deg2: float,
     usual_noise: float,
+    relative: Array,
+    is_reduced: bool,
 ) -> Array:
     result = np.full((len(ellipses), _FIELDS), np.nan)
-    light, time = np.empty(len(x)), np.empty(len(x))
+    light, time, noise = np.empty(len(x)), np.empty(len(x)), np.empty(len(x))
     along, across, reach2 = np.empty(len(x)), np.empty(len(x)), np.empty(len(x))
     for image in range(len(ellipses)):
         size, centre_x, centre_y, width, length, psi = ellipses[image]
@@ -106,12 +126,14 @@ def _fit_all(
             dx, dy = x[pixel] - centre_x, y[pixel] - centre_y
             along[pixel], across[pixel] = cos * dx + sin * dy, cos * dy - sin * dx
             reach2[pixel] = (along[pixel] * per_length) ** 2 + (across[pixel] * per_width) ** 2
-        near, around, dark = _by_reach(reach2, light)
-        noise = usual_noise
-        if starts[image + 1] - starts[image] == len(x) and len(dark) >= _MIN_DARK_PIXELS:
-            pedestal, noise = _pedestal(dark)
+        near, around, dark = _by_reach(reach2, light, relative)
+        width_pe, is_whole = usual_noise, starts[image + 1] - starts[image] == len(x)
+        if is_whole and not is_reduced and len(dark) >= _MIN_DARK_PIXELS:
+            pedestal, width_pe = _pedestal(dark)
             for pixel in range(len(x)):
                 light[pixel] -= pedestal
+        for pixel in range(len(x)):
+            noise[pixel] = width_pe * relative[pixel]
         place, seen = np.empty((len(near), 2)), np.empty(len(near))
         for i, pixel in enumerate(near):
             place[i, 0], place[i, 1], seen[i] = along[pixel], across[pixel], light[pixel]
@@ -121,7 +143,10 @@ def _fit_all(
         first[_LN_PEAK] = np.log(size * pixel_deg2 / (5 * length * width))
         first[_LN_LENGTH], first[_LN_WIDTH] = np.log(0.8 * length), np.log(0.7 * width)
         leeway = np.array([2.0, length, width, 0.5, 0.5, 0.3, 0.3, 0.3])
-        found, tilt_error, model = _fit(place.ravel(), seen, noise, first, leeway)
+        found, tilt_error, model = _fit(place.ravel(), seen, noise[near], first, leeway)
+        for i, pixel in enumerate(near):
+            if noise[pixel] > _KNOWN_PE:
+                seen[i] = light[pixel] = model[i]
 
         row = result[image]
         row[:3] = found[_ALONG : _TILT + 1]
@@ -133,6 +158,8 @@ def _fit_all(
         row[10], row[11], row[12], row[13], row[14] = _left_over(
             light, near, model, noise, neighbours
         )
+        if is_reduced:  # the pixels whose noise would make the worst patch were not stored
+            row[14] = max(row[14], _PATCH_OF_NOISE)
         row[15] = _significance(light, around, noise)
         row[16], row[17] = _timing(along, time, light, near, model, noise)
     return result
@@ -150,15 +177,15 @@ def _fill_camera(index: Array, charge: Array, time_ns: Array, light: Array, time
 
 
 @compiled()
-def _by_reach(reach2: Array, light: Array) -> tuple[Array, Array, Array]:
-    """The pixels in the ellipse, those in its surroundings, and the light of all beyond."""
+def _by_reach(reach2: Array, light: Array, relative_noise: Array) -> tuple[Array, Array, Array]:
+    """The pixels in the ellipse, those in its surroundings, and the light of the usual ones beyond."""
     near, around = np.empty(len(light), np.int64), np.empty(len(light), np.int64)
     dark = np.empty(len(light))
     n_near = n_around = n_dark = 0
     for pixel in range(len(light)):
         if reach2[pixel] >= _SURROUNDINGS**2:
             dark[n_dark] = light[pixel]
-            n_dark += 1
+            n_dark += relative_noise[pixel] == 1
         elif reach2[pixel] >= 1:
             around[n_around] = pixel
             n_around += 1
@@ -191,7 +218,7 @@ def _variance(model: float, noise: float) -> float:
 
 @_inlined()
 def _fit(
-    place: Array, light: Array, noise: float, first: Array, leeway: Array
+    place: Array, light: Array, noise: Array, first: Array, leeway: Array
 ) -> tuple[Array, float, Array]:
     """The parameters, the error of the tilt, and the light that they give each pixel.
 
@@ -205,7 +232,7 @@ def _fit(
         for i in range(len(light)):
             # The first steps trust every pixel, since the start may be far from all of them.
             outlying = (light[i] - model[i]) ** 2 / _DEGREES if number > 1 else 0.0
-            weights[i] = 1 / (_variance(model[i], noise) + outlying)
+            weights[i] = 1 / (_variance(model[i], noise[i]) + outlying)
         _normal_equations(slopes, weights, light - model, curvature, pull)
         for a in range(_PARAMETERS):
             curvature[a, a] += 1 / leeway[a] ** 2
@@ -296,29 +323,29 @@ def _solve(matrix: Array, vector: Array) -> Array:
 
 
 @compiled(error_model="numpy")
-def _significance(light: Array, pixels: Array, noise: float) -> float:
+def _significance(light: Array, pixels: Array, noise: Array) -> float:
     """The sum of these pixels over its noise. None counts for more than 4 sigmas."""
     total = 0.0
     for pixel in pixels:
-        total += np.minimum(light[pixel] / noise, 4.0)
+        total += np.minimum(light[pixel] / noise[pixel], 4.0)
     return float(total / np.sqrt(max(len(pixels), 1)))
 
 
 @_inlined()
 def _left_over(
-    light: Array, near: Array, model: Array, noise: float, neighbours: Array
+    light: Array, near: Array, model: Array, noise: Array, neighbours: Array
 ) -> tuple[float, float, float, float, float]:
     """Profile's fields from misfit to worst_patch. Each is scaled such that more noise hardly moves it."""
     # One bright pixel alone may be an afterpulse, so none counts for more than 3 sigmas in a patch.
     excess, pulls = light.copy(), np.zeros(len(light) + 1)
     for pixel in range(len(light)):
-        pulls[pixel] = np.minimum(light[pixel] / noise, 3.0)
+        pulls[pixel] = np.minimum(light[pixel] / noise[pixel], 3.0)
     squares = lit = worst_pixel = 0.0
     for i, pixel in enumerate(near):
         excess[pixel] -= model[i]
-        pull = excess[pixel] / np.sqrt(_variance(model[i], noise))
+        pull = excess[pixel] / np.sqrt(_variance(model[i], noise[pixel]))
         pulls[pixel] = np.minimum(pull, 3.0)
-        if model[i] > 2:
+        if model[i] > 2 and noise[pixel] < _KNOWN_PE:
             lit += 1
             squares += min(pull**2, 25.0)
             worst_pixel = max(worst_pixel, pull)
@@ -331,21 +358,23 @@ def _left_over(
             count += neighbours[pixel, side] < len(light)
         patch /= np.sqrt(count)
         worst_patch = max(worst_patch, patch)
-        if patch > 3.3:
+        if patch > _PATCH_OF_NOISE:
             stray += excess[pixel]
     return squares / max(lit, 1.0), worst_pixel, halo, stray, worst_patch
 
 
 @compiled(error_model="numpy")
 def _timing(
-    along: Array, time: Array, light: Array, near: Array, model: Array, noise: float
+    along: Array, time: Array, light: Array, near: Array, model: Array, noise: Array
 ) -> tuple[float, float]:
     """The slope of the bright pixels' times along the axis, and their spread around that line."""
     used, usual, count = np.empty(len(near), np.int64), np.empty(len(near)), 0
     for i, pixel in enumerate(near):
-        if model[i] > 1.5 and light[pixel] > 2.5 * noise and np.isfinite(time[pixel]):
+        if model[i] > 1.5 and light[pixel] > 2.5 * noise[pixel] and np.isfinite(time[pixel]):
             used[count] = pixel
-            usual[count] = 1 / (_JITTER_NS**2 + (_NOISE_JITTER_NS * noise / light[pixel]) ** 2)
+            usual[count] = 1 / (
+                _JITTER_NS**2 + (_NOISE_JITTER_NS * noise[pixel] / light[pixel]) ** 2
+            )
             count += 1
     if count < 3:
         return np.nan, np.nan

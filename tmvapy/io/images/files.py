@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.conditions import Period, merged
 from tmvapy.core.errors import InputError, check_all
 from tmvapy.core.files import is_url, local_copy
 from tmvapy.core.lineage import Origin, RunHeader
@@ -24,6 +25,7 @@ from tmvapy.io.same_files import Content, files_once
 from tmvapy.io.source import blaming, reading
 from tmvapy.showers.batch import TIME, TRACK_COLUMNS, Batch
 from tmvapy.showers.instrument import Layout
+from tmvapy.showers.periods import with_conditions
 
 #: How a sim_telarray file begins: plain, or compressed by gzip or zstd. And how HDF5 does.
 _FOR_CTAPIPE = (b"\x37\x8a\x1f\xd4", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\x89HDF")
@@ -63,11 +65,16 @@ class ImageInput:
             )
         self._log.runs.clear()
         self._log.headers.clear()
+        self._log.periods.clear()
         self._log.left_out.clear()
         events = 0
         with blaming(str(self.path)), reading(str(self.path)):
             batches = read(self._log)
-            for batch in corrected(batches, self.throughput) if self.throughput else batches:
+            if self.throughput:
+                batches = corrected(batches, self.throughput)
+            if not self._log.wants_track:
+                batches = with_conditions(batches, self._log.periods)
+            for batch in batches:
                 events += len(batch)
                 yield batch
         # A table tells no runs. Nor do those hold of a file that was skimmed or added to.
@@ -81,6 +88,10 @@ class ImageInput:
     def headers(self) -> list[RunHeader]:
         """Those of its observed runs. Call it after reading all batches."""
         return [h.model_copy(update={"throughput": self.throughput}) for h in self._log.headers]
+
+    def periods(self) -> list[Period]:
+        """The conditions of its events. Call it after reading all batches."""
+        return merged(self._log.periods)
 
     def read_track(self) -> tuple[list[RunHeader], list[dict[str, Array]]]:
         """The ``headers``, and the events' TRACK_COLUMNS in pieces. It reads no more than it must."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.conditions import Period
 from tmvapy.core.lineage import RunHeader
 
 
@@ -14,6 +15,8 @@ class RunLog:
     runs: list[tuple[int, dict[str, Any] | None]] = field(default_factory=list)
     #: Of the observed runs. A reader that lists them before its first batch lists them all.
     headers: list[RunHeader] = field(default_factory=list)
+    #: The conditions under which the events were taken, in their order.
+    periods: list[Period] = field(default_factory=list)
     #: The events that were passed over, by reason.
     left_out: Counter[str] = field(default_factory=Counter)
     #: If so, a reader that knows the TRACK_COLUMNS without the images may give those, and no batch.

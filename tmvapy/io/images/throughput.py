@@ -72,7 +72,7 @@ def _refuse_unknown(unknown: set[str], known: set[str]) -> None:
 def _scaled_layout(layout: Layout, factors: Array) -> Layout:
     """The noise and the read-out's threshold are charges too."""
     telescopes = tuple(
-        replace(telescope, noise_pe=telescope.noise_pe / float(factor))
+        replace(telescope, noise_pe=telescope.noise_pe / float(factor), throughput=float(factor))
         for telescope, factor in zip(layout.telescopes, factors, strict=True)
     )
     threshold = max((layout.stored_from_pe / float(factor) for factor in factors), default=0)

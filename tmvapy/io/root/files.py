@@ -18,7 +18,13 @@ from tmvapy.core.lineage import Origin
 from tmvapy.io.columns import Column, Ragged, lists_of
 from tmvapy.io.eventdisplay.setups import mscw_setup
 from tmvapy.io.migrations.event_files import origins_in_format_1
-from tmvapy.io.output_records import LINEAGE_KEY, PROVENANCE_KEY, check_version, from_rows
+from tmvapy.io.output_records import (
+    CONDITIONS_KEY,
+    LINEAGE_KEY,
+    PROVENANCE_KEY,
+    check_version,
+    from_rows,
+)
 from tmvapy.io.root.aliases import Aliases
 from tmvapy.io.root.branches import Place, find_places, read_branches
 from tmvapy.io.root.friends import Friend, Index, friend_file, stored_links
@@ -68,6 +74,8 @@ def read_lineage(path: Path) -> list[Origin]:
                 {name: json.loads(str(cell)) for name, cell in zip(branches, row, strict=True)}
                 for row in zip(*branches.values(), strict=True)
             ]
+            for key in file.keys(filter_name=CONDITIONS_KEY) if rows else ():
+                rows[0].setdefault("periods", []).extend(json.loads(str(file[key])))
             origins += from_rows(rows)
         return origins
 

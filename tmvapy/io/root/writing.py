@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,13 @@ from tmvapy.core.files import atomic
 from tmvapy.core.lineage import Origin
 from tmvapy.core.outputs import Recogniser
 from tmvapy.io.columns import Column, Ragged
-from tmvapy.io.output_records import FORMAT_VERSION, LINEAGE_KEY, PROVENANCE_KEY, as_rows
+from tmvapy.io.output_records import (
+    CONDITIONS_KEY,
+    FORMAT_VERSION,
+    LINEAGE_KEY,
+    PROVENANCE_KEY,
+    as_rows,
+)
 from tmvapy.io.root.files import open_root, read_record
 
 
@@ -67,11 +72,13 @@ def write_tree(
 
 def _write_lineage(file: Any, origins: Sequence[Origin]) -> None:
     """A tree with a row per run, which hadd merges as it does the events."""
-    rows, names = as_rows(origins), [own.name for own in fields(Origin) if own.name != "events"]
+    rows, names = as_rows(origins), ("setup", "thrown", "observed")
     tree = file.mktree(LINEAGE_KEY, {"events": np.int64, **dict.fromkeys(names, "string")})
     if rows:
         texts = {n: _padded([json.dumps(r[n], separators=(",", ":")) for r in rows]) for n in names}
         tree.extend({"events": np.array([row["events"] for row in rows], np.int64), **texts})
+    if periods := [period for row in rows for period in row["periods"]]:
+        file[CONDITIONS_KEY] = json.dumps(periods, separators=(",", ":"))
 
 
 def _padded(texts: list[str]) -> ak.Array:

@@ -11,7 +11,9 @@ from typing import Any, Literal
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
+from pydantic import TypeAdapter
 
+from tmvapy.core.conditions import Period
 from tmvapy.core.errors import ModelError, OutputError, check_all
 from tmvapy.core.files import atomic, write_text
 from tmvapy.core.locked_folders import LockedFolder, holding
@@ -23,7 +25,8 @@ from tmvapy.observations.search import record as source_record
 RECORD = "dl3.json"
 OBS_INDEX, HDU_INDEX = "obs-index.fits.gz", "hdu-index.fits.gz"
 _FORMAT = "tmvapy-dl3"
-_STAMP = b"tmvapy.stamp"
+_STAMP, _PERIODS = b"tmvapy.stamp", b"tmvapy.conditions"
+_PERIOD_LIST = TypeAdapter(list[Period])
 
 #: Gives the folder for a step that changes it.
 type Lock = Callable[[], AbstractContextManager[LockedFolder]]
@@ -98,9 +101,17 @@ class Dl3Folder:
             return bool(metadata.get(_STAMP) == stamp.encode())
         return False
 
-    def store_events(self, obs_id: int, events: pd.DataFrame, stamp: str) -> None:
+    def periods(self, obs_id: int) -> list[Period]:
+        """The conditions of a scored run. Empty if its files did not tell them."""
+        metadata = pq.read_schema(self.events_file(obs_id)).metadata
+        return _PERIOD_LIST.validate_json(metadata.get(_PERIODS, b"[]"))
+
+    def store_events(
+        self, obs_id: int, events: pd.DataFrame, periods: list[Period], stamp: str
+    ) -> None:
         table = pa.Table.from_pandas(events, preserve_index=False)
-        table = table.replace_schema_metadata(table.schema.metadata | {_STAMP: stamp})
+        records = {_STAMP: stamp, _PERIODS: _PERIOD_LIST.dump_json(periods)}
+        table = table.replace_schema_metadata(table.schema.metadata | records)
         with atomic(self.events_file(obs_id), tidy=False) as partial:
             pq.write_table(table, partial, compression="zstd")
 

@@ -23,7 +23,7 @@ from tmvapy.io.images.mapping import read_mapping
 from tmvapy.io.times import as_seconds
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.observations.dl3.folder import Dl3Folder, stamp_of
-from tmvapy.observations.events import events_of
+from tmvapy.observations.events import events_and_periods
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.response.selection import EventChoice
 
@@ -136,7 +136,7 @@ def score_runs(
 
 def _score(task: _RunTask) -> None:
     scoring = task.scoring
-    events = events_of(
+    events, periods = events_and_periods(
         task.run,
         scoring.model,
         cut=scoring.cut,
@@ -147,7 +147,7 @@ def _score(task: _RunTask) -> None:
     if _checksum(scoring.model_files) != scoring.checksum:
         raise ModelError(f"{scoring.model}: has changed while it scored the runs. Run dl3 again.")
     _check_scored(events, task.run)
-    task.folder.store_events(task.run.obs_id, events, task.stamp)
+    task.folder.store_events(task.run.obs_id, events, periods, task.stamp)
 
 
 def _check_scored(events: pd.DataFrame, run: ObservedRun) -> None:
