@@ -220,6 +220,35 @@ def test_chance_and_a_busy_readout_make_no_pause(rate_hz):
         assert (good.intervals_s.tolist(), good.livetime_s, good.remarks) == ([[0, 600]], 480, [])
 
 
+def busy_run():
+    """Writes a run of an array that is busy for 10 ms. Returns the share of showers that it missed."""
+    table = images(count=9000)
+    taken, ready_s = [], 0
+    for time_s in seconds_in(table):
+        taken.append(time_s >= ready_s)
+        ready_s = time_s + 0.01 if taken[-1] else ready_s
+    table[taken].assign(event=range(sum(taken))).to_csv("run.csv")
+    return 1 - np.mean(taken)
+
+
+@pytest.mark.filterwarnings("error::tmvapy.TmvapyWarning")
+def test_the_gaps_tell_the_dead_time_also_of_stored_events_and_a_run_list_overrides_it(chain):
+    missed, unstated = busy_run(), LISTED.replace("0.1", "")
+    (run,) = runs(listed=unstated)
+    assert (run.has_dead_time, run.is_dead_time_measured) == (True, True)
+    assert run.dead_share == pytest.approx(missed, abs=0.01)
+    assert run.livetime_s == pytest.approx(600 * (1 - missed), rel=0.01)
+    tmvapy.apply(chain, "run.csv", "events.root", mapping="map.toml", engine="fast", jobs=1)
+    assert runs("events.root", unstated, mapping=None)[0].livetime_s == run.livetime_s
+    (run,) = runs(listed=LISTED.replace("0.1", "0.12"))
+    assert (run.dead_share, run.is_dead_time_measured) == (pytest.approx(0.12), False)
+    with pytest.warns(
+        tmvapy.TmvapyWarning, match=r"2.0% .* run list, but for 1\d\.\d% by the gaps"
+    ):
+        (run,) = runs(listed=LISTED.replace("0.1", "0.02"))
+    assert run.dead_share == pytest.approx(0.02)
+
+
 def with_livetime(seconds):
     return LISTED.replace("dead_fraction", "livetime_s").replace("0.1", str(seconds))
 
@@ -428,6 +457,8 @@ def test_the_crab_lies_where_mars_has_it_in_the_camera_of_fact(data):
     listed = (MAPPINGS / "fact-runs.csv").read_text()
     (run,) = runs("star.root", listed, mapping=None)
     assert (run.obs_id, run.instrument) == (131101151, "FACT")
+    # Its times were taken behind a buffer, whose gaps must not pass as a dead time of 21%.
+    assert runs("star.root", listed.replace("0.021", ""), mapping=None)[0].dead_share is None
     ours = read_tree("star.root", "events").set_index("eventNumber").query("n_images == 1")[::20]
     with offline():
         frame = AltAz(obstime=times(ours), location=run.site)
@@ -445,7 +476,7 @@ def test_the_crab_lies_where_mars_has_it_in_the_camera_of_fact(data):
 
 
 @pytest.mark.slow
-def test_a_run_of_ctapipe_tells_all_but_its_dead_time_also_beyond_the_tables(data):
+def test_a_run_of_ctapipe_tells_all_also_beyond_the_tables(data):
     pytest.importorskip("ctapipe")
     folder = data / "geant4-array"
     packs = folder / "gamma-point.npz", folder / "proton-b.npz"
@@ -459,7 +490,7 @@ def test_a_run_of_ctapipe_tells_all_but_its_dead_time_also_beyond_the_tables(dat
     tmvapy.convert("run.h5", "run.root", jobs=1)
     for name in ("run.h5", "run.root"):
         (run,) = read_runs(name)
-        assert (run.obs_id, run.instrument, run.has_dead_time) == (5001, "geant4-array", False)
+        assert (run.obs_id, run.instrument, run.has_dead_time) == (5001, "geant4-array", True)
         assert run.ontime_s == run.livetime_s == pytest.approx(28 * 60)
         with offline():
             assert run.gti[0, 0].utc.isot == "2040-03-01T23:50:00.000"

@@ -41,9 +41,8 @@ def test_the_rate_is_that_of_the_flux(observed, tmp_path):
 @pytest.mark.parametrize("name", ["images.root", "events.root"])
 def test_it_is_read_as_an_observed_run(observed, name):
     folder, source, _ = observed
-    with pytest.warns(tmvapy.TmvapyWarning, match="no dead time"):
-        (run,) = read_runs(folder / name)
-    assert (run.obs_id, round(run.ontime_s)) == (40, 1200)
+    (run,) = read_runs(folder / name)
+    assert (run.obs_id, round(run.ontime_s), run.dead_share) == (40, 1200, 0)
     truth = SkyCoord(source["ra_deg"], source["dec_deg"], unit="deg")
     assert run.pointing.separation(truth).deg == pytest.approx(0.5, abs=0.001)
 

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.conditions import Period
+from tmvapy.core.dead_time import DeadTime
 from tmvapy.core.errors import LineageError
 
 #: The marked pixels lie this share of all pixels apart, which follows no row or module of a camera.
@@ -121,6 +122,8 @@ class RunHeader(BaseModel):
     interval_s: tuple[float, float] | None = None
     #: The factors by which its charges have been divided.
     throughput: dict[str, float] = {}
+    #: As the gaps between all its triggers in the file of images told it.
+    dead_time: DeadTime | None = None
 
 
 @dataclass(frozen=True)

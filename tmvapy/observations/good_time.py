@@ -3,20 +3,27 @@
 Dead time lies between events, so it explains no pause. Every message here follows "run N".
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.dead_time import (
+    PAUSE_IN_SPACINGS,
+    SHORTEST_PAUSE_S,
+    SIGMAS,
+    DeadShare,
+    DeadTime,
+    dead_share,
+)
 from tmvapy.core.errors import InputError
 from tmvapy.io.times import as_text
 from tmvapy.observations.run_list import MAX_DEAD_FRACTION, ListedRun
 from tmvapy.observations.timeline import A_POINTING, A_TIME, Timeline
 
-#: A gap of this many mean spacings comes by chance once in 500 million events.
-_PAUSE_IN_SPACINGS = 20
-#: A shorter gap is a busy readout, which belongs to the dead time.
-_SHORTEST_PAUSE_S = 1
+#: A stated dead share may differ by this much from that of the gaps, beyond their error.
+_DEAD_SHARE_PLAY = 0.03
 #: Clocks and stated times may differ by this much.
 _PLAY_S = 1
 #: A live time may exceed the good time by this share, since both are rounded.
@@ -40,6 +47,8 @@ class GoodTime:
     livetime_s: float
     #: What was cut or left out, for warnings.
     remarks: list[str]
+    #: Whether the dead time is that of the gaps between the events.
+    is_dead_time_measured: bool
 
 
 def length_s(intervals_s: Array) -> float:
@@ -51,8 +60,13 @@ def span(timeline: Timeline) -> str:
     return f"from {as_text(np.nanmin(timeline.first_s))} to {as_text(np.nanmax(timeline.last_s))}"
 
 
-def good_time(stated_s: Array, listed: ListedRun, timeline: Timeline) -> GoodTime:
-    """The intervals ``stated_s`` without their pauses, and the live time in what is left."""
+def good_time(
+    stated_s: Array, listed: ListedRun, timeline: Timeline, dead_times: Sequence[DeadTime] = ()
+) -> GoodTime:
+    """The intervals ``stated_s`` without their pauses, and the live time in what is left.
+
+    ``dead_times`` are those of the run's files. They count unless the run list states one.
+    """
     events = timeline.complete.during(stated_s)
     if not events.total:
         raise InputError(_why_empty(stated_s, timeline))
@@ -70,6 +84,12 @@ def good_time(stated_s: Array, listed: ListedRun, timeline: Timeline) -> GoodTim
     if outside.total and (len(pauses_s) or not listed.intervals_s):
         remarks.append(_report_outside(outside, timeline, listed))
     live_share = _live_share(listed, whole_s, timeline)
+    measured = dead_share(dead_times, intervals_s)
+    is_measured = measured is not None and not listed.has_dead_time
+    if measured and is_measured:
+        live_share = 1 - measured.value
+    elif measured:
+        remarks += _contradiction(1 - live_share, measured)
     kept_share = events.total / (events.total + _count_lost(timeline, intervals_s, events.total))
     for lacking, words in _LACKS.items():
         lost = timeline.without(lacking)
@@ -77,7 +97,22 @@ def good_time(stated_s: Array, listed: ListedRun, timeline: Timeline) -> GoodTim
             remarks.append(
                 f"has {count:,} event(s) {words}. They are left out, and the live time allows for that."
             )
-    return GoodTime(intervals_s, length_s(intervals_s) * live_share * kept_share, remarks)
+    livetime_s = length_s(intervals_s) * live_share * kept_share
+    return GoodTime(intervals_s, livetime_s, remarks, is_measured)
+
+
+def _contradiction(stated: float, measured: DeadShare) -> list[str]:
+    if abs(stated - measured.value) <= _DEAD_SHARE_PLAY + SIGMAS * measured.error:
+        return []
+    remark = (
+        f"is dead for {stated:.1%} of its time by the run list, but for {measured.value:.1%} by the "
+        "gaps between its events. The run list's value is used."
+    )
+    if stated > measured.value:
+        remark += (
+            " It can be right if the file lacks triggers, or if the dead time per event varies."
+        )
+    return [remark]
 
 
 def _cut_pauses(stated_s: Array, events: Timeline) -> tuple[Array, Array]:
@@ -88,7 +123,7 @@ def _cut_pauses(stated_s: Array, events: Timeline) -> tuple[Array, Array]:
     # since the timeline does not show the gaps within a second.
     spacing_s = np.median(lengths_s) / np.log(2)
     for _ in range(3):
-        limit_s = max(_PAUSE_IN_SPACINGS * spacing_s, _SHORTEST_PAUSE_S)
+        limit_s = max(PAUSE_IN_SPACINGS * spacing_s, SHORTEST_PAUSE_S)
         spacing_s = (length_s(stated_s) - lengths_s[lengths_s > limit_s].sum()) / events.total
     kept, pauses = [], []
     for (start_s, stop_s), own in zip(stated_s, gaps, strict=True):

@@ -44,6 +44,10 @@ class ListedRun:
     instrument: str | None = None
     throughput: dict[str, float] = field(default_factory=dict)
 
+    @property
+    def has_dead_time(self) -> bool:
+        return self.livetime_s is not None or self.dead_fraction is not None
+
 
 def read_run_list(path: PathLike) -> dict[int, ListedRun]:
     """The runs by their number. A run has a row for each of its good time intervals."""

@@ -51,6 +51,13 @@ class ObservedRun:
     has_dead_time: bool = False
     #: All its files, each with the table that was named after a colon.
     files: tuple[tuple[Path, str | None], ...] = ()
+    #: True if the dead time is from the gaps between its events, and not from a run list.
+    is_dead_time_measured: bool = False
+
+    @property
+    def dead_share(self) -> float | None:
+        """The share of its good time in which it could record no event. None if that is unknown."""
+        return max(1 - self.livetime_s / self.ontime_s, 0) if self.has_dead_time else None
 
     @property
     def paths(self) -> list[Path]:
@@ -119,7 +126,9 @@ def read_runs(
     check_one_at_a_time(runs)
     if without := [str(run.obs_id) for run in runs if not run.has_dead_time]:
         warn(
-            f"no dead time is recorded for run {', '.join(without[:5])}{', ...' if without[5:] else ''}. "
+            f"no dead time is recorded for run {', '.join(without[:5])}{', ...' if without[5:] else ''}, "
+            "and the gaps between its events do not tell it: they are too few or not random, their "
+            "times are too coarse, or an earlier tmvapy stored them. "
             "The whole duration counts as live, so fluxes are too low by the dead fraction. "
             "Give dead_fraction or livetime_s in a run list."
         )
@@ -161,7 +170,8 @@ def _run(
         )
     timeline = Timeline.join(part.timeline for part in parts)
     stated_s = np.array(listed.intervals_s or _stored_intervals_s(parts, timeline))
-    good = good_time(stated_s, listed, timeline)
+    dead_times = [part.header.dead_time for part in parts if part.header.dead_time]
+    good = good_time(stated_s, listed, timeline, dead_times)
     pointing = header.pointing_deg or _median_pointing(timeline.during(good.intervals_s), site)
     throughput = listed.throughput or factors
     if not files[0].images:
@@ -182,8 +192,9 @@ def _run(
         ontime_s=length_s(good.intervals_s),
         livetime_s=good.livetime_s,
         throughput=throughput or None,
-        has_dead_time=listed.livetime_s is not None or listed.dead_fraction is not None,
+        has_dead_time=listed.has_dead_time or good.is_dead_time_measured,
         files=places,
+        is_dead_time_measured=good.is_dead_time_measured,
     )
     return run, good.remarks
 

@@ -245,6 +245,7 @@ def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> I
     columns = _event_columns(file, events)
     if not source.is_simulation:
         columns[TIME] = seconds(read_table(file, TRIGGERS)["time"])
+        log.triggers.append(columns)
         if log.wants_track:
             log.track.append(_track(columns, tables))
             return

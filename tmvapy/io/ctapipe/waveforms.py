@@ -20,7 +20,7 @@ from tmvapy.io.ctapipe.batches import (
     make_batch,
 )
 from tmvapy.io.ctapipe.observed import seconds
-from tmvapy.io.images.run_log import RunLog
+from tmvapy.io.images.run_log import TRIGGER_COLUMNS, RunLog
 from tmvapy.showers.batch import TIME, Batch
 from tmvapy.showers.instrument import Layout
 
@@ -68,9 +68,13 @@ def read_waveforms(
     source: Any, calibrate: Callable[[Any], None], layout: Layout, log: RunLog
 ) -> Iterator[Batch]:
     """The showers of an EventSource, with the images that ``calibrate`` extracts."""
+    triggers = []
 
     def showers() -> Iterator[Any]:
         for event in _whole(source):
+            if not source.is_simulation:
+                time_s = float(seconds(event.trigger.time))
+                triggers.append((event.index.obs_id, event.index.event_id, time_s))
             kinds = {trigger.event_type.value for trigger in event.trigger.tel.values()}
             if event.trigger.event_type.value <= LAST_CALIBRATION_TYPE:
                 log.left_out["calibration"] += 1
@@ -111,3 +115,6 @@ def read_waveforms(
         yield make_batch(
             layout, events, event, ids, np.array(pointing), [image[3] for image in images]
         )
+    if triggers:
+        columns = map(np.array, zip(*triggers, strict=True))
+        log.triggers.append(dict(zip(TRIGGER_COLUMNS, columns, strict=True)))

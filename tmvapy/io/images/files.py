@@ -11,11 +11,12 @@ import numpy as np
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.conditions import Period, merged
+from tmvapy.core.dead_time import measure_dead_time
 from tmvapy.core.errors import InputError, check_all
 from tmvapy.core.files import is_url, local_copy
 from tmvapy.core.lineage import Origin, RunHeader
 from tmvapy.io.images.mapping import ColumnMapping
-from tmvapy.io.images.run_log import RunLog
+from tmvapy.io.images.run_log import TRIGGER_COLUMNS, RunLog
 from tmvapy.io.images.simulated import read_images, read_layout
 from tmvapy.io.images.throughput import Throughput, corrected, factors_by_telescope
 from tmvapy.io.inputs import find_files, magic
@@ -67,7 +68,8 @@ class ImageInput:
         self._log.headers.clear()
         self._log.periods.clear()
         self._log.left_out.clear()
-        events = 0
+        self._log.triggers.clear()
+        events, triggers = 0, []
         with blaming(str(self.path)), reading(str(self.path)):
             batches = read(self._log)
             if self.throughput:
@@ -76,7 +78,11 @@ class ImageInput:
                 batches = with_conditions(batches, self._log.periods)
             for batch in batches:
                 events += len(batch)
+                if TIME in batch.events:
+                    triggers.append({name: batch.events[name] for name in TRIGGER_COLUMNS})
                 yield batch
+        self._log.headers = _with_dead_times(self._log.headers, self._log.triggers or triggers)
+        self._log.triggers.clear()
         # A table tells no runs. Nor do those hold of a file that was skimmed or added to.
         if not self._log.runs or sum(count for count, _ in self._log.runs) != events:
             self._log.runs[:] = [(events, None)]
@@ -107,6 +113,19 @@ class ImageInput:
     def left_out(self) -> dict[str, int]:
         """The number of events passed over, by reason. Call it after reading all batches."""
         return dict(+self._log.left_out)
+
+
+def _with_dead_times(headers: list[RunHeader], triggers: list[dict[str, Array]]) -> list[RunHeader]:
+    if not triggers:
+        return headers
+    run, number, time_s = (
+        np.concatenate([piece[name] for piece in triggers]) for name in TRIGGER_COLUMNS
+    )
+    found = {
+        own: measure_dead_time(time_s[run == own], number[run == own])
+        for own in {header.run for header in headers}
+    }
+    return [header.model_copy(update={"dead_time": found[header.run]}) for header in headers]
 
 
 def open_inputs(

@@ -7,6 +7,9 @@ from typing import Any
 from tmvapy.core.arrays import Array
 from tmvapy.core.conditions import Period
 from tmvapy.core.lineage import RunHeader
+from tmvapy.showers.batch import TIME
+
+TRIGGER_COLUMNS = ("runNumber", "eventNumber", TIME)
 
 
 @dataclass
@@ -19,6 +22,9 @@ class RunLog:
     periods: list[Period] = field(default_factory=list)
     #: The events that were passed over, by reason.
     left_out: Counter[str] = field(default_factory=Counter)
+    #: For the dead time, in pieces: the TRIGGER_COLUMNS of all observed events, of any type.
+    #: A reader whose batches hold them all may leave it empty.
+    triggers: list[dict[str, Array]] = field(default_factory=list)
     #: If so, a reader that knows the TRACK_COLUMNS without the images may give those, and no batch.
     wants_track: bool = False
     track: list[dict[str, Array]] = field(default_factory=list)

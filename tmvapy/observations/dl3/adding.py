@@ -86,6 +86,7 @@ def observation_of(run: ObservedRun) -> Observation:
         gti_s=as_seconds(run.gti).tolist(),
         ontime_s=run.ontime_s,
         has_dead_time=run.has_dead_time,
+        is_dead_time_measured=run.is_dead_time_measured,
     )
 
 
@@ -104,4 +105,5 @@ def observed_run(listed: RunRecord) -> ObservedRun:
         livetime_s=listed.livetime_s,
         throughput=listed.throughput,
         has_dead_time=seen.has_dead_time,
+        is_dead_time_measured=seen.is_dead_time_measured,
     )

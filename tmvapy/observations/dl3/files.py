@@ -102,6 +102,12 @@ def _elapsed(time_s: Any) -> Any:
     return (time_s - as_seconds(Time(*_REFERENCE_MJD, format="mjd", scale="tt"))) * u.s
 
 
+def _dead_time_origin(run: ObservedRun) -> str:
+    if run.is_dead_time_measured:
+        return "measured from the gaps between events"
+    return "given" if run.has_dead_time else "not recorded: LIVETIME is ONTIME"
+
+
 def _run_cards(run: ObservedRun) -> dict[str, Any]:
     ends_s = as_seconds(run.gti).ravel()[[0, -1]]
     (altitude,), (azimuth,) = run.alt_az_deg(as_time([ends_s.mean()]))
@@ -116,7 +122,7 @@ def _run_cards(run: ObservedRun) -> dict[str, Any]:
         "ONTIME": run.ontime_s,
         "LIVETIME": run.livetime_s,
         "DEADC": run.livetime_s / run.ontime_s,
-        "DEADTIME": "given" if run.has_dead_time else "not recorded: LIVETIME is ONTIME",
+        "DEADTIME": _dead_time_origin(run),
         "OBS_MODE": "POINTING",
         "RA_PNT": float(run.pointing.ra.deg),
         "DEC_PNT": float(run.pointing.dec.deg),

@@ -41,6 +41,7 @@ class Observation(Record):
     gti_s: list[tuple[float, float]]
     ontime_s: float
     has_dead_time: bool
+    is_dead_time_measured: bool = False
 
 
 class RunRecord(Record):
