@@ -23,6 +23,8 @@ from tmvapy.core.records import Record, read_record
 from tmvapy.observations.search import record as source_record
 
 RECORD = "dl3.json"
+#: The page of a folder without a source.
+RUNS_PAGE = "runs.html"
 OBS_INDEX, HDU_INDEX = "obs-index.fits.gz", "hdu-index.fits.gz"
 _FORMAT = "tmvapy-dl3"
 _STAMP, _PERIODS = b"tmvapy.stamp", b"tmvapy.conditions"
@@ -86,9 +88,10 @@ class Dl3Folder:
     def events_file(self, obs_id: int) -> Path:
         return self.path / f"run_{obs_id:06d}.parquet"
 
-    def events(self, obs_id: int) -> pd.DataFrame:
-        """All events in a run's good time, with their scores and the classifier's inputs."""
-        table = pq.read_table(path := self.events_file(obs_id))
+    def events(self, obs_id: int, columns: Sequence[str] | None = None) -> pd.DataFrame:
+        """All events in a run's good time, with those of ``columns`` that they have, or with all."""
+        with pq.ParquetFile(path := self.events_file(obs_id)) as file:
+            table = file.read(columns and [c for c in columns if c in file.schema_arrow.names])
         # The lock does not stop a cluster's worker that outlives its command.
         if (stamp := self.stamps.get(obs_id)) and table.schema.metadata[_STAMP] != stamp.encode():
             raise OutputError(f"{path}: a worker of another 'tmvapy dl3' has replaced it")
@@ -120,13 +123,14 @@ class Dl3Folder:
         return read_record(self.path / RECORD, Dl3Record, "the record of 'tmvapy dl3'")
 
     def source_files(self) -> list[str]:
-        """The names of a source's page and numbers, if they are there and not files of the user's."""
+        """The names of the page and a source's numbers, if they are there and not the user's files."""
         marks = {source_record.PAGE: PAGE_MARK, source_record.RECORD: source_record.FORMAT}
+        marks[RUNS_PAGE] = PAGE_MARK
         present = [name for name in marks if (self.path / name).is_file()]
         return [name for name in present if marked(marks[name])(self.path / name)]
 
-    def remove_source_files(self) -> None:
-        for name in self.source_files():
+    def remove_source_files(self, but: Sequence[str] = ()) -> None:
+        for name in set(self.source_files()) - set(but):
             (self.path / name).unlink()
 
     @contextmanager
