@@ -1,5 +1,6 @@
 """The conditions of a run: which telescopes took part, and the state of each camera."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 from tmvapy.core.records import Record
@@ -10,6 +11,8 @@ _LIKE_LEVEL = 0.05
 _LIKE_PIXEL_SHARE = 0.01
 #: and the shares of the time in which they took part by less than this.
 _LIKE_TIME_SHARE = 0.05
+#: No two telescopes stand as near to each other as this.
+_SAME_PLACE_M = 2
 
 
 class CameraConditions(Record):
@@ -17,13 +20,15 @@ class CameraConditions(Record):
 
     telescope: int
     images: int
+    #: Its x and y on the ground, by which it is known in a simulation that numbers it otherwise.
+    place_m: tuple[float, float] | None = None
     #: The share of the period in which it took part.
     active_share: float = 1
     #: The optical efficiency relative to the simulation's, by which its charges were divided.
     throughput: float = 1
-    #: The number of its pixels. It is 0, and the rest is unknown, for an input without whole images.
+    #: The number of its pixels. It is 0 for an input without whole images, which tells nothing of them.
     pixels: int = 0
-    #: The width of a usual pixel's pedestal.
+    #: The width of a usual pixel's pedestal. 0 if unknown.
     noise_pe: float = 0
     #: The pixels that give no signal.
     off: tuple[int, ...] = ()
@@ -61,6 +66,19 @@ class Period(Record):
         return len(self.cameras) == len(other.cameras) and all(
             ours.is_like(theirs) for ours, theirs in zip(self.cameras, other.cameras, strict=True)
         )
+
+
+def counterpart(
+    camera: CameraConditions, others: Sequence[CameraConditions]
+) -> CameraConditions | None:
+    """The same telescope among ``others``: by its place, or by its number where a place is unknown."""
+    for other in others:
+        if camera.place_m is None or other.place_m is None:
+            if other.telescope == camera.telescope:
+                return other
+        elif math.dist(camera.place_m, other.place_m) <= _SAME_PLACE_M:
+            return other
+    return None
 
 
 def merged(periods: Iterable[Period]) -> list[Period]:

@@ -69,7 +69,11 @@ def _period(batches: list[Batch], watches: "dict[int, _PixelWatch]") -> Period:
     for telescope in sorted(batches[-1].layout.telescopes, key=lambda telescope: telescope.id):
         if not len(own_events := event[number == telescope.id]):
             continue
-        fields = {"images": len(own_events), "throughput": telescope.throughput}
+        fields: dict[str, Any] = {"images": len(own_events), "throughput": telescope.throughput}
+        if np.isfinite(telescope.position_m[:2]).all():
+            fields["place_m"] = np.round(telescope.position_m[:2], 1).tolist()
+        if telescope.noise_pe > 0:
+            fields["noise_pe"] = telescope.noise_pe
         if np.isfinite(time_s).any():
             fields["active_share"] = _active_share(own_events, time_s)
         if telescope.camera:

@@ -25,7 +25,7 @@ _NOISY, _NOISY_SIGMAS = 1.25, 6
 #: The threshold of a volume reduction is searched in steps of this size, up to the last.
 _STEP_PE, _MAX_STORED_FROM_PE = 0.25, 40
 #: The trigger's threshold is that which this share of the images falls short of.
-_BELOW_TRIGGER = 0.01
+BELOW_TRIGGER = 0.01
 
 
 def pixel_status(camera: Camera, images: Array) -> dict[str, Any]:
@@ -51,7 +51,7 @@ def pixel_status(camera: Camera, images: Array) -> dict[str, Any]:
     else:
         noise, counts = _pedestal_widths(images) / _CLIPPED_WIDTH, len(images)
         usual_noise = np.median(noise[~is_off])
-        trigger_pe = np.quantile(trigger_charges(camera, images), _BELOW_TRIGGER)
+        trigger_pe = np.quantile(trigger_charges(camera, images), BELOW_TRIGGER)
         status["trigger_pe"] = round(float(trigger_pe), 2)
     if not usual_noise > 0:
         return {}

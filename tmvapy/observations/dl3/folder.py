@@ -60,6 +60,8 @@ class RunRecord(Record):
     #: Version 1 lacks these two. The stamp is that of its scored events.
     observation: Observation | None = None
     stamp: str = ""
+    #: Whether its response is that of the gammas as they were simulated, or of their degraded images.
+    response: str = "as simulated"
 
 
 class Dl3Record(Record):
