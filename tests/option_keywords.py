@@ -98,6 +98,12 @@ OBSERVATION = {
 JUDGED = {"classifier": {"model": "classifier"}, "chain": {"model": "chain"}}
 #: What all functions take that judge a model on events.
 JUDGING = JOBS | {
+    "telescopes": Several(
+        [
+            Refused("1,2", "only a chain", only=["classifier"]),
+            Refused("9", "no telescope 9", {"signal": "few.images.root"}, ["chain"]),
+        ]
+    ),
     "mapping": Several(
         [
             Refused("mapping.toml", "only a chain", only=["classifier"]),
@@ -137,6 +143,12 @@ SUBJECTS = {
                 ]
             ),
             "throughput": 0.8,
+            "telescopes": Several(
+                [
+                    Refused("1,2", "only a chain", only=ON_EVENTS),
+                    With("1,2", {"any_layout": True}, ["chain, fast"]),
+                ]
+            ),
             "macro": With(MACRO, {"model": "macro"}, ["classifier, fast", "classifier, tmva"]),
             "cut_file": "cuts.dat",
             "epoch": Several(
@@ -162,6 +174,9 @@ SUBJECTS = {
             "overrides": {"seed": 2},
             "engine": "tmva",
             "dry_run": True,
+            "telescopes": Several(
+                [Refused("1,2", "only a chain", only=["classifier"]), Refused("9", "telescope")]
+            ),
             "mapping": Several(
                 [
                     Refused("mapping.toml", "only a chain", only=["classifier", "regression"]),
@@ -198,6 +213,7 @@ SUBJECTS = {
                     Refused("absent.toml", "absent.toml", only=["chain"]),
                 ]
             ),
+            "telescopes": Refused("9", "telescope"),
             "methods": "box",
             "scan": {"fast.max_trees": 1},
             "folds": 2,
@@ -327,6 +343,7 @@ SUBJECTS = {
             "model_fit": True,
             "frame": True,
             "atmosphere": "air.csv",
+            "telescopes": With("1,2", {"any_layout": True}, ["images", "like", "table"]),
             "jobs": Refused(0, "jobs must", only=["images", "table"]),
             "time_limit_ns": Refused(1, ""),
             "time_neighbours": Refused(2, ""),
@@ -345,6 +362,7 @@ SUBJECTS = {
         | overwrite(".npz")
         | {
             "fraction": 0.5,
+            "telescopes": "1-3",
             "mapping": Refused("absent.toml", "absent.toml"),
             "time_limit_ns": Refused(1, "no pixel times"),
             "time_neighbours": Refused(2, "needs a time limit"),
@@ -436,6 +454,7 @@ SUBJECTS = {
             "against": Several(["MRSW", Refused("MRSW", "classifier", {"model": "regression"})]),
             "cut": Several([0.5, Refused(0.5, "classifier", {"model": "regression"})]),
             "mapping": Refused("mapping.toml", "only a chain", {"signal": "few.root"}),
+            "telescopes": Refused("1,2", "only a chain", {"signal": "few.root"}),
             "macro": Refused("absent.C", "absent.C", {"signal": "few.root"}),
             "any_layout": With(True, {"signal": "unlike-diffuse.root"}),
         },
@@ -464,6 +483,7 @@ SUBJECTS = {
             "theta_deg": With(0.2, {"point_like": True}),
             "run_list": With("runs.csv", {"run_list": None}),
             "throughput": 0.9,
+            "telescopes": Refused("1,2", "telescope"),
             "thrown": "thrown.toml",
             "mapping": Refused("absent.toml", "absent.toml"),
         },

@@ -205,9 +205,7 @@ def test_a_shower_is_looked_up_in_tables_that_it_has_not_filled(tmp_path):
 
     tmvapy.simulate(tmp_path / "g.root", events=1500, jobs=1)
     chain, energies = load_chain(CHAIN), []
-    data = read_training_set(
-        {"signal": open_chain_inputs(tmp_path / "g.root", None)}, chain, False, 1
-    )
+    data = read_training_set({"signal": open_chain_inputs(tmp_path / "g.root")}, chain, False, 1)
     table = data.classes["signal"].table
     fold = data.folds.of_events(table)
     for factor in (1, 10):

@@ -6,6 +6,7 @@ import uproot
 
 from tmvapy.chain.inputs import open_chain_inputs
 from tmvapy.core.errors import ConfigError, InputError
+from tmvapy.io.images.reading import ImageReading
 from tmvapy.reconstruction.columns import shower_columns
 from tmvapy.reconstruction.measuring import ImageCuts, measure
 from tmvapy.showers.atmosphere import us_standard
@@ -19,7 +20,7 @@ def path_of(data, name):
 
 
 def first_events(path, mapping=None):
-    (file,) = open_chain_inputs(path, mapping)
+    (file,) = open_chain_inputs(path, ImageReading(mapping))
     measured = measure(next(file.batches()), ImageCuts())
     return measured, shower_columns(measured, us_standard(), None)
 
@@ -65,7 +66,7 @@ def test_light_arrives_later_away_from_the_source_in_distant_telescopes(data):
 
 def test_the_time_slope_is_in_nanoseconds_or_unknown(data):
     def sample_lengths_ns(name):
-        (file,) = open_chain_inputs(path_of(data, name), None)
+        (file,) = open_chain_inputs(path_of(data, name))
         batch = next(file.batches())
         with uproot.open(path_of(data, name)) as mscw:
             gradients = mscw["data/tgrad_x"].array(library="np")
@@ -127,11 +128,11 @@ def test_inputs_without_images_are_refused(data, tmp_path):
     path = path_of(data, "cta/gamma")
     (tmp_path / "paris.toml").write_text("[paris]\nMRSW = 'w'")
     with pytest.raises(ConfigError, match="Paris parameters, which have no images"):
-        open_chain_inputs("events.csv", tmp_path / "paris.toml")
+        open_chain_inputs("events.csv", ImageReading(tmp_path / "paris.toml"))
 
     with uproot.open(path) as file, uproot.recreate(tmp_path / "slim.root") as slim:
         slim["data"] = file["data"].arrays(["MSCW", "ErecS", "EChi2S", "dESabs"], library="np")
     with pytest.raises(InputError, match=r"slim\.root: .*needs the branch size"):
-        open_chain_inputs(tmp_path / "slim.root", None)
+        open_chain_inputs(tmp_path / "slim.root")
     with pytest.raises(InputError, match="is an mscw file, and the first input is not"):
-        open_chain_inputs([data / "geant4-array/gamma-point.npz", path], None)
+        open_chain_inputs([data / "geant4-array/gamma-point.npz", path])

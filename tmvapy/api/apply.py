@@ -9,6 +9,8 @@ from tmvapy.core.arguments import as_list
 from tmvapy.core.errors import ConfigError
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
+from tmvapy.io.images.reading import ImageReading
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.io.score_tables import DL2_ENDINGS, ENDINGS
 from tmvapy.io.stored_events import open_stored
 from tmvapy.models import open_model
@@ -41,6 +43,7 @@ def apply(
     cut: str | float | None = None,
     copy: str | Sequence[str] = (),
     mapping: PathLike | None = None,
+    telescopes: Telescopes | None = None,
     throughput: float | Mapping[Any, float] | None = None,
     macro: PathLike | None = None,
     cut_file: PathLike | None = None,
@@ -76,6 +79,8 @@ def apply(
         Columns to copy to the output, besides the run and event numbers.
     mapping
         For a chain: a TOML file that describes your own tables of images, as for ``convert``.
+    telescopes
+        For a chain on images: the sub-array to read, as for ``convert``.
     throughput
         For a chain: the optical efficiency relative to the simulation's, as for ``convert``.
     macro
@@ -125,7 +130,9 @@ def apply(
     copied = tuple(as_list(copy))
     if copied and stored.makes_events:
         raise ConfigError("a chain writes all columns, so it takes no --copy")
-    sources = scorer.open(inputs, copied, mapping=mapping, throughput=throughput, jobs=jobs)
+    sources = scorer.open(
+        inputs, copied, reading=ImageReading(mapping, throughput, telescopes), jobs=jobs
+    )
     files = [file for source in sources for file in source.files()]
     if mapping and all((found := open_stored(file, None)) and found[1] for file in files):
         raise ConfigError(f"{files[0]}: was written by tmvapy, so it takes no mapping")

@@ -9,6 +9,8 @@ from tmvapy.core.errors import ConfigError, require_all
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, write_csv, writing_results
+from tmvapy.io.images.reading import ImageReading
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.mva.analysis.engine_keys import check_engine_keys, check_overrides
 from tmvapy.mva.analysis.loading import AnalysisLike, Overrides
 from tmvapy.mva.engines import get_engine
@@ -37,6 +39,7 @@ def compare(
     overrides: Overrides = (),
     engine: str = defaults.ENGINE,
     mapping: PathLike | None = None,
+    telescopes: Telescopes | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -78,7 +81,12 @@ def compare(
     """
     jobs = count_jobs(jobs)
     options = TrainingOptions(
-        engine, jobs, mapping=mapping, macro=macro, any_layout=any_layout, progress=progress
+        engine,
+        jobs,
+        reading=ImageReading(mapping, telescopes=telescopes),
+        macro=macro,
+        any_layout=any_layout,
+        progress=progress,
     )
     recipe = recipe_for(analysis)(analysis, overrides, signal, background, options)
     names = list(recipe.stages)

@@ -24,6 +24,7 @@ from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.eventdisplay.flat_events import open_mscw
 from tmvapy.io.images.files import open_inputs
 from tmvapy.io.images.mapping import read_mapping
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.io.images.throughput import Throughput
 from tmvapy.io.root.writing import write_tree
 from tmvapy.reconstruction.converting import (
@@ -51,6 +52,7 @@ def convert(
     like: PathLike | None = None,
     image_parameters: OwnParameters | None = None,
     mapping: PathLike | None = None,
+    telescopes: Telescopes | None = None,
     model_fit: bool = False,
     frame: bool = False,
     atmosphere: PathLike | Atmosphere | None = None,
@@ -85,6 +87,9 @@ def convert(
     mapping
         A TOML file that names the columns and units of a table with one row per image, or
         of ready-made Paris-MVA parameters.
+    telescopes
+        The sub-array to read, as numbers, ranges and types: ``[1, 2, 4]`` or ``"5-9,LST"``. An
+        event needs images of two of these telescopes, or of the only one.
     model_fit
         Fit the 3D-Model to the pixels, which with ``tables`` gives all inputs of Paris-MVA.
     frame
@@ -139,14 +144,22 @@ def convert(
         time_neighbours,
         stored_parameters or None,
     )
-    for_images = (*set_by_chain, like, frame or None, throughput, scheduler, image_parameters)
+    for_images = (
+        *set_by_chain,
+        like,
+        frame or None,
+        throughput,
+        telescopes,
+        scheduler,
+        image_parameters,
+    )
     mscw = None if mapping else open_mscw(inputs)
     if mscw or (mapping and "paris" in read_toml(Path(mapping))):
         if any(option is not None for option in for_images):
             what = "mscw files" if mscw else "Paris-MVA's parameters"
             raise ConfigError(
                 f"{what} are reconstructed already, so tables, image cuts and the fit do not apply, "
-                "nor do --frame, your own image parameters, a throughput and a scheduler"
+                "nor do --frame, your own image parameters, --telescopes, a throughput and a scheduler"
             )
         return copy_events(inputs, mscw, mapping, path, any_layout, overwrite)
     wanted = asked_by(like) if like else None
@@ -169,7 +182,7 @@ def convert(
     cuts.refuse_unused(tail_cuts_pe, is_mapped=bool(mapping))
     air = atmosphere if isinstance(atmosphere, Atmosphere) else read_atmosphere(atmosphere)
     columns = read_mapping(Path(mapping)) if mapping else None
-    files = open_inputs(inputs, columns, throughput)
+    files = open_inputs(inputs, columns, throughput, telescopes)
     guard_events_file(path, [file.path for file in files], overwrite)
 
     functions = image_parameters or {}
@@ -194,7 +207,7 @@ def convert(
         "convert",
         inputs=[str(file.path) for file in files],
         image_cuts=asdict(cuts),
-        throughput=files[0].throughput or None,
+        **files[0].choices(),
         model_fit=model_fit,
         tables=named_tables,
         mapping=columns and columns.model_dump(exclude_none=True),

@@ -13,6 +13,8 @@ from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, write_csv, writing_results
 from tmvapy.io.events import is_given
 from tmvapy.io.formulas.syntax import without_spaces
+from tmvapy.io.images.reading import ImageReading
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.models import open_model
 from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.scoring.scorer import ScoringOptions, open_scorer
@@ -31,6 +33,7 @@ def diagnose(
     background: Any = None,
     file_type: str = defaults.FILE_TYPE,
     mapping: PathLike | None = None,
+    telescopes: Telescopes | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -55,6 +58,8 @@ def diagnose(
         Of the figures: "png", "pdf" or "svg".
     mapping
         For a chain: a TOML file that describes your own tables of images, as for ``convert``.
+    telescopes
+        For a chain on images: the sub-array to read, as for ``convert``.
 
     Returns
     -------
@@ -90,11 +95,14 @@ def diagnose(
             or not is_given(background),
             "only a chain takes a mapping, for the gammas of its resolution (-s)": not mapping
             or (is_given(signal) and "resolution" in kinds),
+            "only a chain takes --telescopes, for the gammas of its resolution (-s)": (
+                telescopes is None or (is_given(signal) and "resolution" in kinds)
+            ),
             "a file type needs an output": output is not None or file_type == defaults.FILE_TYPE,
         }
     )
     check_results(output, "diagnose", overwrite)
-    reader = EventReader.of([scorer], jobs, mapping)
+    reader = EventReader.of([scorer], jobs, ImageReading(mapping, telescopes=telescopes))
     found = diagnostics(reader, kinds, signal, background, bands, chosen)
     tables = found.tables()
     if output is not None:

@@ -10,6 +10,8 @@ from tmvapy.core.errors import ConfigError, InputError, OutputError, needing, re
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
+from tmvapy.io.images.reading import ImageReading
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.io.images.throughput import Throughput
 from tmvapy.observations.dl3.folder import Dl3Folder
 from tmvapy.observations.dl3.result import Dl3Result, table_of_runs, table_of_scored_runs
@@ -39,6 +41,7 @@ def dl3(
     throughput: Throughput | None = None,
     thrown: PathLike | None = None,
     mapping: PathLike | None = None,
+    telescopes: Telescopes | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
     scheduler: Any = None,
@@ -83,6 +86,8 @@ def dl3(
         A TOML file that says what was thrown, for simulations that do not.
     mapping
         A TOML file that describes your own tables of images, as for ``convert``.
+    telescopes
+        The sub-array to read of the runs, and of simulations that are images, as for ``convert``.
     any_layout
         Also take events that were made otherwise than the model's own.
     jobs, scheduler
@@ -131,8 +136,11 @@ def dl3(
     folder = Dl3Folder(Path(output).absolute())
     folder.guard(overwrite)
     described: dict[str, Any] = {"mapping": mapping, "run_list": run_list, "throughput": throughput}
+    described["telescopes"] = telescopes
+    # Like the runs, stored simulations must be of the chain's array, unless that check is off.
+    reading = ImageReading(mapping, telescopes=telescopes, admits_stored=not any_layout)
     request = Dl3Request(
-        choice=EventChoice(model=model, cut=cut, mapping=mapping, any_layout=any_layout),
+        choice=EventChoice(model=model, cut=cut, reading=reading, any_layout=any_layout),
         runs=read_runs(runs, **described),
         off_runs=read_runs(off, **described) if is_given(off) else [],
         simulations=Simulations(signal, background, thrown),

@@ -9,6 +9,8 @@ from tmvapy.core.errors import ModelError, require_all
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.io.events import is_given
+from tmvapy.io.images.reading import ImageReading
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.models import open_model
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.kinds.trained import Classifier, require_trained
@@ -26,6 +28,7 @@ def efficiency(
     alpha: float | None = None,
     cut: str | float = DEFAULT_CUT,
     mapping: PathLike | None = None,
+    telescopes: Telescopes | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -43,6 +46,8 @@ def efficiency(
         The exposure of On over that of Off.
     mapping
         For a chain: a TOML file that describes your own tables of images, as for ``convert``.
+    telescopes
+        For a chain on images: the sub-array to read, as for ``convert``.
 
     Returns
     -------
@@ -70,7 +75,13 @@ def efficiency(
     jobs, opened = count_jobs(jobs), require_trained(open_model(model, macro))
     if not isinstance(opened, Classifier):
         raise ModelError(f"{model}: has no classifier, so it has no cut to measure")
-    choice = EventChoice(model=model, cut=cut, mapping=mapping, macro=macro, any_layout=any_layout)
+    choice = EventChoice(
+        model=model,
+        cut=cut,
+        reading=ImageReading(mapping, telescopes=telescopes),
+        macro=macro,
+        any_layout=any_layout,
+    )
     regions = [Region(on, on_selection or "1", 1.0)]
     if alpha:
         regions.append(Region(off if is_given(off) else on, off_selection or "1", -alpha))

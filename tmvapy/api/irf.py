@@ -10,6 +10,8 @@ from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.core.result_folders import check_results, writing_results
 from tmvapy.io.events import is_given
+from tmvapy.io.images.reading import ImageReading
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.response.instrument import PointSourceResponse
 from tmvapy.response.point_source import Observation
@@ -36,6 +38,7 @@ def irf(
     thrown: PathLike | None = None,
     file_type: str = defaults.FILE_TYPE,
     mapping: PathLike | None = None,
+    telescopes: Telescopes | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -93,7 +96,12 @@ def irf(
     )
     check_results(output, "irf", overwrite)
     choice = EventChoice(
-        model=model, cut=cut, stereo=stereo, mapping=mapping, macro=macro, any_layout=any_layout
+        model=model,
+        cut=cut,
+        stereo=stereo,
+        reading=ImageReading(mapping, telescopes=telescopes),
+        macro=macro,
+        any_layout=any_layout,
     )
     reader = choice.reader(count_jobs(jobs))
     if model is not None and observation.theta_deg is None:

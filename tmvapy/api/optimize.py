@@ -13,6 +13,8 @@ from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
 from tmvapy.core.outputs import guard_output, marked
 from tmvapy.core.statistics.significance import Goal
+from tmvapy.io.images.reading import ImageReading
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.models import open_model
 from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.storage.manifest import FLAGS
@@ -42,6 +44,7 @@ def optimize(
     stereo: PathLike | None = None,
     thrown: PathLike | None = None,
     mapping: PathLike | None = None,
+    telescopes: Telescopes | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -77,6 +80,8 @@ def optimize(
         A TOML file that says what was thrown, for inputs that do not.
     mapping
         For a chain: a TOML file that describes your own tables of images, as for ``convert``.
+    telescopes
+        For a chain on images: the sub-array to read, as for ``convert``.
 
     Returns
     -------
@@ -146,7 +151,11 @@ def optimize(
             Path(output), "optimize", overwrite=overwrite, is_ours=marked("command: optimize")
         )
     choice = EventChoice(
-        model=model, stereo=stereo, mapping=mapping, macro=macro, any_layout=any_layout
+        model=model,
+        stereo=stereo,
+        reading=ImageReading(mapping, telescopes=telescopes),
+        macro=macro,
+        any_layout=any_layout,
     )
     search = CutSearch(opened, cast(Goal, goal), min_background, observation)
     simulations = Simulations(signal, background, thrown)

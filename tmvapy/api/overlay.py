@@ -6,6 +6,8 @@ from typing import Any
 from tmvapy.core.arguments import as_list
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
+from tmvapy.io.images.reading import ImageReading
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.models import open_models
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.performance.overlay import Overlay, overlay_of
@@ -19,6 +21,7 @@ def overlay(
     against: str | Sequence[str] = (),
     cut: str | float = DEFAULT_CUT,
     mapping: PathLike | None = None,
+    telescopes: Telescopes | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -27,7 +30,7 @@ def overlay(
 
     The events are by default the first model's held-out ones, with its weights. A lone weight
     file or Eventdisplay's set is cut at the gamma efficiency of the first model folder, or at 70%.
-    Chains take files of images, with a ``mapping`` for your own tables. Each is run on them.
+    Chains take files of images, with ``mapping`` and ``telescopes`` as for ``convert``.
     By default, chains are compared on the held-out events that they have in common.
 
     Returns
@@ -43,4 +46,5 @@ def overlay(
     """
     opened, jobs = open_models(as_list(models), macro), count_jobs(jobs)
     given: dict[Role, Any] = {"signal": signal, "background": background}
-    return overlay_of(opened, given, as_list(against), cut, mapping, any_layout, jobs)
+    reading = ImageReading(mapping, telescopes=telescopes)
+    return overlay_of(opened, given, as_list(against), cut, reading, any_layout, jobs)

@@ -10,6 +10,8 @@ from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike, write_text
 from tmvapy.core.outputs import guard_output, marked
 from tmvapy.core.provenance import PAGE_MARK
+from tmvapy.io.images.reading import ImageReading
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.models import open_models
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.reports.html.report import report_page
@@ -24,6 +26,7 @@ def report(
     against: str | Sequence[str] = (),
     cut: str | float = DEFAULT_CUT,
     mapping: PathLike | None = None,
+    telescopes: Telescopes | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     jobs: int | None = None,
@@ -44,6 +47,8 @@ def report(
         Formulas to show the efficiencies against, besides energy and zenith angle.
     mapping
         For a chain: a TOML file that describes your own tables of images, as for ``convert``.
+    telescopes
+        For a chain on images: the sub-array to read, as for ``convert``.
 
     Returns
     -------
@@ -62,5 +67,6 @@ def report(
     opened = open_models(as_list(models), macro)
     check_all(lambda model: model.verify(), opened.values())
     given: dict[Role, Any] = {"signal": signal, "background": background}
-    write_text(path, report_page(opened, given, as_list(against), cut, mapping, any_layout, jobs))
+    reading = ImageReading(mapping, telescopes=telescopes)
+    write_text(path, report_page(opened, given, as_list(against), cut, reading, any_layout, jobs))
     return path

@@ -12,6 +12,7 @@ from tmvapy.core.files import PathLike
 from tmvapy.core.outputs import guard_output
 from tmvapy.io.images.files import open_inputs
 from tmvapy.io.images.mapping import read_mapping
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.reconstruction.columns import shower_columns
 from tmvapy.reconstruction.lookups import Entries, entries_of, tables_from
 from tmvapy.reconstruction.measuring import ImageCuts, MeasuredImages, TailCuts
@@ -27,6 +28,7 @@ def tables(
     *,
     fraction: float = defaults.FRACTION,
     mapping: PathLike | None = None,
+    telescopes: Telescopes | None = None,
     tail_cuts_pe: TailCuts | None = None,
     min_size_pe: Measure | None = None,
     max_distance_deg: Measure | None = None,
@@ -70,7 +72,9 @@ def tables(
     cuts.refuse_unused(tail_cuts_pe, is_mapped=bool(mapping))
     columns = read_mapping(Path(mapping)) if mapping else None
     samples = {"gamma": signal, "off": background} if background else {"gamma": signal}
-    opened = check_all(lambda sample: open_inputs(sample, columns), samples.values())
+    opened = check_all(
+        lambda sample: open_inputs(sample, columns, None, telescopes), samples.values()
+    )
     files = dict(zip(samples, opened, strict=True))
     path = Path(output)
     if path.suffix != ".npz":
@@ -86,7 +90,9 @@ def tables(
             batches = reconstruction.measure_each(found, jobs, of_fraction, cluster)
             entries[kind] = [own for _, own in batches]
     names = {kind: [str(file.path) for file in found] for kind, found in files.items()}
-    record = provenance.record("tables", inputs=names, fraction=fraction)
+    record = provenance.record(
+        "tables", inputs=names, fraction=fraction, **files["gamma"][0].choices()
+    )
     result = tables_from(entries, cuts, tuple(reconstruction.setups), record)
     write_tables(path, result)
     return result

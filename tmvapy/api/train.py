@@ -6,6 +6,8 @@ from tmvapy.api.model import Model
 from tmvapy.core import defaults
 from tmvapy.core.executors import count_jobs
 from tmvapy.core.files import PathLike
+from tmvapy.io.images.reading import ImageReading
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.mva.analysis.engine_keys import check_engine_keys
 from tmvapy.mva.analysis.loading import AnalysisLike, Overrides
 from tmvapy.mva.training.plan import Plan
@@ -21,6 +23,7 @@ class TrainOptions(TypedDict, total=False):
     jobs: int | None
     scheduler: Any
     mapping: PathLike | None
+    telescopes: Telescopes | None
     macro: PathLike | None
     any_layout: bool
     keep_factory_file: bool
@@ -70,6 +73,7 @@ def train(
     scheduler: Any = None,
     dry_run: bool = False,
     mapping: PathLike | None = None,
+    telescopes: Telescopes | None = None,
     macro: PathLike | None = None,
     any_layout: bool = False,
     keep_factory_file: bool = False,
@@ -100,6 +104,8 @@ def train(
         Only count the events, and return the Plan.
     mapping
         For a chain: a TOML file that describes your own tables of images, as for ``convert``.
+    telescopes
+        For a chain on images: the sub-array to read, as for ``convert``.
     macro
         A C++ file whose functions the formulas may call. It is compiled and run.
     any_layout
@@ -130,7 +136,7 @@ def train(
         engine=engine,
         jobs=count_jobs(jobs),
         scheduler=scheduler,
-        mapping=mapping,
+        reading=ImageReading(mapping, telescopes=telescopes),
         macro=macro,
         any_layout=any_layout,
         keep_factory_file=keep_factory_file,

@@ -49,11 +49,6 @@ class ChainEvents(Source):
     def identity(self) -> Hashable:
         return tuple(file.identity for file in self.inputs)
 
-    @property
-    def throughput(self) -> dict[str, float] | None:
-        first = self.inputs[0]
-        return first.throughput or None if isinstance(first, ImageInput) else None
-
     def lineage(self) -> list[Origin]:
         return self._origins
 

@@ -13,7 +13,8 @@ from tmvapy.io.eventdisplay.flat_events import open_mscw
 from tmvapy.io.eventdisplay.images import Site, open_mscw_images
 from tmvapy.io.images.files import ImageInput, image_files, open_image_file
 from tmvapy.io.images.mapping import read_mapping
-from tmvapy.io.images.throughput import Throughput
+from tmvapy.io.images.reading import AS_STORED, ImageReading
+from tmvapy.io.images.subarray import SubArray
 from tmvapy.io.source import SHOWER_KEY, Source
 from tmvapy.io.stored_events import open_stored
 
@@ -39,31 +40,27 @@ class StoredInput:
 type ChainInput = ImageInput | StoredInput
 
 
-def open_chain_inputs(
-    inputs: Any, mapping: PathLike | None, throughput: Throughput | None = None
-) -> list[ChainInput]:
+def open_chain_inputs(inputs: Any, reading: ImageReading = AS_STORED) -> list[ChainInput]:
     """Each file once. The error lists every bad one. A list may also hold images that are open."""
     if isinstance(inputs, list) and any(isinstance(item, ImageInput) for item in inputs):
-        opened = ([i] if isinstance(i, ImageInput) else open_chain_inputs(i, None) for i in inputs)
+        opened = ([i] if isinstance(i, ImageInput) else open_chain_inputs(i) for i in inputs)
         return [file for files in opened for file in files]
+    mapping, throughput = reading.mapping, reading.throughput
+    subarray = SubArray.of(reading.telescopes)
     if mscw := _open_mscw(inputs, mapping):
-        return [file.with_throughput(throughput) for file in mscw]
+        return [file.read_with(throughput, subarray) for file in mscw]
     columns = read_mapping(Path(mapping)) if mapping else None
 
     def open_one(file: tuple[Path, str | None]) -> ChainInput:
         source, provenance = open_stored(*file) or (None, {})
         if source is None or (mapping and not provenance):
-            return open_image_file(*file, columns, throughput)
+            return open_image_file(*file, columns).read_with(throughput, subarray)
         if not source.has(SHOWER_KEY) or not source.has("n_images"):
             raise InputError(
                 f"{source.name}: holds neither images nor their parameters. Give the file that it "
                 "was made from."
             )
-        if throughput is not None:
-            raise ConfigError(
-                f"{source.name}: its images are measured already, so a throughput comes too late. "
-                "Give it to the command that reads the images."
-            )
+        reading.refuse_stored(source.name)
         return StoredInput(file[0], source, provenance)
 
     return check_all(open_one, image_files(inputs))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tmvapy.chain import training
 from tmvapy.chain.definition import PRESETS, ChainAnalysis, load_chain
-from tmvapy.chain.inputs import ChainInput, open_chain_inputs
+from tmvapy.chain.inputs import ChainInput, StoredInput, open_chain_inputs
 from tmvapy.core.errors import ConfigError, check_all, warn
 from tmvapy.core.files import PathLike, read_text
 from tmvapy.io.events import is_given
@@ -52,8 +52,11 @@ class ChainRecipe(Recipe):
         given: dict[Role, object] = {"signal": self.signal}
         if needs_background:
             given["background"] = self.background
-        mapping = self.options.mapping
-        opened = check_all(lambda inputs: open_chain_inputs(inputs, mapping), given.values())
+        reading = self.options.reading
+        opened = check_all(lambda inputs: open_chain_inputs(inputs, reading), given.values())
+        files = [file for of_class in opened for file in of_class]
+        if reading.mapping and all(isinstance(file, StoredInput) for file in files):
+            raise ConfigError(f"{files[0].path}: was written by tmvapy, so it takes no mapping")
         return dict(zip(given, opened, strict=True))
 
 

@@ -12,11 +12,11 @@ from tmvapy.chain.events import ChainEvents
 from tmvapy.chain.inputs import open_chain_inputs
 from tmvapy.chain.stages import Stages, image_cut_column
 from tmvapy.core.arrays import Array
-from tmvapy.core.files import PathLike
 from tmvapy.core.lineage import Origin
 from tmvapy.io.columns import Chunk, Column
 from tmvapy.io.events import open_events
-from tmvapy.io.images.throughput import Throughput
+from tmvapy.io.images.files import ImageInput
+from tmvapy.io.images.reading import AS_STORED, ImageReading
 from tmvapy.io.score_tables import DL2_ENDINGS, ENDINGS
 from tmvapy.io.source import Source
 from tmvapy.mva.scoring.scorer import CutFlow, Scorer, ScoringOptions
@@ -49,11 +49,10 @@ class ChainScorer(Scorer):
         inputs: Any,
         columns: Sequence[str] = (),
         *,
-        mapping: PathLike | None = None,
-        throughput: Throughput | None = None,
+        reading: ImageReading = AS_STORED,
         jobs: int = 1,
     ) -> list[Source]:
-        files = open_chain_inputs(inputs, mapping, throughput)
+        files = open_chain_inputs(inputs, reading)
         sources: list[Source] = [ChainEvents(self, [file], jobs) for file in files]
         return open_events(sources, columns) if columns else sources
 
@@ -107,4 +106,6 @@ class ChainScorer(Scorer):
 
     def provenance(self, source: Source) -> dict[str, Any]:
         assert isinstance(source, ChainEvents)
-        return {"inputs": list(map(str, source.files())), "throughput": source.throughput}
+        first = source.inputs[0]
+        choices = first.choices() if isinstance(first, ImageInput) else {"throughput": None}
+        return {"inputs": list(map(str, source.files())), **choices}

@@ -51,7 +51,7 @@ _image_cuts = options.together(
     ),
 )
 _image_options = options.together(
-    options.mapping,
+    options.images,
     _image_cuts,
     click.option(
         "--stored-parameters",

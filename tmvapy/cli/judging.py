@@ -10,7 +10,7 @@ from tmvapy.cli.group import main
 from tmvapy.core import defaults
 
 _common = options.together(options.macro, options.any_layout, options.jobs, options.overwrite)
-_events = options.together(options.held_out, options.mapping)
+_events = options.together(options.held_out, options.images)
 _observation = options.together(
     click.option(
         "--livetime",
@@ -246,7 +246,7 @@ def _scan(_: Any, __: Any, texts: tuple[str, ...]) -> dict[str, list[str]]:
 )
 @options.overrides
 @options.engine(help="For --scan, and for a chain's earlier stages.")
-@options.mapping
+@options.images
 @_common
 def compare(analysis: str, **arguments: Any) -> None:
     """Try many learners, or options, on the same bands and split.
@@ -285,7 +285,7 @@ def compare(analysis: str, **arguments: Any) -> None:
 )
 @click.option("--alpha", type=float, help="On over Off exposure.")
 @options.cut
-@options.mapping
+@options.images
 @options.macro
 @options.any_layout
 @options.jobs

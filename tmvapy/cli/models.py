@@ -37,7 +37,7 @@ def init(source: str, **arguments: Any) -> None:
 @options.jobs
 @options.scheduler
 @click.option("--dry-run", is_flag=True, help="Only print the events per band.")
-@options.mapping
+@options.images
 @options.macro
 @options.any_layout
 @click.option("--keep-factory-file", is_flag=True, help="Keep each band's ROOT file for TMVAGui.")
@@ -82,7 +82,7 @@ def train(analysis: str, output: str | None, dry_run: bool, **arguments: Any) ->
 @options.scheduler
 @click.option("--cut", help="The cut behind Is_Gamma: a name such as hard, or a gamma efficiency.")
 @options.copy
-@options.mapping
+@options.images
 @options.throughput
 @options.macro
 @click.option("--cut-file", metavar="FILE", help="For Eventdisplay's BDTs: the ANASUM cut file.")

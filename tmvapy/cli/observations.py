@@ -41,7 +41,7 @@ def _as_position(_: Any, __: Any, text: str | None) -> list[float] | None:
 )
 @options.throughput
 @options.thrown
-@options.mapping
+@options.images
 @options.any_layout
 @options.jobs
 @options.scheduler

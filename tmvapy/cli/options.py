@@ -52,8 +52,16 @@ jobs = click.option(
 scheduler = click.option(
     "--scheduler", metavar="ADDRESS", help="Run on the workers of this Dask scheduler."
 )
-mapping = click.option(
+_mapping = click.option(
     "--mapping", metavar="FILE.toml", help="The columns and units of your own table of images."
+)
+images = together(
+    _mapping,
+    click.option(
+        "--telescopes",
+        metavar="LIST",
+        help="Read only this sub-array's images: numbers, ranges or types, such as 1,2,5-9,LST.",
+    ),
 )
 throughput = click.option(
     "--throughput",

@@ -205,6 +205,14 @@ def _telescopes(one: Setup, other: Setup) -> str | None:
     return f"another array: only one has a telescope of type {kind}{place}"
 
 
+def part_of(whole: Setup, part: Setup) -> list[int]:
+    """The places in ``whole.telescopes`` of the telescopes of ``part``, if that is a sub-array."""
+    others = _without_counterpart(whole, part)
+    if not others or not part.lists_all_telescopes or _without_counterpart(part, whole):
+        return []
+    return [index for index, own in enumerate(whole.telescopes or ()) if own not in others]
+
+
 def _without_counterpart(one: Setup, other: Setup) -> list[tuple[str, float, float, float]]:
     """The telescopes of ``one`` for which ``other`` has none of that type at that place."""
     theirs = other.telescopes or ()

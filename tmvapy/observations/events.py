@@ -66,7 +66,7 @@ def events_and_periods(
             )
     scorer = open_scorer(stored, ScoringOptions("fast", cut, any_layout))
     inputs = [
-        _in_good_time(file.images, run).with_throughput(run.throughput)
+        _in_good_time(file.images, run).read_with(run.throughput, run.subarray)
         if file.images
         else file.name
         for file in files

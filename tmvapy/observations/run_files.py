@@ -12,6 +12,7 @@ from tmvapy.core.errors import InputError, check_all, warn
 from tmvapy.core.files import PathLike
 from tmvapy.core.lineage import RunHeader
 from tmvapy.io.images.files import ImageInput, image_files
+from tmvapy.io.images.reading import ImageReading
 from tmvapy.io.stored_events import open_stored
 from tmvapy.observations.timeline import Timeline
 from tmvapy.showers.batch import TRACK_COLUMNS
@@ -32,7 +33,8 @@ class RunFile:
     def __init__(self, path: Path, part: str | None, mapping: PathLike | None) -> None:
         self.path, self.part = path, part
         self.name = f"{path}:{part}" if part else str(path)
-        (opened,) = open_chain_inputs(self.name, None if open_stored(path, part) else mapping)
+        reading = ImageReading(None if open_stored(path, part) else mapping)
+        (opened,) = open_chain_inputs(self.name, reading)
         #: None for stored parameters or events.
         self.images = opened if isinstance(opened, ImageInput) else None
         self._stored = None if isinstance(opened, ImageInput) else opened.source

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,8 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, check_all, warn
 from tmvapy.core.files import PathLike, is_url
 from tmvapy.core.lineage import RunHeader
+from tmvapy.io.images.reading import ImageReading
+from tmvapy.io.images.subarray import SubArray, Telescopes
 from tmvapy.io.images.throughput import OTHERS, Throughput, factors_by_telescope
 from tmvapy.io.times import as_seconds, as_time
 from tmvapy.observations.good_time import good_time, length_s, span
@@ -51,6 +53,8 @@ class ObservedRun:
     has_dead_time: bool = False
     #: All its files, each with the table that was named after a colon.
     files: tuple[tuple[Path, str | None], ...] = ()
+    #: The telescopes whose images are read, if not all. The times above are the whole array's.
+    subarray: SubArray | None = None
     #: True if the dead time is from the gaps between its events, and not from a run list.
     is_dead_time_measured: bool = False
 
@@ -86,6 +90,7 @@ def read_runs(
     mapping: PathLike | None = None,
     run_list: PathLike | None = None,
     throughput: Throughput | None = None,
+    telescopes: Telescopes | None = None,
 ) -> list[ObservedRun]:
     """The runs in files of images or of converted events, in the order of the files.
 
@@ -97,13 +102,18 @@ def read_runs(
         A table of good time intervals, dead times, sites and throughputs. It overrides the files.
     throughput
         The optical efficiency of all runs relative to the simulation's, as for ``convert``.
+    telescopes
+        The sub-array to read of runs of images, as for ``convert``.
     """
+    subarray = SubArray.of(telescopes)
     factors = factors_by_telescope(throughput)
     listed = None if run_list is None else read_run_list(run_list)
     if factors and any(run.throughput for run in (listed or {}).values()):
         raise ConfigError(f"{run_list} gives a throughput, so leave out --throughput")
     parts: dict[int, list[RunPart]] = {}
     files = open_run_files(inputs, mapping)
+    for stored in (file for file in files if not file.images):
+        ImageReading(telescopes=telescopes).refuse_stored(stored.name)
     for found in check_all(RunFile.run_parts, files):
         for part in found:
             parts.setdefault(part.header.run, []).append(part)
@@ -120,7 +130,7 @@ def read_runs(
             raise InputError(f"{name} {error}") from error
         for remark in remarks:
             warn(f"{name} {remark}")
-        return run
+        return replace(run, subarray=subarray)
 
     runs = check_all(completed, parts)
     check_one_at_a_time(runs)

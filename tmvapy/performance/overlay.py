@@ -10,10 +10,10 @@ import pandas as pd
 
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, ModelError
-from tmvapy.core.files import PathLike
 from tmvapy.core.statistics.binned import efficiency
 from tmvapy.core.statistics.scores import Scores, quality_factor
 from tmvapy.io.events import is_given
+from tmvapy.io.images.reading import ImageReading
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.trained import TrainedModel
@@ -59,7 +59,7 @@ def overlay_of(
     given: dict[Role, Any],
     against: Sequence[str],
     cut: str | float,
-    mapping: PathLike | None,
+    reading: ImageReading,
     any_layout: bool,
     jobs: int,
 ) -> Overlay:
@@ -75,7 +75,7 @@ def overlay_of(
         )
         for m in opened
     ]
-    reader = EventReader.of(scorers, jobs, mapping)
+    reader = EventReader.of(scorers, jobs, reading)
     axes = opened[0].grid.expressions if isinstance(opened[0], TrainedModel) else ()
     shown = [axis for axis in axes if not _is_always_shown(reader, axis)] + list(against)
     formulas = {f"x {text}": text for text in shown}

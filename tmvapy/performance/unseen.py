@@ -9,14 +9,14 @@ import numpy as np
 import pandas as pd
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.errors import ConfigError, InputError, ModelError, check_all
+from tmvapy.core.errors import InputError, ModelError, check_all
 from tmvapy.core.executors import read_ahead
-from tmvapy.core.files import PathLike
 from tmvapy.core.hashing import hash_columns
 from tmvapy.io.columns import Chunk
 from tmvapy.io.events import open_events
 from tmvapy.io.formulas.formula import Formula
 from tmvapy.io.formulas.strict import StrictFormula
+from tmvapy.io.images.reading import AS_STORED, ImageReading
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.io.same_files import require_apart
 from tmvapy.io.shower_keys import key_columns, shower_keys
@@ -69,15 +69,15 @@ class EventReader:
     macro: UserMacro | None = None
     #: Whether inputs may have been made in different ways.
     any_layout: bool = False
-    #: For chains: describes the user's own tables of images.
-    mapping: PathLike | None = None
+    #: For chains: how they read images.
+    images: ImageReading = AS_STORED
     #: For each class that has been read: its selection, and its inputs' names by identity.
     _classes: dict[Role, tuple[str, dict[Hashable, str]]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, scorers: Sequence[Scorer], jobs: int, mapping: PathLike | None = None) -> Self:
+    def of(cls, scorers: Sequence[Scorer], jobs: int, images: ImageReading = AS_STORED) -> Self:
         """A reader that reads as the first of ``scorers`` does."""
-        return cls(scorers, jobs, scorers[0].model.macro, scorers[0].options.any_layout, mapping)
+        return cls(scorers, jobs, scorers[0].model.macro, scorers[0].options.any_layout, images)
 
     @property
     def analyses(self) -> list[Analysis]:
@@ -180,10 +180,9 @@ class EventReader:
         columns = [*columns, *_columns_read(reading), *_columns_of(quantities)]
         try:
             if not reading:
-                if self.mapping:
-                    raise ConfigError("only a chain takes a mapping, and no model is given")
+                self.images.refuse("No model is given.")
                 return open_events(inputs, columns)
-            sources = _first(reading).open(inputs, columns, mapping=self.mapping, jobs=self.jobs)
+            sources = _first(reading).open(inputs, columns, reading=self.images, jobs=self.jobs)
         except InputError as error:
             missing = [
                 f'{name} = "FORMULA"'

@@ -15,10 +15,12 @@ from tmvapy.core.lineage import (
     Setup,
     differences,
     distinct,
+    part_of,
     require_alike,
 )
 from tmvapy.io.images.files import ImageInput
 from tmvapy.io.images.mirrors import CameraCheck
+from tmvapy.io.images.subarray import as_ranges
 from tmvapy.io.same_files import require_apart
 from tmvapy.io.source import FILLED_TABLES, blaming
 from tmvapy.reconstruction.columns import OPTIONAL_COLUMNS, shower_columns
@@ -145,9 +147,9 @@ class ImagePass:
                 setup = self._setup(batch)
                 # A table shows its array bit by bit, so that is compared at its end.
                 unknown = {} if layout.is_complete else {"telescopes": None}
-                self._check(str(file.path), setup.model_copy(update=unknown))
+                self._check(str(file.path), setup.model_copy(update=unknown), layout)
             yield batch
-        self._check(str(file.path), setup)
+        self._check(str(file.path), setup, layout)
         first, *others = [Origin(setup, events, thrown) for events, thrown in file.runs()]
         first = replace(first, observed=tuple(file.headers()), periods=tuple(file.periods()))
         self.origins += [first, *others]
@@ -177,20 +179,31 @@ class ImagePass:
             known["time_cleaning"] = self.cuts.time_limit_ns, self.cuts.time_neighbours
         return Setup.model_validate(self.shared.model_dump() | known)
 
-    def _check(self, name: str, setup: Setup) -> None:
+    def _check(self, name: str, setup: Setup, layout: Layout | None = None) -> None:
         if self.any_layout or any(setup == earlier for _, earlier in self._accepted):
             return
         if self.like:
             nearest = min((differences(setup, other) for other in self.like), key=len)
             if nearest:
+                advice = _sub_array_advice(setup, self.like[0], layout) + OVERRIDE
                 raise LineageError(
-                    f"{name}: is unlike {self.like_name}: {'; '.join(nearest)}. {OVERRIDE}"
+                    f"{name}: is unlike {self.like_name}: {'; '.join(nearest)}. {advice}"
                 )
         for earlier_name, earlier in self._accepted:
             pair = {earlier_name: [earlier]}
             pair.setdefault(name, []).append(setup)
             require_alike(pair)
         self._accepted.append((name, setup))
+
+
+def _sub_array_advice(setup: Setup, wanted: Setup, layout: Layout | None) -> str:
+    """How to get the ``wanted`` array, if it is a part of this one. Stored files have no layout."""
+    if not (places := part_of(setup, wanted)):
+        return ""
+    if layout is None:
+        return "Those are of a sub-array, so give the images, and choose it with --telescopes. "
+    numbers = as_ranges(np.sort(layout.ids)[places].tolist())
+    return f"Those are of a sub-array, so pass --telescopes {numbers}. "
 
 
 def _measure_file[R](

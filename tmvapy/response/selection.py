@@ -9,6 +9,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.files import PathLike
 from tmvapy.core.statistics.binned import energy_edges
 from tmvapy.core.statistics.scores import ONE_SIGMA
+from tmvapy.io.images.reading import AS_STORED, ImageReading
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.models import open_model
 from tmvapy.mva.analysis.cuts import EventCuts
@@ -42,7 +43,7 @@ class EventChoice:
     model: PathLike | None
     cut: str | float = DEFAULT_CUT
     stereo: PathLike | None = None
-    mapping: PathLike | None = None
+    reading: ImageReading = AS_STORED
     macro: PathLike | None = None
     any_layout: bool = False
 
@@ -68,7 +69,7 @@ class EventChoice:
             stereo = open_model(self.stereo, self.macro)
             scorers.append(stereo_scorer(stereo, self.any_layout, scorers))
         macro = UserMacro(self.macro) if self.macro else None
-        return EventReader(scorers, jobs, macro, self.any_layout, self.mapping)
+        return EventReader(scorers, jobs, macro, self.any_layout, self.reading)
 
 
 @dataclass(frozen=True)

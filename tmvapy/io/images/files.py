@@ -18,6 +18,7 @@ from tmvapy.core.lineage import Origin, RunHeader
 from tmvapy.io.images.mapping import ColumnMapping
 from tmvapy.io.images.run_log import TRIGGER_COLUMNS, RunLog
 from tmvapy.io.images.simulated import read_images, read_layout
+from tmvapy.io.images.subarray import SoftwareTrigger, SubArray, Telescopes
 from tmvapy.io.images.throughput import Throughput, corrected, factors_by_telescope
 from tmvapy.io.inputs import find_files, magic
 from tmvapy.io.root.files import read_lineage
@@ -43,6 +44,8 @@ class ImageInput:
     read_parameters: Callable[[RunLog], Iterator[Batch]] | None = None
     #: The optical efficiency relative to the simulation's, as ``factors_by_telescope`` gives it.
     throughput: dict[str, float] = field(default_factory=dict)
+    #: The telescopes whose images are read, if not all.
+    subarray: SubArray | None = None
     #: The tree or table that was named with the file.
     part: str | None = None
     #: Whether another program has described its cameras, which may then be mirrored.
@@ -54,9 +57,15 @@ class ImageInput:
         """A key that is equal for two inputs that are the same images."""
         return Content(self.path), self.part
 
-    def with_throughput(self, throughput: Throughput | None) -> "ImageInput":
-        """The same file, with its charges divided by these factors."""
-        return replace(self, throughput=factors_by_telescope(throughput), _log=RunLog())
+    def read_with(self, throughput: Throughput | None, subarray: SubArray | None) -> "ImageInput":
+        """The same file, with only these telescopes, and its charges divided by these factors."""
+        factors = factors_by_telescope(throughput)
+        return replace(self, throughput=factors, subarray=subarray, _log=RunLog())
+
+    def choices(self) -> dict[str, Any]:
+        """What ``read_with`` has set, for a record of provenance."""
+        telescopes = {"telescopes": str(self.subarray)} if self.subarray else {}
+        return {"throughput": self.throughput or None, **telescopes}
 
     def batches(self, stored_parameters: bool = False) -> Iterator[Batch]:
         read = self.read_parameters if stored_parameters else self.read
@@ -70,10 +79,13 @@ class ImageInput:
         self._log.left_out.clear()
         self._log.triggers.clear()
         events, triggers = 0, []
+        software = self.subarray and SoftwareTrigger(self.subarray, str(self.path))
         with blaming(str(self.path)), reading(str(self.path)):
             batches = read(self._log)
+            if software:
+                batches = software(batches)
             if self.throughput:
-                batches = corrected(batches, self.throughput)
+                batches = corrected(batches, self.throughput, software.others if software else ())
             if not self._log.wants_track:
                 batches = with_conditions(batches, self._log.periods)
             for batch in batches:
@@ -83,6 +95,9 @@ class ImageInput:
                 yield batch
         self._log.headers = _with_dead_times(self._log.headers, self._log.triggers or triggers)
         self._log.triggers.clear()
+        if software:
+            self._log.runs[:] = software.recounted(self._log.runs)
+            self._log.left_out["untriggered"] += software.lost
         # A table tells no runs. Nor do those hold of a file that was skimmed or added to.
         if not self._log.runs or sum(count for count, _ in self._log.runs) != events:
             self._log.runs[:] = [(events, None)]
@@ -129,18 +144,20 @@ def _with_dead_times(headers: list[RunHeader], triggers: list[dict[str, Array]])
 
 
 def open_inputs(
-    inputs: Any, mapping: ColumnMapping | None, throughput: Throughput | None = None
+    inputs: Any,
+    mapping: ColumnMapping | None,
+    throughput: Throughput | None = None,
+    telescopes: Telescopes | None = None,
 ) -> list[ImageInput]:
     """Each file once. The error lists every bad one."""
-    factors = factors_by_telescope(throughput)
-    return check_all(lambda file: open_image_file(*file, mapping, factors), image_files(inputs))
+    factors, subarray = factors_by_telescope(throughput), SubArray.of(telescopes)
+    files = check_all(lambda file: open_image_file(*file, mapping), image_files(inputs))
+    return [file.read_with(factors, subarray) for file in files]
 
 
-def open_image_file(
-    path: Path, part: str | None, mapping: ColumnMapping | None, throughput: Throughput | None
-) -> ImageInput:
+def open_image_file(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageInput:
     with blaming(str(path)), reading(str(path)):
-        return _open(path, part, mapping).with_throughput(throughput)
+        return _open(path, part, mapping)
 
 
 def image_files(inputs: Any) -> list[tuple[Path, str | None]]:

@@ -1,7 +1,7 @@
 """Corrects images for an optical efficiency other than the simulation's."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -42,17 +42,23 @@ def factors_by_telescope(throughput: Throughput | None) -> dict[str, float]:
     return factors
 
 
-def corrected(batches: Iterator[Batch], factors: dict[str, float]) -> Iterator[Batch]:
-    """The batches with all charges divided by their telescope's factor."""
+def corrected(
+    batches: Iterator[Batch], factors: dict[str, float], left_out: Collection[int] = ()
+) -> Iterator[Batch]:
+    """The batches with all charges divided by their telescope's factor.
+
+    A factor may also be that of a telescope which a sub-array has ``left_out`` of these batches.
+    """
     named, seen = set(factors) - {OTHERS}, set[str]()
     stored = None
     for batch in batches:
         if batch.layout is not stored:
             stored = batch.layout
             numbers = [str(number) for number in stored.ids]
-            seen.update(numbers)
+            seen.update(numbers, map(str, left_out))
             if stored.is_complete:
-                _refuse_unknown(named - set(numbers), set(numbers))
+                known = {*numbers, *map(str, left_out)}
+                _refuse_unknown(named - known, known)
             by_telescope = np.array([factors.get(n, factors.get(OTHERS, 1)) for n in numbers], "f4")
             layout = _scaled_layout(stored, by_telescope)
         yield replace(_scaled_images(batch, by_telescope[batch.telescope]), layout=layout)

@@ -14,6 +14,7 @@ from tmvapy.core.cluster import connect
 from tmvapy.core.errors import InputError, check_all
 from tmvapy.core.executors import Inline, for_files, in_order, read_ahead, result_of
 from tmvapy.core.files import PathLike, remove_partials
+from tmvapy.io.images.subarray import Telescopes
 from tmvapy.io.score_tables import per_event, write_scores
 from tmvapy.io.source import Source
 from tmvapy.mva.application.applied import Applied, summary, warn_of_unscored, with_boolean_flags
@@ -43,6 +44,7 @@ class ApplyOptions(TypedDict, total=False):
     cut: str | float | None
     copy: str | Sequence[str]
     mapping: PathLike | None
+    telescopes: Telescopes | None
     throughput: float | Mapping[Any, float] | None
     macro: PathLike | None
     cut_file: PathLike | None

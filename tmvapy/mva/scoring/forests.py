@@ -13,11 +13,10 @@ from tmvapy.core import defaults
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, ModelError, check_all
 from tmvapy.core.executors import read_ahead
-from tmvapy.core.files import PathLike
 from tmvapy.io.columns import Chunk, Column, copied
 from tmvapy.io.events import open_events
 from tmvapy.io.formulas.formula import as_inputs
-from tmvapy.io.images.throughput import Throughput
+from tmvapy.io.images.reading import AS_STORED, ImageReading
 from tmvapy.io.source import Source
 from tmvapy.mva.analysis.bands import NO_BAND
 from tmvapy.mva.engines import get_engine
@@ -91,16 +90,10 @@ class ForestScorer(Scorer):
         inputs: Any,
         columns: Sequence[str] = (),
         *,
-        mapping: PathLike | None = None,
-        throughput: Throughput | None = None,
+        reading: ImageReading = AS_STORED,
         jobs: int = 1,
     ) -> list[Source]:
-        if mapping:
-            raise ConfigError("only a chain takes a mapping. For this model, run convert first.")
-        if throughput is not None:
-            raise ConfigError(
-                "only a chain takes a throughput. For this model, give it to convert."
-            )
+        reading.refuse("For this model, give it to convert.")
         sources = open_events(inputs, [*self.columns, *columns])
         check_all(self.check_setup, sources)
         return sources

@@ -10,10 +10,9 @@ from uuid import UUID, uuid4
 import numpy as np
 
 from tmvapy.core.arrays import Array
-from tmvapy.core.files import PathLike
 from tmvapy.core.lineage import Origin
 from tmvapy.io.columns import Chunk, Column
-from tmvapy.io.images.throughput import Throughput
+from tmvapy.io.images.reading import AS_STORED, ImageReading
 from tmvapy.io.score_tables import ENDINGS
 from tmvapy.io.shower_keys import key_columns
 from tmvapy.io.source import Source
@@ -91,8 +90,7 @@ class Scorer(ABC):
         inputs: Any,
         columns: Sequence[str] = (),
         *,
-        mapping: PathLike | None = None,
-        throughput: Throughput | None = None,
+        reading: ImageReading = AS_STORED,
         jobs: int = 1,
     ) -> list[Source]:
         """For each input, the table whose rows it scores. That must also have ``columns``."""

@@ -6,7 +6,6 @@ from typing import Any
 
 import tomli_w
 
-from tmvapy.core.errors import ConfigError
 from tmvapy.core.files import PathLike, read_text
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.loading import AnalysisLike, Overrides, load_analysis, preset_file
@@ -55,8 +54,7 @@ class BandedRecipe(Recipe):
     """An ordinary analysis, which gives one forest per band."""
 
     def _load(self, analysis: AnalysisLike, overrides: Overrides) -> dict[str, Analysis]:
-        if self.options.mapping:
-            raise ConfigError("only a chain takes a mapping. For this analysis, run convert first.")
+        self.options.reading.refuse("For this analysis, give it to convert.")
         return {"": load_analysis(analysis, overrides)}
 
     @staticmethod

@@ -13,6 +13,7 @@ from tmvapy.core.cluster import connect
 from tmvapy.core.errors import ConfigError, TmvapyError, TrainingError, warn
 from tmvapy.core.executors import Executor, Processes, share_cores
 from tmvapy.core.files import PathLike, is_url
+from tmvapy.io.images.reading import AS_STORED, ImageReading
 from tmvapy.io.pyroot.user_macro import UserMacro
 from tmvapy.mva.analysis.schema import Analysis
 from tmvapy.mva.engines import get_engine
@@ -44,7 +45,7 @@ class TrainingOptions:
     engine: str
     jobs: int
     scheduler: Any = None
-    mapping: PathLike | None = None
+    reading: ImageReading = AS_STORED
     macro: PathLike | None = None
     any_layout: bool = False
     keep_factory_file: bool = False

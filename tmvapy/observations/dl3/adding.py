@@ -32,6 +32,7 @@ def response_settings(made: dict[str, Any], off_runs: Sequence[ObservedRun]) -> 
         "kind of response": made["point_like"],
         "theta": made["theta_deg"],
         "source": made["source_deg"],
+        "choice of telescopes": made["telescopes"],
         "set of Off runs": off,
         "set of simulations": made["simulations"]["checksum"],
     }

@@ -77,6 +77,7 @@ class Dl3Request:
             model=model.provenance(),
             cut=self.choice.cut_of(model),
             simulations=simulations_record(model, inputs, self.simulations.thrown),
+            telescopes=self.runs[0].subarray and str(self.runs[0].subarray),
             **details,
         )
 

@@ -53,7 +53,7 @@ class Scoring:
     @classmethod
     def of(cls, model: StoredModel, choice: EventChoice) -> "Scoring":
         path, files = model.path.absolute(), model.scoring_files()
-        mapping = Path(choice.mapping).absolute() if choice.mapping else None
+        mapping = Path(choice.reading.mapping).absolute() if choice.reading.mapping else None
         return cls(
             model=path,
             model_files=tuple(files),
@@ -69,7 +69,7 @@ class Scoring:
         return stamp_of(
             (_versions(), self.checksum, self.cut, self.any_layout, self.mapping_stamp),
             ([_state(path) for path in run.paths], [part for _, part in run.files]),
-            (as_seconds(run.gti).tolist(), run.geodetic, run.throughput),
+            (as_seconds(run.gti).tolist(), run.geodetic, run.throughput, str(run.subarray)),
             # A run is checked against these while it is scored.
             (run.livetime_s, run.pointing.ra.deg, run.pointing.dec.deg),
         )

@@ -9,9 +9,9 @@ from typing import Any
 from tmvapy.core import provenance
 from tmvapy.core.errors import ConfigError, InputError, warn
 from tmvapy.core.executors import Inline, Processes, result_of
-from tmvapy.core.files import PathLike
 from tmvapy.figures.diagnostics import resolution_sheet, sheets
 from tmvapy.io.events import is_given
+from tmvapy.io.images.reading import AS_STORED, ImageReading
 from tmvapy.mva.analysis.schema import DEFAULT_CUT, Role
 from tmvapy.mva.kinds.protocol import StoredModel
 from tmvapy.mva.kinds.trained import TrainedModel
@@ -46,7 +46,7 @@ def report_page(
     given: dict[Role, Any],
     against: Sequence[str],
     cut: str | float,
-    mapping: PathLike | None,
+    reading: ImageReading,
     any_layout: bool,
     jobs: int,
 ) -> str:
@@ -77,12 +77,12 @@ def report_page(
             return None
 
     # Beside a classifier, the given events are that one's.
-    gammas, their_mapping = (None, None) if classifiers else (given["signal"], mapping)
+    gammas, their_reading = (None, AS_STORED) if classifiers else (given["signal"], reading)
     with ThreadPoolExecutor(1) as beside:
         drawing = _start_drawing(main.manifest if main else None, jobs, beside)
         if classifiers:
             found = with_events(
-                partial(overlay_of, classifiers, given, against, cut, mapping, any_layout, jobs),
+                partial(overlay_of, classifiers, given, against, cut, reading, any_layout, jobs),
                 "efficiencies against energy and zenith angle",
             )
             page["overlay"] = found and _overlay(found)
@@ -90,7 +90,7 @@ def report_page(
             if name in classifiers and not model.steps():
                 continue
             scorer = open_scorer(model, ScoringOptions(any_layout=any_layout))
-            reader = EventReader.of([scorer], jobs, their_mapping)
+            reader = EventReader.of([scorer], jobs, their_reading)
             kinds = [k for k in suitable_kinds(model) if not (name in classifiers and k in PROBED)]
             found = with_events(partial(diagnostics, reader, kinds, gammas), f"residuals of {name}")
             page["parts"][name] = _part(model, found or diagnostics(reader, STORED), model is main)
