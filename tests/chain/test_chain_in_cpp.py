@@ -10,12 +10,13 @@ import pytest
 import uproot
 from apply_macro import apply_macro
 from missing_values import EVENTS, EXPECTED
-from toys import read_tree
+from toys import cli, read_tree
 
 import tmvapy
 from tmvapy.chain.model import open_chain
 from tmvapy.io.columns import Chunk
 from tmvapy.io.formulas.strict import StrictFormula
+from tmvapy.io.images.files import open_inputs
 
 pytestmark = [
     pytest.mark.filterwarnings("ignore::tmvapy.TmvapyWarning"),
@@ -148,6 +149,21 @@ def test_a_chain_with_every_feature(folder, tmp_path):
     chain = open_chain(folder / "chain")
     assert "never" not in chain.stages
     assert chain.stages["direction"].grid.expressions == ("image_type",)
+
+
+def test_a_band_is_named_by_its_type_of_telescope(folder):
+    with uproot.open(folder / "events.root") as file:
+        images = file["events"].arrays(["image_telescope", "image_type"], library="np")
+    codes = dict(zip(*map(np.concatenate, images.values()), strict=True))
+    batch = next(open_inputs(folder / "run.root", None)[0].batches())
+    names = {codes[t.id]: t.type for t in batch.layout.telescopes if t.id in codes}
+    stage = open_chain(folder / "chain").stages["direction"]
+    text = cli("info", folder / "chain").output
+    assert len(names) == len(stage.grid) > 1
+    for band, (code, name) in enumerate(sorted(names.items())):
+        assert stage.grid.label(band) == f"band {band} (image_type {name})"
+        assert name in text
+        assert f"[{code:.0f}," not in text
 
 
 @pytest.mark.slow

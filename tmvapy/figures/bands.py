@@ -9,6 +9,7 @@ from tmvapy.core.errors import ConfigError, ModelError, nearest
 from tmvapy.core.files import PathLike
 from tmvapy.figures.style import CLASSES, COLOURS, axes, label, line, logarithmic, matrix, text
 from tmvapy.models import open_model
+from tmvapy.mva.analysis.bands import GridAxis
 from tmvapy.mva.analysis.schema import DEFAULT_CUT
 from tmvapy.mva.kinds.trained import require_trained
 from tmvapy.mva.storage.forest_records import Explanation, ForestRecord, Performance
@@ -177,7 +178,9 @@ def correlations(model: ModelLike, band: int = 0, ax: Axes | None = None) -> Axe
     return ax
 
 
-def _span(low: float, high: float) -> str:
+def _span(axis: GridAxis, low: float, high: float) -> str:
+    if name := axis.names.get((low, high)):
+        return name
     return f"{low:.3g}{' to ' if low < 0 else '–'}{high:.3g}".replace("-", "−")
 
 
@@ -186,7 +189,10 @@ def grid_labels(manifest: Manifest) -> tuple[list[str], list[str]]:
     grid = manifest.grid
     if not grid.axes:
         return [""], ["all"]
-    names = [[_span(*limits) for limits in grid.ranges(b)] for b in range(len(grid))]
+    names = [
+        [_span(axis, *limits) for axis, limits in zip(grid.axes, grid.ranges(b), strict=True)]
+        for b in range(len(grid))
+    ]
     width = grid.shape[-1]
     return [", ".join(n[:-1]) for n in names[::width]], [n[-1] for n in names[:width]]
 
@@ -295,7 +301,7 @@ def importance(
         along = 100 * lines[np.ravel_multi_index(place, others) if len(others) else 0]
     for index, row in enumerate(np.argsort(-along.mean(axis=0).filled(0))[:_MAX_LINES]):
         ax.plot(along[:, row], label=text(variables[row], 24), **line(index))
-    names = [_span(*limits) for limits in grid.axes[axis].ranges]
+    names = [_span(grid.axes[axis], *limits) for limits in grid.axes[axis].ranges]
     ax.set_xticks(range(len(names)), names, rotation=30, size=8, ha="right", rotation_mode="anchor")
     ax.set(ylabel=title, ylim=(0, 1.4 * ax.get_ylim()[1]))
     ax.set_xlabel(label(grid.expressions[axis]))

@@ -1,7 +1,5 @@
 """The columns of tmvapy's event format. docs/formats.md describes each."""
 
-import zlib
-
 import numpy as np
 
 from tmvapy.core.arrays import Array
@@ -19,6 +17,7 @@ from tmvapy.showers.azimuth import wrap_azimuth
 from tmvapy.showers.batch import EVENT_COLUMNS
 from tmvapy.showers.frames import alt_az, camera_axes, direction, dot, separation_deg, to_camera
 from tmvapy.showers.images import Pixels
+from tmvapy.showers.instrument import type_code
 from tmvapy.showers.profile import Profile, fit_profiles
 from tmvapy.showers.stereo import depth_of_maximum, weighted_mean
 
@@ -105,11 +104,6 @@ def shower_columns(
     telescopes = Ragged(_image_counts(measured), batch.layout.ids[measured.telescope], "n_images")
     columns: dict[str, Column] = {**events, **flags, "image_telescope": telescopes}
     return columns | _as_stored(measured, per_event, per_image)
-
-
-def type_code(telescope_type: str) -> int:
-    """A number for a type's name, which is the same in every file and exact as a float32."""
-    return zlib.crc32(telescope_type.encode()) % 1_000_000
 
 
 def profile_columns(measured: MeasuredImages) -> dict[str, Column]:

@@ -1,6 +1,7 @@
 """Cameras and arrays of telescopes."""
 
 import math
+import zlib
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,6 +9,11 @@ import numpy as np
 
 from tmvapy.core.arguments import convert_fields
 from tmvapy.core.arrays import Array
+
+
+def type_code(telescope_type: str) -> int:
+    """A number for a type's name, which is the same in every file and exact as a float32."""
+    return zlib.crc32(telescope_type.encode()) % 1_000_000
 
 
 def _nearest(centres: Array, count: int, norm: int) -> tuple[Array, Array]:

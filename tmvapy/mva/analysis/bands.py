@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
 
 import numpy as np
 
 from tmvapy.core.arrays import Array
+from tmvapy.core.lineage import Setup
 from tmvapy.mva.analysis.schema import Analysis, Axis
+from tmvapy.showers.instrument import type_code
 
 NO_BAND = -1
 _MAX_NAMED_BANDS = 3
@@ -35,6 +37,8 @@ class GridAxis:
     #: The range that each bin is trained on. These may overlap.
     ranges: tuple[tuple[float, float], ...]
     interpolate: str | None = None
+    #: For people: by its range, the types of telescope in a bin of their codes.
+    names: dict[tuple[float, float], str] = field(default_factory=dict, compare=False)
 
     @classmethod
     def of(cls, axis: Axis, edges: tuple[float, ...] | None = None) -> "GridAxis":
@@ -71,6 +75,16 @@ class GridAxis:
         weight = ((place - centres[lower]) / np.diff(centres)[lower]).clip(0, 1)
         return [(lower, 1 - weight), (lower + 1, weight)]
 
+    def with_type_names(self, setups: Iterable[Setup]) -> "GridAxis":
+        if self.expression != "image_type":
+            return self
+        kinds = {kind for setup in setups for kind, *_ in setup.telescopes or ()}
+        names = {
+            (low, high): " and ".join(sorted(k for k in kinds if low <= type_code(k) < high))
+            for low, high in self.ranges
+        }
+        return replace(self, names=names)
+
     def halved(self) -> "GridAxis":
         """This axis with each bin split at its centre, and open ends."""
         centres = _SCALES[self.interpolate or "linear"][1](self.centres).tolist()
@@ -94,6 +108,10 @@ class Grid:
         return cls(
             tuple(GridAxis.of(axis, edges[i] if edges else None) for i, axis in enumerate(axes))
         )
+
+    def with_type_names(self, setups: Iterable[Setup]) -> "Grid":
+        """The same grid, which names the telescope types of these setups in place of their codes."""
+        return Grid(tuple(axis.with_type_names(setups) for axis in self.axes))
 
     @property
     def expressions(self) -> tuple[str, ...]:
@@ -149,7 +167,10 @@ class Grid:
         return [axis.ranges[index] for axis, index in zip(self.axes, position, strict=True)]
 
     def intervals(self, band: int) -> list[str]:
-        return [f"[{low:.6g}, {high:.6g})" for low, high in self.ranges(band)]
+        return [
+            axis.names.get((low, high)) or f"[{low:.6g}, {high:.6g})"
+            for axis, (low, high) in zip(self.axes, self.ranges(band), strict=True)
+        ]
 
     def label(self, band: int, target: str = "") -> str:
         """A band's name in messages, such as ``band 3 (zenith_deg [0, 15), energy_tev [1, 2))``."""

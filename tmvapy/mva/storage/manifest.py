@@ -94,7 +94,7 @@ class Manifest(Record):
 
     @property
     def grid(self) -> Grid:
-        return Grid.of(self.analysis.axes, self.edges)
+        return Grid.of(self.analysis.axes, self.edges).with_type_names(self.lineage.setups)
 
     def label(self, forest: ForestRecord) -> str:
         return self.grid.label(forest.index, forest.target)

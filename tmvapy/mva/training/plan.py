@@ -206,6 +206,8 @@ def _plan(
         bands.append(plan_band(analysis, index, classes))
         if not bands[-1].skipped:
             lineage.add(classes.values())
+    every = (source for of_role in sources.values() for source in of_role)
+    grid = grid.with_type_names(origin.setup for source in every for origin in source.lineage())
     return Plan(analysis, grid, inputs, bands, gammas, lineage, unset_cuts, failures, censuses)
 
 
