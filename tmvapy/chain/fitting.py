@@ -6,6 +6,7 @@ import numpy as np
 
 from tmvapy.chain.definition import RECONSTRUCTED, ChainAnalysis, Stage
 from tmvapy.chain.event_table import EventTable
+from tmvapy.chain.zenith_bands import with_zenith_bands
 from tmvapy.io.formulas.formula import columns_of
 from tmvapy.mva.analysis.schema import Axis
 from tmvapy.reconstruction.columns import PROFILE_COLUMNS
@@ -27,7 +28,10 @@ def as_last_stage(chain: ChainAnalysis) -> Stage:
 
 
 def fitted_to(stage: Stage, tables: Sequence[EventTable]) -> Stage:
-    """The stage without the variables that have one value, and with a band per telescope type."""
+    """The stage without the variables that have one value, and with the bands that it needs.
+
+    Those are one per telescope type, and for a regression one per simulated zenith angle.
+    """
     assert stage.analysis
     per_image = stage.rows == "images"
 
@@ -44,7 +48,10 @@ def fitted_to(stage: Stage, tables: Sequence[EventTable]) -> Stage:
         if len(types) > 1:
             by_type = Axis(expression="image_type", edges=(*types.tolist(), types[-1] + 1))
             changes["axes"] = (by_type, *stage.analysis.axes)
-    return stage.model_copy(update={"analysis": stage.analysis.model_copy(update=changes)})
+    analysis = stage.analysis.model_copy(update=changes)
+    if analysis.is_regression:
+        analysis = with_zenith_bands(analysis, tables[0], per_image)
+    return stage.model_copy(update={"analysis": analysis})
 
 
 def converted_columns(chain: ChainAnalysis) -> list[str]:
