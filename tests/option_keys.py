@@ -339,6 +339,7 @@ _RUN = {
     "inner_cone_deg": Refused(1.5, "fill the camera only from"),
     "offset_deg": Refused(7.9, "fill the camera only to"),
     "zenith_deg": Refused([50, 60], "zenith angles outside"),
+    "azimuth_deg": Refused(77, "azimuths other than"),
     "run": Refused(7, "run"),
 }
 THROWN_FILE = Subject(

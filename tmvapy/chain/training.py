@@ -288,7 +288,7 @@ class _Trainer:
         path = storage.held_out_file(self.staging, role)
         write_tree(path, "events", [held_out.columns], record, lineage=lambda: origins)
         if role == "signal":
-            truth = ("true_energy_tev", "true_x_deg", "true_y_deg", "zenith_deg")
+            truth = ("true_energy_tev", "true_x_deg", "true_y_deg", "zenith_deg", "pointing_az_deg")
             every = {name: columns[name] for name in truth}
             every["held_out"] = is_held_out.view(np.uint8)
             write_tree(storage.triggered_file(self.staging), "events", [every], record)

@@ -1,6 +1,7 @@
 """The response to gammas across the field of view: area, energy dispersion and point spread."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,11 +12,11 @@ from scipy.spatial import KDTree
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError
 from tmvapy.core.statistics.binned import energy_edges
+from tmvapy.response.azimuth import Sector
 from tmvapy.response.coverage import longest_stretch, uncovered_energies
-from tmvapy.response.simulated import Simulated, one_offset_deg
+from tmvapy.response.simulated import AZIMUTH, Simulated, one_offset_deg
 from tmvapy.response.smoothing import Surface, centres, linear_weights
 from tmvapy.response.thrown import CRAB, INDEX, cone_sr, filled_offsets
-from tmvapy.response.zenith import along_track
 
 #: The edges in reconstructed over true energy, and in the angle from the true direction.
 RATIOS = np.geomspace(0.1, 10, 101)
@@ -51,11 +52,23 @@ class GammaResponse:
     reason: str = ""
 
     @property
+    def _inner_area_m2(self) -> Array:
+        """``[true energy]``: the mean over the inner half of the offsets."""
+        return self.area_m2[:, : max(self.area_m2.shape[1] // 2, 1)].mean(axis=1)
+
+    @property
+    def log_threshold(self) -> float:
+        """ln(E/TeV) of the true energy at which the area reaches a tenth of its largest value."""
+        log_area = np.log(np.maximum.accumulate(self._inner_area_m2))
+        level = log_area[-1] + np.log(_SAFE_AREA_SHARE)
+        return float(np.interp(level, log_area, centres(np.log(self.true_edges_tev))))
+
+    @property
     def safe_tev(self) -> tuple[float, float] | None:
         """The covered energies above the threshold."""
         if self.covered_tev is None:
             return None
-        inner = self.area_m2[:, : max(self.area_m2.shape[1] // 2, 1)].mean(axis=1)
+        inner = self._inner_area_m2
         threshold = self.true_edges_tev[np.argmax(inner >= _SAFE_AREA_SHARE * inner.max())]
         low, high = max(self.covered_tev[0], float(threshold)), self.covered_tev[1]
         return (low, high) if low < high else None
@@ -160,6 +173,17 @@ class GammaField:
             *self._covered(events, zenith_deg),
         )
 
+    def response_in(
+        self, sector: Sector, is_kept: Array, zenith_deg: tuple[float, float]
+    ) -> GammaResponse:
+        """The ``response`` at the pointings within one sector of azimuth, in the same bins."""
+        field = copy(self)
+        field._gammas = sector.part_of(self._gammas)
+        try:
+            return field.response(is_kept[sector.holds(self._gammas.events[AZIMUTH])], zenith_deg)
+        except InputError as error:
+            raise InputError(f"at an azimuth of {sector.azimuth_deg:.0f}°, {error}") from error
+
     def _within(self, events: pd.DataFrame, zenith_deg: tuple[float, float]) -> pd.DataFrame:
         """The events at these pointings, and in the field."""
         offset, edges = as_angle(events.true_offset_deg), self._surface.offset_edges_deg
@@ -247,19 +271,45 @@ def _radial_shares(theta_deg: Array, weights: Array) -> Array:
 
 
 def mean_response(nodes: Sequence[GammaResponse], weights: Array) -> GammaResponse:
-    """The mean over a run, whose moments have the ``weights[moment, node]``."""
+    """The mean over a run, whose moments have the ``weights[moment, node]``.
+
+    From one pointing to the next, a response mostly moves along the energy axis. So each moment
+    gets a threshold, which is interpolated in its logarithm. The tables of each node are moved to
+    that threshold, and only then interpolated: the area in its logarithm, and the shares linearly.
+    """
     (used,) = np.nonzero(weights.any(axis=0))
     nodes, weights = [nodes[index] for index in used.tolist()], weights[:, used]
-    areas = along_track([node.area_m2 for node in nodes], weights)
+    thresholds = np.array([node.log_threshold for node in nodes])
+    # [moment, node]: how far the node's tables move up, in ln(energy).
+    shifts = (weights @ thresholds)[:, None] - thresholds
+    log_energies = centres(np.log(nodes[0].true_edges_tev))
+    # [node, moment, energy]: where in its own tables the node is read.
+    places = log_energies - shifts.T[:, :, None]
+    # [node, moment, energy, the node's energy]
+    moves = linear_weights(places.ravel(), log_energies).reshape(*places.shape, -1)
+
+    log_areas = np.log([node.area_m2 for node in nodes])
+    # Below its table, an area goes on falling as it does at the start.
+    slopes = (log_areas[:, 1] - log_areas[:, 0]).clip(0) / (log_energies[1] - log_energies[0])
+    below = np.minimum(places - log_energies[0], 0)[..., None] * slopes[:, None, None]
+    areas = np.exp(np.einsum("mn,nmeo->meo", weights, moves @ log_areas[:, None] + below))
     # Each moment counts by its gammas, and so by its area.
-    shares = np.einsum("mn,meo->neo", weights, areas / areas.sum(axis=0))[..., None]
+    shares = np.einsum("mn,meo,nmef->noef", weights, areas / areas.sum(axis=0), moves)
+
+    def mean(tables: list[Array]) -> Array:
+        return np.asarray((shares @ np.swapaxes(tables, 1, 2)).sum(axis=0).swapaxes(0, 1))
+
+    covered = []
+    for node, shift, weight in zip(nodes, shifts.T, weights.T, strict=True):
+        factors, limits = np.exp(shift[weight > 0]), node.covered_tev
+        covered.append(limits and (limits[0] * factors.max(), limits[1] * factors.min()))
     return GammaResponse(
         nodes[0].true_edges_tev,
         nodes[0].offset_edges_deg,
         areas.mean(axis=0),
-        np.sum(shares * [node.migration for node in nodes], axis=0),
-        np.sum(shares * [node.spread for node in nodes], axis=0),
-        common_range([node.covered_tev for node in nodes]),
+        mean([node.migration for node in nodes]),
+        mean([node.spread for node in nodes]),
+        common_range(covered),
         "; ".join(dict.fromkeys(node.reason for node in nodes if node.reason)),
     )
 

@@ -33,6 +33,8 @@ from tmvapy.showers.frames import direction
 
 #: Pointings no further apart than this count as one.
 ZENITH_PLAY_DEG = 1
+#: The events' column of the pointing's azimuth, which some inputs lack.
+AZIMUTH = "pointing_az_deg"
 #: The numbers that files hold where the particle is not known. There a swap goes unseen.
 _UNKNOWN_PARTICLES = (-1, -99)
 #: A cone has a hole if at least so many events should lie nearer to its centre than any does.
@@ -159,7 +161,7 @@ def read_simulated(
     ``thrown`` is a TOML file that says what was thrown, for inputs that do not.
     """
     declared, optional = reader.split_declared(_OPTIONAL)
-    optional |= {"run": RUN} | _TRUE_DIRECTION | MSCW_TRUTH
+    optional |= {"run": RUN, AZIMUTH: AZIMUTH} | _TRUE_DIRECTION | MSCW_TRUTH
     formulas = {"selected": selection or "1"}
     classes, sources = {}, {}
     for role, given in inputs.items():
@@ -202,6 +204,7 @@ def _triggered(parts: list[ScoredSample]) -> pd.DataFrame | None:
         return None
     columns = ["true_energy_tev", "true_x_deg", "true_y_deg", "zenith_deg", "held_out"]
     (source,) = open_events(path, columns)
+    columns += filter(source.has, [AZIMUTH])
     events = pd.concat(pd.DataFrame(chunk.columns) for chunk in source.chunks(columns))
     return events.assign(true_offset_deg=np.hypot(events.true_x_deg, events.true_y_deg))
 
@@ -241,10 +244,12 @@ def _runs(part: ScoredSample, role: Role, thrown: PathLike | None) -> list[Run]:
             "run threw. Convert its images again."
         )
     for run in recorded:
-        pointings = values.zenith_deg
-        if not run.zenith_deg and "run" in values and uses[run.run] == 1:
-            of_run = pointings[values.run == run.run]
-            pointings = pointings if of_run.empty else of_run
+        own = values.filter(["zenith_deg", AZIMUTH])
+        is_pointed = run.zenith_deg and run.azimuth_deg is not None
+        if not is_pointed and "run" in values and uses[run.run] == 1:
+            of_run = own[values.run == run.run]
+            own = own if of_run.empty else of_run
+        pointings = own.zenith_deg
         if not run.zenith_deg and pointings.max() - pointings.min() > ZENITH_PLAY_DEG:
             raise InputError(
                 f"{part.source.name}: points at {pointings.min():.0f}° to {pointings.max():.0f}°. If it "
@@ -253,6 +258,7 @@ def _runs(part: ScoredSample, role: Role, thrown: PathLike | None) -> list[Run]:
         update = {
             "thrown": run.thrown * part.share,
             "zenith_deg": run.zenith_deg or (float(pointings.median()),) * 2,
+            "azimuth_deg": _one_azimuth(own) if run.azimuth_deg is None else run.azimuth_deg,
         }
         runs.append(run.model_copy(update=update))
     if len(values) > sum(run.thrown for run in runs):
@@ -265,8 +271,33 @@ def _runs(part: ScoredSample, role: Role, thrown: PathLike | None) -> list[Run]:
     energy = values.true_energy_tev.to_numpy()
     if (np.sum([run.density(energy) for run in runs], axis=0) == 0).any() or np.isnan(energy).any():
         raise InputError(f"{part.source.name}: has true energies outside the range that was thrown")
+    _check_azimuths(part, runs)
     _check_directions(part, runs)
     return runs
+
+
+def _turn_deg(from_deg: Array | float, to_deg: Array | float) -> Array:
+    """The angle between azimuths, the shorter way round."""
+    return np.abs((np.subtract(to_deg, from_deg) + 180) % 360 - 180)
+
+
+def _one_azimuth(events: pd.DataFrame) -> float | None:
+    """The azimuth that all events were pointed at, if there is one."""
+    if AZIMUTH not in events or events.empty:
+        return None
+    azimuths = events[AZIMUTH].to_numpy(float)
+    is_one = (_turn_deg(azimuths[0], azimuths) <= ZENITH_PLAY_DEG).all()
+    return float(azimuths[0]) if is_one else None
+
+
+def _check_azimuths(part: ScoredSample, runs: list[Run]) -> None:
+    thrown = {run.azimuth_deg for run in runs}
+    if None in thrown or AZIMUTH not in part.values:
+        return
+    pointed = np.unique(part.values[AZIMUTH].to_numpy(float).round(1))
+    turns = _turn_deg(pointed[:, None], np.array(list(thrown), float))
+    if (turns.min(axis=1) > 2 * ZENITH_PLAY_DEG).any():
+        raise InputError(f"{part.source.name}: has azimuths other than those that were thrown")
 
 
 def _check_directions(part: ScoredSample, runs: list[Run]) -> None:

@@ -72,6 +72,8 @@ class Run(Settings):
     #: The range of the pointing, and the number of the run, where they are known.
     zenith_deg: tuple[float, float] | None = None
     run: int | None = None
+    #: That of the pointing, if it is known and the same for all showers.
+    azimuth_deg: Annotated[float, Field(allow_inf_nan=False)] | None = None
     particle: Particle | None = None
 
     @model_validator(mode="after")

@@ -182,6 +182,9 @@ class RunCounter:
         if altitudes and max(altitudes) - min(altitudes) <= _FIXED_POINTING_DEG:
             # Rounded as the events' zenith_deg is, so that both fall on one side of a band's edge.
             record["zenith_deg"] = [float(abs(90 - np.float32(np.median(altitudes))))] * 2
+            turns = (np.array([az for _, az in pointings]) - pointings[0][1] + 180) % 360
+            if np.ptp(turns) <= _FIXED_POINTING_DEG:
+                record["azimuth_deg"] = round(pointings[0][1], 2) % 360
             alt = (config.min_alt + config.max_alt).to_value("deg") / 2
             az = (config.min_az + config.max_az).to_value("deg") / 2
             offset = float(separation_deg(direction(alt, az), direction(*pointings[0])))

@@ -17,6 +17,7 @@ from tmvapy.observations.runs import ObservedRun
 from tmvapy.observations.trained_runs import fair_sample
 from tmvapy.performance.eventdisplay_names import BRANCHES
 from tmvapy.performance.unseen import EventReader
+from tmvapy.response.azimuth import azimuth_weights, simulated_sectors
 from tmvapy.response.background import (
     EXCLUSION_DEG,
     BackgroundRate,
@@ -73,7 +74,7 @@ def _check_zenith(nodes: ZenithNodes, run: ObservedRun) -> None:
 
 
 class Gammas:
-    """The response to gammas, at each simulated zenith angle."""
+    """The response to gammas, at each simulated zenith angle and azimuth."""
 
     def __init__(self, gammas: Simulated, point_like: bool, theta_deg: float | None) -> None:
         self.simulated, self.field = gammas, GammaField(gammas, RING_DEG)
@@ -89,12 +90,19 @@ class Gammas:
             self.region = on_region(gammas.events[is_kept], theta_deg, usual_deg)
             is_kept = is_kept & self.region.holds(gammas.events)
         self._nodes, self._ranges = simulated_nodes(gammas.runs, "simulated gammas")
-        self._responses = [self.field.response(is_kept, zenith) for zenith in self._ranges]
+        self._sectors = [simulated_sectors(gammas, zenith) for zenith in self._ranges]
+        self._responses: list[GammaResponse] = []
+        for zenith, sectors in zip(self._ranges, self._sectors, strict=True):
+            by_azimuth = [self.field.response_in(sector, is_kept, zenith) for sector in sectors]
+            self._responses += by_azimuth or [self.field.response(is_kept, zenith)]
 
     def of(self, run: ObservedRun) -> GammaResponse:
         """The mean over the run. Raises InputError if the simulations do not cover it."""
         _check_zenith(self._nodes, run)
-        response = mean_response(self._responses, self._nodes.weights(track_deg(run)))
+        alt_deg, az_deg = run.alt_az_deg(as_time(moments_s(run, _MOMENTS)))
+        by_zenith = zip(self._nodes.weights(90 - alt_deg).T, self._sectors, strict=True)
+        weights = [share[:, None] * azimuth_weights(ring, az_deg) for share, ring in by_zenith]
+        response = mean_response(self._responses, np.hstack(weights))
         if response.safe_tev is None:
             raise InputError(
                 f"{run.path}: run {run.obs_id} has no safe range of energy. Its response "
