@@ -26,20 +26,24 @@ def images(pack: str) -> Path:
     return Path(f"{pack}.images.root" if IS_TINY else f"{pack}.h5")
 
 
+def write_images(data: Path, pack: str, **stand_in: float) -> None:
+    """Unless they exist. A tiny run takes the built-in simulation, with the options ``stand_in``."""
+    if images(pack).exists():
+        return
+    if IS_TINY:
+        particle = pack.partition("-")[0]
+        tmvapy.simulate(images(pack), particle=particle, spectral_index=-2, **stand_in)
+    else:
+        folder = data / "geant4-array"
+        script, source = folder / "make_dl1.py", folder / f"{pack}.npz"
+        command = [sys.executable, "-B", script, "simulation", source, images(pack)]
+        subprocess.run(command, check=True)
+
+
 def prepare(data: Path) -> None:
     """Writes the images, the tables and PACK.root, unless they exist."""
     for seed, pack in enumerate(PACKS, 1):
-        if images(pack).exists():
-            continue
-        if IS_TINY:
-            particle = pack.partition("-")[0]
-            options = {"particle": particle, "spectral_index": -2, "seed": seed}
-            tmvapy.simulate(images(pack), events=3000, **options)
-        else:
-            folder = data / "geant4-array"
-            script, source = folder / "make_dl1.py", folder / f"{pack}.npz"
-            command = [sys.executable, "-B", script, "simulation", source, images(pack)]
-            subprocess.run(command, check=True)
+        write_images(data, pack, events=3000, seed=seed)
     if not Path("tables.npz").exists():
         gammas, protons = [images(pack) for pack in TRAINING_GAMMAS], images(TRAINING_PROTONS)
         tmvapy.tables(gammas, protons, "tables.npz", fraction=0.25, min_size_pe=50)

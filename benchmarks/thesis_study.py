@@ -25,10 +25,13 @@ def trained(name: str, engine: str, **changes: object) -> tmvapy.Model:
     )
 
 
+def in_box(events: pd.DataFrame) -> pd.Series:
+    return events.MRSW.between(-2, 0.9) & (events.MRSL.abs() < 2)
+
+
 def against_box_cuts(model: tmvapy.Model, test: pd.DataFrame) -> None:
     """Q per band, with the cuts that the model itself has set."""
     result, weights = model.apply(test, engine="fast"), array.weights(test)
-    in_box = test.MRSW.between(-2, 0.9) & (test.MRSL.abs() < 2)
     is_gamma, rows = test.true_particle == 0, []
 
     def shares(flags: pd.Series, chosen: pd.Series) -> list[float]:
@@ -36,7 +39,7 @@ def against_box_cuts(model: tmvapy.Model, test: pd.DataFrame) -> None:
         return [np.average(flags[c], weights=weights[c]) for c in classes]
 
     def compared(chosen: pd.Series) -> list[str]:
-        both = shares(in_box, chosen), shares(result.Is_Gamma, chosen)
+        both = shares(in_box(test), chosen), shares(result.Is_Gamma, chosen)
         box, zeta = (gammas / np.sqrt(protons) for gammas, protons in both)
         survivors = (result.Is_Gamma & chosen & ~is_gamma).sum()
         kept = [f"{gammas:.2f}, {protons:.3f}" for gammas, protons in both]
