@@ -50,6 +50,11 @@ def test_the_energy_axis_moves_with_the_threshold():
     assert found.covered_tev == pytest.approx((0.2, 20), rel=0.01)
 
 
+def test_a_table_that_starts_above_a_tenth_of_its_area():
+    found = mean_response([exact_response(0.025), exact_response(0.1)], np.array([[0.5, 0.5]]))
+    np.testing.assert_allclose(found.area_m2[7:], exact_response(0.05).area_m2[7:], rtol=0.02)
+
+
 def test_a_track_is_the_mean_of_its_moments():
     shares = np.linspace(0, 1, 5)
     weights = np.stack([1 - shares, shares], axis=1)

@@ -52,23 +52,16 @@ class GammaResponse:
     reason: str = ""
 
     @property
-    def _inner_area_m2(self) -> Array:
+    def inner_area_m2(self) -> Array:
         """``[true energy]``: the mean over the inner half of the offsets."""
         return self.area_m2[:, : max(self.area_m2.shape[1] // 2, 1)].mean(axis=1)
-
-    @property
-    def log_threshold(self) -> float:
-        """ln(E/TeV) of the true energy at which the area reaches a tenth of its largest value."""
-        log_area = np.log(np.maximum.accumulate(self._inner_area_m2))
-        level = log_area[-1] + np.log(_SAFE_AREA_SHARE)
-        return float(np.interp(level, log_area, centres(np.log(self.true_edges_tev))))
 
     @property
     def safe_tev(self) -> tuple[float, float] | None:
         """The covered energies above the threshold."""
         if self.covered_tev is None:
             return None
-        inner = self._inner_area_m2
+        inner = self.inner_area_m2
         threshold = self.true_edges_tev[np.argmax(inner >= _SAFE_AREA_SHARE * inner.max())]
         low, high = max(self.covered_tev[0], float(threshold)), self.covered_tev[1]
         return (low, high) if low < high else None
@@ -279,10 +272,10 @@ def mean_response(nodes: Sequence[GammaResponse], weights: Array) -> GammaRespon
     """
     (used,) = np.nonzero(weights.any(axis=0))
     nodes, weights = [nodes[index] for index in used.tolist()], weights[:, used]
-    thresholds = np.array([node.log_threshold for node in nodes])
+    log_energies = centres(np.log(nodes[0].true_edges_tev))
+    thresholds = _log_thresholds(nodes, log_energies)
     # [moment, node]: how far the node's tables move up, in ln(energy).
     shifts = (weights @ thresholds)[:, None] - thresholds
-    log_energies = centres(np.log(nodes[0].true_edges_tev))
     # [node, moment, energy]: where in its own tables the node is read.
     places = log_energies - shifts.T[:, :, None]
     # [node, moment, energy, the node's energy]
@@ -312,6 +305,17 @@ def mean_response(nodes: Sequence[GammaResponse], weights: Array) -> GammaRespon
         common_range(covered),
         "; ".join(dict.fromkeys(node.reason for node in nodes if node.reason)),
     )
+
+
+def _log_thresholds(nodes: Sequence[GammaResponse], log_energies: Array) -> Array:
+    """Where each node's area reaches a tenth of its largest value.
+
+    If a table starts above that, all take the share at which it starts, up to a half.
+    """
+    rises = np.maximum.accumulate([node.inner_area_m2 for node in nodes], axis=1)
+    rises /= rises[:, -1:]
+    share = np.clip(rises[:, 0].max(), _SAFE_AREA_SHARE, 0.5)
+    return np.array([np.interp(np.log(share), np.log(rise), log_energies) for rise in rises])
 
 
 def common_range(ranges: Sequence[tuple[float, float] | None]) -> tuple[float, float] | None:

@@ -12,6 +12,7 @@ import pandas as pd
 from tmvapy.core.arrays import Array
 from tmvapy.core.errors import ConfigError, InputError, ModelError, warn
 from tmvapy.core.files import PathLike
+from tmvapy.core.lineage import Origin
 from tmvapy.io.events import open_events
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.mva.kinds.protocol import StoredModel
@@ -63,8 +64,10 @@ class Simulated:
     #: Each is scaled to the share of its events that is used.
     runs: list[Run]
     #: If the events are a chain's held-out gammas: all gammas of its training, with true_energy_tev,
-    #: true_offset_deg, zenith_deg and held_out.
+    #: true_offset_deg, zenith_deg, held_out and mostly pointing_az_deg.
     triggered: pd.DataFrame | None = None
+    #: The lineage of the inputs.
+    origins: Sequence[Origin] = ()
 
     def runs_within(self, zenith_deg: tuple[float, float]) -> list[Run]:
         return [run for run in self.runs if run.share_within(zenith_deg)]
@@ -193,7 +196,8 @@ def read_simulated(
             warn(
                 f"the {role} has no true cores, so nothing tells whether its radius is large enough"
             )
-        classes[role] = Simulated(events, runs, _triggered(parts))
+        origins = [origin for part in parts for origin in part.source.lineage()]
+        classes[role] = Simulated(events, runs, _triggered(parts), origins)
     return classes
 
 
