@@ -47,7 +47,11 @@ def in_unit(quantity: Any, unit: str) -> Any:
 
 
 def layout_of(source: Any) -> Layout:
-    subarray, cameras, telescopes = source.subarray, {}, []
+    return Layout(telescopes_of(source.subarray), _altitude_m(source), place_deg=_place_deg(source))
+
+
+def telescopes_of(subarray: Any) -> tuple[Telescope, ...]:
+    cameras, telescopes = {}, []
     for number, telescope in subarray.tel.items():
         geometry = telescope.camera.geometry
         if id(geometry) not in cameras:
@@ -62,7 +66,7 @@ def layout_of(source: Any) -> Layout:
         place = tuple(in_unit(subarray.positions[number], "m"))
         area = in_unit(telescope.optics.mirror_area, "m2") * _EFFICIENCY
         telescopes.append(Telescope(int(number), kind, place, cameras[id(geometry)], area))
-    return Layout(tuple(telescopes), _altitude_m(source), place_deg=_place_deg(source))
+    return tuple(telescopes)
 
 
 def _place_deg(source: Any) -> tuple[float, float] | None:

@@ -126,13 +126,18 @@ def _configs(source: Any) -> dict[int, Any]:
     if not isinstance(source, HDF5EventSource) or _SIMULATED_RUNS not in source.file_:
         return {int(run): config for run, config in (source.simulation_config or {}).items()}
     # The source itself shows none if no shower triggered, and only one of two with the same number.
-    numbers = source.file_.get_node(_SIMULATED_RUNS).col("obs_id").tolist()
+    return read_configs(source.file_, _SIMULATED_RUNS)
+
+
+def read_configs(file: Any, table: str) -> dict[int, Any]:
+    """The rows of a table of simulated runs, by their numbers."""
+    numbers = file.get_node(table).col("obs_id").tolist()
     if repeated := [run for run, uses in Counter(numbers).items() if uses > 1]:
         raise InputError(
             f"holds several runs with the number {repeated[0]}, whose events cannot be told apart. "
             "Convert the files that it was merged from."
         )
-    rows = HDF5TableReader(source.file_).read(_SIMULATED_RUNS, SimulationConfigContainer)
+    rows = HDF5TableReader(file).read(table, SimulationConfigContainer)
     return dict(zip(numbers, rows, strict=True))
 
 
