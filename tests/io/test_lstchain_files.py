@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from astropy.time import Time
 from click.testing import CliRunner
+from numpy.lib.recfunctions import drop_fields
 from toys import read_tree
 
 import tmvapy
@@ -84,7 +85,7 @@ def test_our_parameters_are_lstchains_for_its_mask(simulated):
         np.testing.assert_allclose(details[name], theirs.extras[name], atol=1e-6, err_msg=name)
     # lstchain starts its fit of the times from random pixels.
     slopes = details["time_slope_ns_deg"], theirs.extras["time_slope_ns_deg"]
-    assert np.median(abs(slopes[0] / slopes[1] - 1)) < 0.05
+    assert np.isclose(*slopes, rtol=1e-6).sum() >= 23
 
 
 def test_stored_angles_have_the_effective_focal_length(simulated):
@@ -152,6 +153,16 @@ def test_subruns_make_one_run_that_points_near_the_crab_nebula(observed, tmp_pat
     assert (run.pointing.ra.deg, run.pointing.dec.deg) == pytest.approx((83.63, 22.01), abs=0.5)
 
 
+def test_the_dead_time_counts_the_calibration_events_too(observed):
+    rng, rows = np.random.default_rng(1), stored(observed, PARAMETERS)[np.zeros(40_000, int)]
+    rows["dragon_time"] += np.cumsum(7.6e-6 + rng.exponential(1 / 10_000, len(rows)))
+    rows["event_id"], rows["event_type"][::3] = np.arange(len(rows)), 2
+    rewrite(observed, PARAMETERS, rows)
+    rewrite(observed, IMAGES, None)
+    (run,) = read_runs(observed)
+    assert run.dead_share == pytest.approx(7.6 / 107.6, abs=0.005)
+
+
 def test_calibration_events_are_left_out_and_broken_times_are_missing(observed):
     rows, whole = stored(observed, PARAMETERS), charges(observed)
     rows["event_type"][:3], rows["dragon_time"][5], rows["alt_tel"][6] = (0, 2, 255), 0, np.nan
@@ -192,12 +203,6 @@ def test_pixels_that_were_not_stored_read_zero_after_a_second_calibration(observ
     np.testing.assert_array_equal(charges(observed) != 0, is_stored)
 
 
-def without(rows, name):
-    from numpy.lib.recfunctions import drop_fields
-
-    return drop_fields(rows, name, usemask=False)
-
-
 def with_two_telescopes(rows):
     rows["tel_id"][3] = 2
     return rows
@@ -207,7 +212,7 @@ def with_two_telescopes(rows):
     ("table", "damage", "message"),
     [
         (PARAMETERS, None, "has no table .*parameters/LST_LSTCam"),
-        (PARAMETERS, lambda rows: without(rows, "alt_tel"), "has no column 'alt_tel'"),
+        (PARAMETERS, lambda rows: drop_fields(rows, "alt_tel"), "has no column 'alt_tel'"),
         (PARAMETERS, with_two_telescopes, "has images of telescopes 1 and 2"),
         (IMAGES, lambda rows: rows[:20], "has 20 rows in .* and 25 in"),
         (IMAGES, lambda rows: rows[::-1].copy(), "has other events, or another order"),

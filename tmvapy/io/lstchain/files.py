@@ -11,7 +11,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.errors import InputError, needing
 from tmvapy.core.lineage import RunHeader
 from tmvapy.io.hdf5_libraries import import_apart
-from tmvapy.io.images.run_log import RunLog
+from tmvapy.io.images.run_log import TRIGGER_COLUMNS, RunLog
 from tmvapy.showers.batch import TIME, TRACK_COLUMNS, Batch, event_columns
 from tmvapy.showers.images import Pixels
 from tmvapy.showers.instrument import Layout
@@ -83,6 +83,7 @@ class _Reader:
             events = events_of(rows, self._is_simulation)
             if not self._is_simulation:
                 _note_times(events, times_s)
+                log.triggers.append({name: events[name].copy() for name in TRIGGER_COLUMNS})
             if wants_track:
                 events["n_images"] = np.ones(len(rows), int)
                 log.track.append({name: events[name] for name in TRACK_COLUMNS})
