@@ -189,6 +189,10 @@ def _telescopes(one: Setup, other: Setup) -> str | None:
     counts = len(one.telescopes), len(other.telescopes)
     if one.lists_all_telescopes and other.lists_all_telescopes and counts[0] != counts[1]:
         return f"another array, of {counts[0]} telescopes against {counts[1]}"
+    if one.lists_all_telescopes and other.lists_all_telescopes and counts[0] == 1:
+        # Where a lone telescope stands changes none of its images, and its files rarely agree on it.
+        ours, theirs = one.telescopes[0][0], other.telescopes[0][0]
+        return None if ours == theirs else f"another telescope, of type {ours} against {theirs}"
     strangers = [_without_counterpart(one, other), _without_counterpart(other, one)]
     if not one.lists_all_telescopes and not other.lists_all_telescopes:
         # Each may show another part of one array, but two parts always share a telescope.
