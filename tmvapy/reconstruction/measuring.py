@@ -196,7 +196,7 @@ def clean(batch: Batch, cuts: ImageCuts) -> tuple[Hillas, Array]:
                 raise InputError(f"has no pixel times for {name}, which the time cleaning needs")
             kept = time_cleaning(camera, pixels, kept, cuts.time_limit_ns, cuts.time_neighbours)
         table[:, rows] = hillas(camera, pixels, kept)
-        if len(rows) >= 5 and np.median(table[-1, rows]) > 0.9 * len(camera.x_deg):
+        if len(rows) >= 5 and np.median(table[-1, rows]) > 0.75 * len(camera.x_deg):
             raise InputError(
                 f"most images of {name} fill the camera after cleaning. "
                 "Their pedestal is not subtracted, or the tail cuts are too low."
