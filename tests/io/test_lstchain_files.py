@@ -129,7 +129,8 @@ def test_the_observed_run_goes_through_convert_and_info(observed, tmp_path):
     command = ["convert", str(observed), "-o", str(output)]
     # This file's pixels sit on a level of 12 p.e.
     result = CliRunner().invoke(main, command)
-    assert result.exit_code and "pedestal is not subtracted" in result.stderr
+    assert result.exit_code
+    assert "pedestal is not subtracted" in result.stderr
     assert CliRunner().invoke(main, [*command, "--stored-parameters"]).exit_code == 0
     assert "events: 25" in CliRunner().invoke(main, ["info", str(output)]).stdout
 

@@ -192,8 +192,8 @@ def _open(path: Path, part: str | None, mapping: ColumnMapping | None) -> ImageI
     if is_url(str(path)):
         read = partial(_read_download, path)
     else:
-        _check_with_ctapipe(path)
-        read = partial(_read_with_ctapipe, path.absolute())
+        _check_foreign(path)
+        read = partial(_read_foreign, path.absolute())
     return ImageInput(path, read, partial(read, stored_parameters=True), has_foreign_cameras=True)
 
 
@@ -201,23 +201,29 @@ def _read_download(url: Path, log: RunLog, stored_parameters: bool = False) -> I
     """The images of a remote file."""
     # ctapipe opens only local files, so each is fetched when its turn comes.
     with local_copy(url) as copy:
-        _check_with_ctapipe(copy)
-        yield from _read_with_ctapipe(copy, log, stored_parameters)
+        _check_foreign(copy)
+        yield from _read_foreign(copy, log, stored_parameters)
 
 
-def _check_with_ctapipe(path: Path) -> None:
+def _check_foreign(path: Path) -> None:
     from tmvapy.io.ctapipe import files as ctapipe_files
+    from tmvapy.io.lstchain import files as lstchain_files
 
+    if lstchain_files.is_of_lstchain(path):
+        lstchain_files.check(path)
+        return
     try:
         ctapipe_files.open_source(path).close()
     except ValueError as error:
         raise InputError(f"{ctapipe_files.why_unreadable(path)} {_ADVICE}") from error
 
 
-def _read_with_ctapipe(path: Path, log: RunLog, stored_parameters: bool = False) -> Iterator[Batch]:
+def _read_foreign(path: Path, log: RunLog, stored_parameters: bool = False) -> Iterator[Batch]:
     from tmvapy.io.ctapipe import files as ctapipe_files
+    from tmvapy.io.lstchain import files as lstchain_files
 
-    return ctapipe_files.read(path, log, stored_parameters)
+    reader = lstchain_files if lstchain_files.is_of_lstchain(path) else ctapipe_files
+    return reader.read(path, log, stored_parameters)
 
 
 def _open_simulated(path: Path, layout: Layout) -> ImageInput:
