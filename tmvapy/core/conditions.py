@@ -38,6 +38,8 @@ class CameraConditions(Record):
     stored_from_pe: float = 0
     #: Nearly all its images have three neighbouring pixels of at least this charge. 0 if unknown.
     trigger_pe: float = 0
+    #: The optical efficiency that its muon rings show, whatever the throughput. None if unknown.
+    muon_efficiency: float | None = None
 
     def is_like(self, other: "CameraConditions") -> bool:
         """Whether one response would serve both."""

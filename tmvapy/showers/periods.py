@@ -1,6 +1,6 @@
 """Measures the conditions of a run while its events pass, and gives each batch its own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any
@@ -12,6 +12,7 @@ from tmvapy.core.conditions import CameraConditions, Period
 from tmvapy.showers.batch import TIME, Batch
 from tmvapy.showers.images import Pixels
 from tmvapy.showers.instrument import Camera
+from tmvapy.showers.pixel_reports import PixelReport, with_reports
 from tmvapy.showers.pixel_status import MIN_IMAGES, pixel_status
 
 #: A period ends with the batch that brings it to so many events, or so many stored pixels.
@@ -22,13 +23,18 @@ _IMAGES = 600
 _AWAY_SPACINGS = 25
 
 
-def with_conditions(batches: Iterable[Batch], periods: list[Period]) -> Iterator[Batch]:
-    """The same events, with ``conditions``. Each period is added to ``periods`` before its events."""
+def with_conditions(
+    batches: Iterable[Batch], periods: list[Period], reports: Sequence[PixelReport] = ()
+) -> Iterator[Batch]:
+    """The same events, with ``conditions``. Each period is added to ``periods`` before its events.
+
+    ``reports`` is what their file states. Its reader may add to it while it gives the batches.
+    """
     waiting: list[Batch] = []
     watches: dict[int, _PixelWatch] = {}
 
     def concluded() -> Iterator[Batch]:
-        periods.append(_period(waiting, watches))
+        periods.append(_period(waiting, watches, reports))
         cameras = {camera.telescope: camera for camera in periods[-1].cameras}
         yield from (replace(batch, conditions=cameras) for batch in waiting)
         waiting.clear()
@@ -60,11 +66,14 @@ def _by_run(batch: Batch) -> Iterator[Batch]:
         yield batch
 
 
-def _period(batches: list[Batch], watches: "dict[int, _PixelWatch]") -> Period:
+def _period(
+    batches: list[Batch], watches: "dict[int, _PixelWatch]", reports: Sequence[PixelReport]
+) -> Period:
     starts = np.cumsum([0, *map(len, batches)])
     event = np.concatenate([start + b.event for start, b in zip(starts, batches, strict=False)])
     number = np.concatenate([batch.layout.ids[batch.telescope] for batch in batches])
     time_s = np.concatenate([batch.events.get(TIME, np.empty(0)) for batch in batches])
+    interval_s = (np.nanmin(time_s), np.nanmax(time_s)) if np.isfinite(time_s).any() else None
     cameras = []
     for telescope in sorted(batches[-1].layout.telescopes, key=lambda telescope: telescope.id):
         if not len(own_events := event[number == telescope.id]):
@@ -80,8 +89,9 @@ def _period(batches: list[Batch], watches: "dict[int, _PixelWatch]") -> Period:
             watch = watches.setdefault(telescope.id, _PixelWatch(telescope.camera))
             watch.add(batches, telescope.id)
             fields |= watch.status
+        if stated := [report for report in reports if report.telescope == telescope.id]:
+            fields = with_reports(fields, stated, telescope, interval_s)
         cameras.append(CameraConditions.model_validate({"telescope": telescope.id, **fields}))
-    interval_s = (np.nanmin(time_s), np.nanmax(time_s)) if np.isfinite(time_s).any() else None
     return Period(
         run=_run_of(batches[0]), events=starts[-1], interval_s=interval_s, cameras=tuple(cameras)
     )

@@ -31,34 +31,50 @@ BELOW_TRIGGER = 0.01
 def pixel_status(camera: Camera, images: Array) -> dict[str, Any]:
     """The fields of ``CameraConditions`` that whole images ``[image, pixel]`` of one telescope tell."""
     stored, varies, below, below_squares = _counts(images)
-    is_reduced = np.median(stored) < (1 - _MOST_ZEROS) * len(images)
-    usual = np.median(stored) if is_reduced else len(images)
+    reduced = is_reduced(images)
+    usual = np.median(stored) if reduced else len(images)
     is_off = ~varies & (usual >= _IMAGES_TO_BE_OFF)
-    if is_reduced:
+    if reduced:
         # Pixels at the camera's edge are stored less often than others.
         is_off &= np.where(camera.is_edge, usual / 3, usual) >= _IMAGES_TO_BE_OFF
-    if is_off.all() or (is_reduced and not below.any()):  # then they show no pedestal
+    if is_off.all() or (reduced and not below.any()):  # then they show no pedestal
         return {}
     status: dict[str, Any] = {
         "pixels": images.shape[1],
         "off": np.flatnonzero(is_off).tolist(),
     }
-    if is_reduced:
+    if reduced:
         # Light only adds to a pixel, so the negative charges of the stored ones show their noise.
         noise, counts = np.sqrt(below_squares / np.maximum(below, 1)), below
         usual_noise = np.sqrt(below_squares.sum() / max(below.sum(), 1))
         status["stored_from_pe"] = _stored_from_pe(camera, images, is_off)
     else:
-        noise, counts = _pedestal_widths(images) / _CLIPPED_WIDTH, len(images)
+        noise, counts = pedestal_noise_pe(images), len(images)
         usual_noise = np.median(noise[~is_off])
         trigger_pe = np.quantile(trigger_charges(camera, images), BELOW_TRIGGER)
         status["trigger_pe"] = round(float(trigger_pe), 2)
     if not usual_noise > 0:
         return {}
-    least = np.maximum(_NOISY, 1 + _NOISY_SIGMAS / np.sqrt(2 * np.maximum(counts, 1)))
-    noisy = np.flatnonzero((noise > least * usual_noise) & ~is_off)
-    status["noisy"] = {int(pixel): round(float(noise[pixel]), 2) for pixel in noisy}
+    status["noisy"] = noisy_pixels(np.where(is_off, np.nan, noise), usual_noise, counts)
     return status | {"noise_pe": round(float(usual_noise), 3)}
+
+
+def is_reduced(images: Array) -> bool:
+    """Whether most pixels of these images ``[image, pixel]`` were not stored."""
+    stored = ((images != 0) & np.isfinite(images)).sum(axis=0)
+    return bool(np.median(stored) < (1 - _MOST_ZEROS) * len(images))
+
+
+def pedestal_noise_pe(images: Array) -> Array:
+    """Per pixel of whole images ``[image, pixel]``, the width of its pedestal."""
+    return np.asarray(_pedestal_widths(np.ascontiguousarray(images, np.float32)) / _CLIPPED_WIDTH)
+
+
+def noisy_pixels(noise_pe: Array, usual_pe: float, counts: Array | int) -> dict[int, float]:
+    """The noise of the pixels that have clearly more than usual, from so many charges each."""
+    least = np.maximum(_NOISY, 1 + _NOISY_SIGMAS / np.sqrt(2 * np.maximum(counts, 1)))
+    noisy = np.flatnonzero(noise_pe > least * usual_pe)
+    return {int(pixel): round(float(noise_pe[pixel]), 2) for pixel in noisy}
 
 
 def trigger_charges(camera: Camera, images: Array) -> Array:

@@ -27,6 +27,7 @@ from tmvapy.io.ctapipe.batches import (
     in_unit,
     make_batch,
 )
+from tmvapy.io.ctapipe.monitoring import monitoring_reports
 from tmvapy.io.ctapipe.observed import seconds
 from tmvapy.io.ctapipe.parameters import read_parameters
 from tmvapy.io.ctapipe.pointing import Pointings
@@ -36,6 +37,8 @@ from tmvapy.showers.batch import TIME, Batch
 from tmvapy.showers.image_details import DETAILS
 from tmvapy.showers.images import Hillas
 from tmvapy.showers.instrument import Layout
+from tmvapy.showers.pixel_reports import PEDESTALS_PER_REPORT, PixelReport, pedestal_reports
+from tmvapy.showers.pixel_status import is_reduced
 from tmvapy.showers.pointing import common_pointing
 
 TRIGGERS = "/dl1/event/subarray/trigger"
@@ -44,6 +47,8 @@ _IMAGES, _PARAMETERS = "/dl1/event/telescope/images", "/dl1/event/telescope/para
 _SHOWERS = "/simulation/event/subarray/shower"
 #: A table is searched for its event numbers in pieces of this size.
 _BYTES_AT_ONCE = 2**24
+#: The event types of pedestals that see the sky, and the least time that one report on them covers.
+_PEDESTAL_TYPES, _PEDESTAL_REPORT_S = (2, 5), 120
 
 
 class _Events:
@@ -108,6 +113,12 @@ class _Events:
                 "which rows belong together. If it was merged, convert its parts."
             )
         return np.where((event >= 0) & self.is_shower[event], event, -1)
+
+    def find_pedestals(self, numbers: Array) -> Array:
+        """The pedestal event of each of these rows, or -1. Repeated numbers give none."""
+        is_pedestal = np.isin(self.table["event_type"], _PEDESTAL_TYPES) & ~self._is_repeated
+        event_of = dict(zip(self._keys[is_pedestal], np.flatnonzero(is_pedestal), strict=True))
+        return np.array([event_of.get(key, -1) for key in self._keys_of(numbers).tolist()], int)
 
     def _keys_of(self, numbers: Array) -> Array:
         """One integer for each pair of run and event number. -1 if no event has one of the two."""
@@ -232,6 +243,40 @@ def _unpacked(packed: Array, transform: Any) -> Array:
     return np.asarray(values)
 
 
+def _reports(
+    file: Any, table: _TelescopeTable, events: _Events, time_s: Array | None
+) -> list[PixelReport]:
+    """What the monitoring tables tell of a telescope. ``time_s`` is None for a simulation."""
+    starts_s = {}
+    if time_s is not None:
+        runs = events.table["obs_id"][np.isfinite(time_s)]
+        for run in np.unique(runs).tolist():
+            starts_s[run] = float(time_s[np.isfinite(time_s)][runs == run].min())
+    return list(monitoring_reports(file, table.telescope, starts_s))
+
+
+def _pedestal_events(
+    file: h5py.File, table: _TelescopeTable, events: _Events, time_s: Array
+) -> Iterator[PixelReport]:
+    """Their noise, if the showers' images are reduced. Whole ones show it themselves."""
+
+    def charges(rows: Array) -> Array:
+        # Row by row, since they lie far apart.
+        return np.vstack([_read_images(file, table, row).charge_pe for row in rows[:, None]])
+
+    if not np.isin(events.table["event_type"], _PEDESTAL_TYPES).any() or not len(table.row):
+        return
+    if not is_reduced(charges(table.row[:: len(table.row) // 20 + 1])):
+        return
+    row_s = np.append(time_s, np.nan)[events.find_pedestals(table.numbers)]
+    rows = np.argsort(row_s, kind="stable")[: np.isfinite(row_s).sum()]
+    if len(rows):
+        count = min(len(rows) // PEDESTALS_PER_REPORT, np.ptp(row_s[rows]) // _PEDESTAL_REPORT_S)
+        for part in np.array_split(rows, max(int(count), 1)):
+            part = part[:: max(len(part) // PEDESTALS_PER_REPORT, 1)]
+            yield from pedestal_reports(table.telescope, row_s[part], charges(part))
+
+
 def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> Iterator[Batch]:
     """The showers of an HDF5EventSource, with their images or else their parameters."""
     file = source.file_
@@ -282,5 +327,10 @@ def read_stored(source: Any, layout: Layout, has_images: bool, log: RunLog) -> I
     step = EVENTS_AT_ONCE * (1 if has_images else 100)
     # The Blosc in PyTables' wheels takes five times as long over the images as that of h5py.
     with h5py.File(file.filename, "r") as image_file:
+        for table in tables:
+            reports = _reports(file, table, events, columns.get(TIME))
+            if has_images and TIME in columns and all(own.noise_pe is None for own in reports):
+                reports += _pedestal_events(image_file, table, events, columns[TIME])
+            log.pixel_reports += reports
         for start in range(0, len(showers), step):
             yield batch_of(showers[start : start + step], image_file)

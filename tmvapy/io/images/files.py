@@ -76,6 +76,7 @@ class ImageInput:
         self._log.runs.clear()
         self._log.headers.clear()
         self._log.periods.clear()
+        self._log.pixel_reports.clear()
         self._log.left_out.clear()
         self._log.triggers.clear()
         events, triggers = 0, []
@@ -87,7 +88,7 @@ class ImageInput:
             if self.throughput:
                 batches = corrected(batches, self.throughput, software.others if software else ())
             if not self._log.wants_track:
-                batches = with_conditions(batches, self._log.periods)
+                batches = with_conditions(batches, self._log.periods, self._log.pixel_reports)
             for batch in batches:
                 events += len(batch)
                 if TIME in batch.events:

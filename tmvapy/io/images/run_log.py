@@ -8,6 +8,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.conditions import Period
 from tmvapy.core.lineage import RunHeader
 from tmvapy.showers.batch import TIME
+from tmvapy.showers.pixel_reports import PixelReport
 
 TRIGGER_COLUMNS = ("runNumber", "eventNumber", TIME)
 
@@ -25,6 +26,8 @@ class RunLog:
     #: For the dead time, in pieces: the TRIGGER_COLUMNS of all observed events, of any type.
     #: A reader whose batches hold them all may leave it empty.
     triggers: list[dict[str, Array]] = field(default_factory=list)
+    #: What the file states about its cameras. A reader adds each before the batches that it holds for.
+    pixel_reports: list[PixelReport] = field(default_factory=list)
     #: If so, a reader that knows the TRACK_COLUMNS without the images may give those, and no batch.
     wants_track: bool = False
     track: list[dict[str, Array]] = field(default_factory=list)
