@@ -156,6 +156,9 @@ def test_a_raw_run_that_stopped_short_counts_the_showers_that_it_threw(data, tmp
         (tmp_path / "short.simtel").write_bytes(file.read(size))
     ((_, run),) = read_whole(tmp_path / "short.simtel")[1].runs()
     assert run["thrown"] == 30 * 20
+    with EventIOFile(raw) as blocks:
+        header = next(block for block in blocks if block.header.type == 2000).parse()
+    assert run["azimuth_deg"] == pytest.approx(np.degrees(header["direction"][0]) % 360, abs=0.01)
 
 
 @pytest.fixture

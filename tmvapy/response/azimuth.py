@@ -5,7 +5,7 @@ depends on the azimuth. The zenith angle matters far more, and is interpolated o
 its nodes has a ring of azimuths, which need not be those of the other nodes.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -33,12 +33,12 @@ class Sector:
         runs = [r for r in gammas.runs if r.azimuth_deg is not None and self.holds(r.azimuth_deg)]
         events, triggered = gammas.events[self.holds(gammas.events[AZIMUTH])], gammas.triggered
         if triggered is None or AZIMUTH not in triggered:
-            return Simulated(events, runs)
+            return replace(gammas, events=events, runs=runs, triggered=None)
         # The runs are scaled to the held-out share of all gammas, and not to that of these.
         own = triggered[self.holds(triggered[AZIMUTH])]
         share = own.held_out.mean() / triggered.held_out.mean()
         runs = [run.model_copy(update={"thrown": run.thrown * share}) for run in runs]
-        return Simulated(events, runs, own)
+        return replace(gammas, events=events, runs=runs, triggered=own)
 
 
 def simulated_sectors(gammas: Simulated, zenith_deg: tuple[float, float]) -> list[Sector]:
