@@ -432,7 +432,16 @@ SUBJECTS = {
             "missing": "a",
         },
     ),
-    "info": Subject(tmvapy.info, {"model": {"path": "lone.weights.xml"}}, {"as_json": True}),
+    "info": Subject(
+        tmvapy.info,
+        {"model": {"path": "lone.weights.xml"}},
+        # A map takes whole images, as in observations/test_run_quality.py.
+        {
+            "as_json": True,
+            "output": Refused("cameras.png", "no camera maps"),
+            "overwrite": Refused(True, "needs an output"),
+        },
+    ),
     "init": Subject(
         tmvapy.init,
         {"analysis": {"source": "thesis"}, "chain": {"source": "full"}},

@@ -511,8 +511,9 @@ def test_a_second_command_is_kept_out_until_the_page_is_written(files, tmp_path,
     def second_command(_):
         with pytest.raises(OutputError, match="another 'tmvapy dl3' is writing"):
             dl3(files, tmp_path, cut=0.5)
+        return None, ()
 
-    monkeypatch.setattr(source_page, "update_source_files", second_command)
+    monkeypatch.setattr(source_page, "update_page", second_command)
     dl3(files, tmp_path, point_like=True)
     assert fits.getval(tmp_path / "run_000007.fits.gz", "EV_CLASS", 1) == "default"
 

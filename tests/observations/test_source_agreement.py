@@ -86,11 +86,11 @@ def test_matching_one_variable_removes_its_difference():
 def test_only_a_run_with_an_odd_rate_at_its_zenith_angle_is_named():
     def run(obs_id, zenith_deg, events):
         place = {"start": "", "offset_deg": 0.5, "off_regions": 5, "counts": None}
-        rates = {"livetime_s": 1000, "events": events, "gamma_like": events // 1000}
+        rates = {"livetime_s": 1000, "events": 100 * events, "gamma_like": events}
         return SourceRun(obs_id=obs_id, zenith_deg=zenith_deg, **place, **rates)
 
     runs = [run(1, 20, 100_000), run(2, 21, 104_000), run(3, 22, 98_000), run(4, 50, 60_000)]
     assert of_rates(runs) == []
     (finding,) = of_rates([*runs, run(5, 20, 76_000)])
     assert "run 5" in finding
-    assert "76% for all events." in finding
+    assert "76% for gamma-like events." in finding

@@ -5,9 +5,8 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from tmvapy.core.arguments import Measure
-from tmvapy.core.errors import OutputError
-from tmvapy.core.files import PathLike, atomic
-from tmvapy.core.outputs import guard_output
+from tmvapy.core.files import PathLike
+from tmvapy.core.outputs import guard_figure, save_figure
 from tmvapy.io.images.throughput import Throughput
 from tmvapy.io.source import blaming
 from tmvapy.reconstruction.measuring import ImageCuts, TailCuts
@@ -41,18 +40,14 @@ def display(
     --------
     >>> figure = tmvapy.display("images.root", "event.png")  # doctest: +SKIP
     """
-    path = Path(output) if output else None
-    if path and path.suffix not in (".png", ".pdf", ".svg"):
-        raise OutputError(f"{path}: the output must end in .png, .pdf or .svg")
-    if path:
-        guard_output(path, "display", overwrite=overwrite)
+    if output:
+        guard_figure(Path(output), "display", overwrite)
     cuts = ImageCuts().changed(
         tail_cuts_pe, min_size_pe, max_distance_deg, time_limit_ns, time_neighbours
     )
     with blaming(str(images)):
         measured = find_event(images, event, cuts, throughput)
         figure = draw_event(measured, fit_model(measured, cuts))
-    if path:
-        with atomic(path) as partial:
-            figure.savefig(partial, format=path.suffix[1:], dpi=100)
+    if output:
+        save_figure(figure, Path(output))
     return figure

@@ -65,14 +65,14 @@ def dl3(
         The files of Off runs, to model the background with in place of ``background``. Of one that
         the model was trained on, only the held-out events count.
     source
-        Its right ascension and declination in degrees, in ICRS. The folder then gets its page.
+        Its right ascension and declination in degrees, in ICRS. The page then shows it too.
     cut
         One of the model's cuts, or a gamma efficiency.
     add
         Keep the runs that the folder lists, which must have the same model, cut and response.
-        Several jobs may add at once. The source's page then covers all runs.
+        Several jobs may add at once. The page covers all runs.
     page_only
-        Write only the source's page. That needs no record of what the simulations threw.
+        Write only the page. That needs no record of what the simulations threw.
     point_like
         Write the response within an On region, in place of the full-enclosure one.
     theta_deg
@@ -98,7 +98,7 @@ def dl3(
     Returns
     -------
     Dl3Result
-        The folder, a row per run, and the counts and significance of the source.
+        The folder, a row per run, the outliers among them, and the source's significance.
 
     Examples
     --------
@@ -108,7 +108,7 @@ def dl3(
     with needing("pyirf", "dl3"):
         from tmvapy.observations.dl3.reduction import Dl3Request, reduce_runs
         from tmvapy.observations.search.scoring import ScoredRuns, score_only
-        from tmvapy.reports.html.source_page import update_source_files
+        from tmvapy.reports.html.source_page import update_page
     theta_deg, source_deg = in_unit("theta_deg", theta_deg), _as_degrees(source)
     require_all(
         {
@@ -116,8 +116,9 @@ def dl3(
             "theta is the radius of an On region, so it needs --point-like or --source": (
                 theta_deg is None or point_like or source is not None
             ),
-            "the page is that of a source, so it needs --source": not page_only
-            or source is not None,
+            "without --source, the page alone takes no simulations": not (
+                page_only and source is None and any(map(is_given, (signal, background, thrown)))
+            ),
             "the page alone takes neither --point-like nor Off runs": not (
                 page_only and (point_like or is_given(off))
             ),
@@ -157,8 +158,8 @@ def dl3(
             reduction = reduce_runs(request, folder, lock, count_jobs(jobs), scheduler)
             scored, table = ScoredRuns.of(reduction), table_of_runs(reduction)
         with lock():
-            on_source = update_source_files(scored.with_others())
-    return Dl3Result(Path(output), table, on_source)
+            on_source, outliers = update_page(scored.with_others())
+    return Dl3Result(Path(output), table, on_source, outliers)
 
 
 def _as_degrees(source: Any) -> tuple[float, float] | None:

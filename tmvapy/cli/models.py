@@ -174,9 +174,23 @@ def export(model: str, **arguments: Any) -> None:
 @main.command()
 @click.argument("path")
 @click.option("--json", "as_json", is_flag=True, help="Print everything, as JSON.")
-def info(path: str, as_json: bool) -> None:
-    """Describe a model, a weight XML, lookup tables, a PID model, or how an output file was made."""
-    click.echo(tmvapy.info(path, as_json=as_json))
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    help="Draw a run's camera maps into a .png, .pdf or .svg file.",
+)
+@options.overwrite
+def info(path: str, **arguments: Any) -> None:
+    """Describe a model, a weight XML, lookup tables, a PID model, an output file, or a run.
+
+    For a run it prints the dead time, the rate, and each telescope's noise and faulty pixels.
+
+    \b
+    Example:
+      tmvapy info run.dl1.h5 -o cameras.png
+    """
+    click.echo(tmvapy.info(path, **arguments))
 
 
 @main.command()

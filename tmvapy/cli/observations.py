@@ -26,7 +26,7 @@ def _as_position(_: Any, __: Any, text: str | None) -> list[float] | None:
     "--source", metavar="RA,DEC", callback=_as_position, help="Its position in degrees, in ICRS."
 )
 @click.option("--add", is_flag=True, help="Keep the folder's runs. Several jobs may add at once.")
-@click.option("--page-only", is_flag=True, help="Write the source's page, and no response.")
+@click.option("--page-only", is_flag=True, help="Write the page, and no response.")
 @options.cut
 @click.option("--point-like", is_flag=True, help="Write the response within an On region.")
 @click.option(
@@ -49,8 +49,8 @@ def _as_position(_: Any, __: Any, text: str | None) -> list[float] | None:
 def dl3(**arguments: Any) -> None:
     """Write event lists and response functions of observed runs, for gammapy.
 
-    With --source it also writes the θ² page. A rerun scores only the runs that are new or have
-    changed.
+    A page shows the runs' conditions, and with --source the θ² plot and a sky map. A rerun scores
+    only the runs that are new or have changed.
 
     \b
     Example:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 from tmvapy.core.errors import OutputError
-from tmvapy.core.files import is_url
+from tmvapy.core.files import atomic, is_url
 from tmvapy.core.locked_folders import is_half_published, is_unused
 
 #: Tells whether a file or folder that exists is an earlier output of the command.
@@ -55,6 +56,18 @@ def guard_output(
     else:
         cause = "exists already"
     raise OutputError(f"{path}: {cause}. Choose another name, or pass --overwrite.")
+
+
+def guard_figure(path: Path, command: str, overwrite: bool) -> None:
+    """Raises OutputError unless ``save_figure`` may write ``path``."""
+    if path.suffix not in (".png", ".pdf", ".svg"):
+        raise OutputError(f"{path}: the output must end in .png, .pdf or .svg")
+    guard_output(path, command, overwrite=overwrite)
+
+
+def save_figure(figure: Any, path: Path) -> None:
+    with atomic(path) as partial:
+        figure.savefig(partial, format=path.suffix[1:], dpi=100)
 
 
 def marked(mark: str) -> Recogniser:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from tmvapy.mva.notebook import html_frame
+from tmvapy.observations.dl3.folder import RUNS_PAGE
 from tmvapy.observations.search.record import PAGE, SourceResult
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ class Dl3Result:
     runs: pd.DataFrame
     #: With a source: its ``counts``, those of its ``runs``, and the ``findings`` of its page.
     source: SourceResult | None = None
+    #: A sentence for each run of the page whose conditions stand out from the others'.
+    outliers: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         from tabulate import tabulate
@@ -33,16 +36,20 @@ class Dl3Result:
         headers = [name.replace("_", "\n") for name in self.runs]
         rows = self.runs.astype(object).to_numpy()
         table = tabulate(rows, headers, floatfmt=".4g")
-        return f"{table}\n{self.source}\nSee {self.page}." if self.source else table
+        return "\n".join(filter(None, [table, self._findings(), f"See {self.page}."]))
 
     @property
-    def page(self) -> Path | None:
-        """The page of the source, if one was given."""
-        return self.folder / PAGE if self.source else None
+    def page(self) -> Path:
+        """The page of the runs' conditions, and of the source if one was given."""
+        return self.folder / (PAGE if self.source else RUNS_PAGE)
+
+    def _findings(self) -> str:
+        # Those of a source include the outliers.
+        return str(self.source or "\n".join(self.outliers))
 
     def _repr_html_(self) -> str:
-        table = html_frame("Runs", self.runs)
-        return f"{table}<pre>{html.escape(str(self.source))}</pre>" if self.source else table
+        table, findings = html_frame("Runs", self.runs), self._findings()
+        return f"{table}<pre>{html.escape(findings)}</pre>" if findings else table
 
 
 def table_of_runs(reduction: "Reduction") -> pd.DataFrame:

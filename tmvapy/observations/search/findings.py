@@ -51,26 +51,19 @@ def _listed(names: Sequence[str]) -> str:
 
 
 def of_rates(runs: Sequence[SourceRun]) -> list[str]:
-    """Names the runs whose rate is unlike that of the others at their zenith angle."""
+    """Names the runs whose rate of gamma-like events is unlike the others' at their zenith angle."""
     air_mass = log_air_mass(np.array([run.zenith_deg for run in runs]))
     livetimes_s = np.array([run.livetime_s for run in runs])
-    counts = {
-        "all events": np.array([run.events for run in runs]),
-        "gamma-like events": np.array([run.gamma_like for run in runs]),
-    }
+    counts = np.array([run.gamma_like for run in runs])
     findings = []
     for index, run in enumerate(runs):
         is_like = np.abs(air_mass - air_mass[index]) <= _LIKE_AIR_MASS
         is_like[index] = False
-        unusual = []
-        for what, own in counts.items():
-            ratio = _unusual_rate(own[index], run.livetime_s, own[is_like], livetimes_s[is_like])
-            if ratio is not None:
-                unusual.append(f"{ratio:.0%} for {what}")
-        if unusual:
+        ratio = _unusual_rate(run.gamma_like, run.livetime_s, counts[is_like], livetimes_s[is_like])
+        if ratio is not None:
             findings.append(
                 f"The rate of run {run.obs_id}, over that of the other runs at its zenith angle, is "
-                f"{' and '.join(unusual)}. Check its weather, throughput and dead time."
+                f"{ratio:.0%} for gamma-like events. Check its weather, throughput and dead time."
             )
     return findings
 

@@ -1,11 +1,11 @@
-"""The scored runs that the page of a source is made from, with a response or without."""
+"""The scored runs that the page is made from, with a response or without."""
 
 from dataclasses import dataclass, replace
 from typing import Any
 
 import pyarrow.parquet as pq
 
-from tmvapy.core.errors import OutputError, check_all
+from tmvapy.core.errors import OutputError, check_all, warn
 from tmvapy.observations.dl3 import adding
 from tmvapy.observations.dl3.folder import Dl3Folder, Dl3Record, Lock
 from tmvapy.observations.dl3.reduction import Dl3Request, Reduction
@@ -33,17 +33,22 @@ class ScoredRuns:
         return cls(done.request, done.folder, done.reader, made, settings, done.scored)
 
     def with_others(self) -> "ScoredRuns":
-        """With the runs that other jobs have added to the locked folder, if it gets a page."""
+        """With the runs that other jobs have added to the locked folder."""
         request, folder = self.request, self.folder
-        if not request.add or request.source_deg is None:
+        if not request.add:
             return self
-        others = adding.others_in(folder, self.settings, request.runs)
-        for listed in others:
-            if not folder.has_events(listed.obs_id, listed.stamp):
-                raise OutputError(
-                    f"{folder.events_file(listed.obs_id)}: is missing, or no longer holds the "
-                    "events of the FITS file, so the page cannot be made. Add that run again."
-                )
+        others = []
+        for listed in adding.others_in(folder, self.settings, request.runs):
+            if folder.has_events(listed.obs_id, listed.stamp):
+                others.append(listed)
+                continue
+            cause = (
+                f"{folder.events_file(listed.obs_id)}: is missing, or no longer holds the events "
+                "of the FITS file"
+            )
+            if request.source_deg is not None:
+                raise OutputError(f"{cause}, so the page cannot be made. Add that run again.")
+            warn(f"{cause}, so the page lacks that run")
         runs = [*request.runs, *map(adding.observed_run, others)]
         return replace(self, request=replace(request, runs=sorted(runs, key=lambda r: r.obs_id)))
 

@@ -1,5 +1,6 @@
-"""The page of a source, and the file of its numbers."""
+"""The page of ``dl3``, and the file of a source's numbers."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.files import atomic, write_text
 from tmvapy.figures import source as figures
 from tmvapy.figures.style import logarithmic, sheet
+from tmvapy.observations.dl3.folder import RUNS_PAGE
 from tmvapy.observations.search import agreement as source_agreement
 from tmvapy.observations.search import checks as source_checks
 from tmvapy.observations.search import simulations as source_simulations
@@ -19,32 +21,42 @@ from tmvapy.observations.search.map import HALF_WIDTH_DEG, PIXEL_DEG
 from tmvapy.observations.search.record import PAGE, RECORD, Counts, SourceResult, SourceRun
 from tmvapy.observations.search.scoring import ScoredRuns
 from tmvapy.reports.html.pictures import embedded
+from tmvapy.reports.html.runs_page import conditions_section
 from tmvapy.reports.html.tables import Table, of_rows, render
 from tmvapy.showers.frames import camera_axes, to_camera
 
 _ROLES = {"off": "background", "excess": "signal"}
 
 
-def update_source_files(scored: ScoredRuns) -> SourceResult | None:
-    """Writes the page and the numbers of the request's source, or removes them if it has none."""
+def update_page(scored: ScoredRuns) -> tuple[SourceResult | None, tuple[str, ...]]:
+    """Writes the page and the numbers of any source. Returns those, and the runs' outliers."""
+    folder, model = scored.folder.path, str(scored.request.choice.model)
+    conditions = conditions_section(scored)
+    outliers = tuple(conditions["outliers"])
     if scored.request.source_deg is None:
-        scored.folder.remove_source_files()
-        return None
-    analysis, folder = analyse_source(scored), scored.folder.path
-    page = _page(analysis, str(scored.request.choice.model))
+        page = render("runs.html", conditions=conditions, model=model, provenance=scored.provenance)
+        write_text(folder / RUNS_PAGE, page)
+        scored.folder.remove_source_files(but=[RUNS_PAGE])
+        return None, outliers
+    analysis = analyse_source(scored)
+    findings = [*analysis.result.findings, *outliers]
+    analysis = replace(analysis, result=analysis.result.model_copy(update={"findings": findings}))
+    page = _page(analysis, model, conditions)
     with atomic(folder / RECORD) as partial:  # an earlier pair stays until both are written
         partial.write_text(analysis.result.model_dump_json(indent=1) + "\n", encoding="utf-8")
         write_text(folder / PAGE, page)
-    return analysis.result
+    scored.folder.remove_source_files(but=[PAGE, RECORD])
+    return analysis.result, outliers
 
 
-def _page(analysis: SourceAnalysis, model: str) -> str:
+def _page(analysis: SourceAnalysis, model: str, conditions: dict[str, Any]) -> str:
     result = analysis.result
     runs = sorted(result.runs, key=lambda run: run.start)
     return render(
         "source.html",
         result=result,
         model=model,
+        conditions=conditions,
         theta_origin=analysis.theta_origin,
         theta_squared=_theta_squared(analysis),
         counts=_counts(runs, result.counts),

@@ -1,0 +1,1 @@
+"""How good a run is: its conditions in a few numbers, and those against the other runs'."""
