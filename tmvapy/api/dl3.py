@@ -13,6 +13,7 @@ from tmvapy.io.events import is_given
 from tmvapy.io.images.reading import ImageReading
 from tmvapy.io.images.subarray import Telescopes
 from tmvapy.io.images.throughput import Throughput
+from tmvapy.models import open_model
 from tmvapy.observations.dl3.folder import Dl3Folder
 from tmvapy.observations.dl3.result import Dl3Result, table_of_runs, table_of_scored_runs
 from tmvapy.observations.runs import read_runs
@@ -106,6 +107,7 @@ def dl3(
     >>> gammapy.data.DataStore.from_dir(result.folder)  # doctest: +SKIP
     """
     with needing("pyirf", "dl3"):
+        from tmvapy.observations.dl3.muons import SimulatedMuons
         from tmvapy.observations.dl3.reduction import Dl3Request, reduce_runs
         from tmvapy.observations.search.scoring import ScoredRuns, score_only
         from tmvapy.reports.html.source_page import update_page
@@ -140,11 +142,15 @@ def dl3(
     described["telescopes"] = telescopes
     # Like the runs, stored simulations must be of the chain's array, unless that check is off.
     reading = ImageReading(mapping, telescopes=telescopes, admits_stored=not any_layout)
+    on_runs = read_runs(runs, **described)
+    off_runs = read_runs(off, **described) if is_given(off) else []
+    simulations = Simulations(signal, background, thrown)
+    muons = SimulatedMuons(open_model(model), simulations)
     request = Dl3Request(
         choice=EventChoice(model=model, cut=cut, reading=reading, any_layout=any_layout),
-        runs=read_runs(runs, **described),
-        off_runs=read_runs(off, **described) if is_given(off) else [],
-        simulations=Simulations(signal, background, thrown),
+        runs=[muons.corrected(run, mapping) for run in on_runs],
+        off_runs=[muons.corrected(run, mapping) for run in off_runs],
+        simulations=simulations,
         source_deg=source_deg,
         point_like=point_like,
         theta_deg=theta_deg,
@@ -157,6 +163,8 @@ def dl3(
         else:
             reduction = reduce_runs(request, folder, lock, count_jobs(jobs), scheduler)
             scored, table = ScoredRuns.of(reduction), table_of_runs(reduction)
+        for run in request.runs:
+            muons.check(run, folder.periods(run.obs_id))
         with lock():
             on_source, outliers = update_page(scored.with_others())
     return Dl3Result(Path(output), table, on_source, outliers)

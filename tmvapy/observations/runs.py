@@ -57,6 +57,8 @@ class ObservedRun:
     subarray: SubArray | None = None
     #: True if the dead time is from the gaps between its events, and not from a run list.
     is_dead_time_measured: bool = False
+    #: True if ``throughput`` is from its muon rings, and was not given.
+    is_throughput_of_muons: bool = False
 
     @property
     def dead_share(self) -> float | None:

@@ -29,7 +29,7 @@ class PixelReport(NamedTuple):
     noise_pe: Array | None = None
     #: The number of events that ``noise_pe`` rests on.
     events: int = 1000
-    #: The optical efficiency that muon rings show.
+    #: The optical efficiency that muon rings show. NaN if it is unknown from now on.
     muon_efficiency: float | None = None
 
 
@@ -85,12 +85,13 @@ def _holding(
 
 
 def _per_pixel(values: Array | None, telescope: Telescope, pixels: int) -> Array:
-    if np.shape(values) != (pixels,):
+    values = np.asarray(values)
+    if values.shape != (pixels,):
         raise InputError(
-            f"has a monitoring table of {np.size(values)} pixels for telescope {telescope.id}, "
+            f"has a monitoring table of {values.size} pixels for telescope {telescope.id}, "
             f"whose camera has {pixels}"
         )
-    return np.asarray(values)
+    return values
 
 
 def _noise_fields(shown: dict[str, Any], stated_pe: Array, events: int) -> dict[str, Any]:

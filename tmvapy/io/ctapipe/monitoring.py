@@ -17,8 +17,8 @@ _PEDESTALS = [f"{_CAMERA}/pixel_statistics/{kind}pedestal_image" for kind in ("s
 _MUONS = "/dl1/event/telescope/muon"
 #: A ring counts if this share of it lies in the camera, and this share of it is lit.
 _CONTAINED, _COMPLETE = 0.9, 0.7
-#: The median of so many rings is good to a few per cent.
-_MIN_RINGS = 20
+#: An efficiency needs so many rings, and a relative error of at most this.
+_MIN_RINGS, _MAX_ERROR = 20, 0.02
 
 
 def monitoring_reports(
@@ -32,8 +32,10 @@ def monitoring_reports(
     for path in [f"{group}/{name}" for group in _PEDESTALS if f"{group}/{name}" in file][:1]:
         # Its own outliers are mostly pixels under a star, which work.
         for from_s, noise_pe, row in _valid_rows(file, path, "time_start", "std"):
-            counted = {"events": int(np.max(row["n_events"]))} if "n_events" in row.colnames else {}
-            yield PixelReport(telescope, from_s, noise_pe=noise_pe)._replace(**counted)
+            report = PixelReport(telescope, from_s, noise_pe=noise_pe)
+            if "n_events" in row.colnames:
+                report = report._replace(events=int(np.max(row["n_events"])))
+            yield report
     if f"{_MUONS}/{name}" in file:
         yield from _muon_reports(file.get_node(f"{_MUONS}/{name}"), telescope, starts_s)
 
@@ -66,7 +68,14 @@ def _muon_reports(
         rings = rings[is_good[name](rings[name])]
     by_start = {start_s: rings[rings["obs_id"] == run] for run, start_s in starts_s.items()}
     for from_s, own in (by_start or {-np.inf: rings}).items():
-        # NaN ends the efficiency of an earlier run in the file.
-        efficiencies = own["muonefficiency_optical_efficiency"]
-        median = float(np.median(efficiencies)) if len(own) >= _MIN_RINGS else np.nan
+        median = _median_if_known(own["muonefficiency_optical_efficiency"])
         yield PixelReport(telescope, from_s, muon_efficiency=median)
+
+
+def _median_if_known(values: Array) -> float:
+    if len(values) < _MIN_RINGS:
+        return np.nan
+    low, median, high = np.quantile(values, [0.25, 0.5, 0.75])
+    # For a Gaussian, this is the standard error of the median.
+    error = 0.93 * (high - low) / np.sqrt(len(values))
+    return float(median) if error <= _MAX_ERROR * median else np.nan

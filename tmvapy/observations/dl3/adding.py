@@ -88,6 +88,7 @@ def observation_of(run: ObservedRun) -> Observation:
         ontime_s=run.ontime_s,
         has_dead_time=run.has_dead_time,
         is_dead_time_measured=run.is_dead_time_measured,
+        is_throughput_of_muons=run.is_throughput_of_muons,
     )
 
 
@@ -107,4 +108,5 @@ def observed_run(listed: RunRecord) -> ObservedRun:
         throughput=listed.throughput,
         has_dead_time=seen.has_dead_time,
         is_dead_time_measured=seen.is_dead_time_measured,
+        is_throughput_of_muons=seen.is_throughput_of_muons,
     )

@@ -44,6 +44,7 @@ class Observation(Record):
     ontime_s: float
     has_dead_time: bool
     is_dead_time_measured: bool = False
+    is_throughput_of_muons: bool = False
 
 
 class RunRecord(Record):
