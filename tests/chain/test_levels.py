@@ -36,12 +36,13 @@ def train(folder, output, ending=".root", **changes):
     return tmvapy.train("full", *classes, output, overrides=FEW_TREES | changes, **FAST)
 
 
-def rewritten(path, copy, **changes):
+def rewritten(path, copy, keeps_lineage=False, **changes):
     """A copy of converted events, as a user would write it with uproot."""
     events = uproot.open(path)["events"].arrays()
     columns = {name: events[name] for name in events.fields}
     columns |= {name: change(events) for name, change in changes.items()}
-    with uproot.recreate(copy) as file:
+    with uproot.update(shutil.copy(path, copy)) if keeps_lineage else uproot.recreate(copy) as file:
+        file.pop("events", None)
         file.mktree("events", {name: c.type.content for name, c in columns.items()}).extend(columns)
     return copy
 
@@ -101,6 +102,30 @@ def test_a_column_that_the_user_adds_is_one_more_variable(folder, tmp_path):
     assert (found.Is_Gamma == (found.n_images > 0)).all()
     with pytest.raises(tmvapy.TmvapyError, match="image_tell"):
         tmvapy.apply(chain, folder / "new.root", any_layout=True, **FAST)
+
+
+def test_a_variable_of_the_tables_is_not_lost_with_the_lineage(folder, tmp_path):
+    stage = {"name": "class", "variables": ["or(MRSW, 0)", "size_pe"]}
+
+    def train_on_copies(keeps_lineage):
+        names = ("gamma.root", "proton.root")
+        classes = [rewritten(folder / name, tmp_path / name, keeps_lineage) for name in names]
+        chain = {"preset": "full", "stages": [stage]}
+        return tmvapy.train(chain, *classes, tmp_path / "chain", overrides=FEW_TREES, **FAST)
+
+    assert train_on_copies(True).variables == stage["variables"]
+    with (
+        pytest.warns(tmvapy.TmvapyWarning, match="gamma.root: has lost its lineage"),
+        pytest.raises(tmvapy.TmvapyError, match=r"no lookup tables can be filled, .* their MRSW"),
+    ):
+        train_on_copies(False)
+
+
+def test_a_type_that_the_tables_lack_is_named(folder, tmp_path):
+    tmvapy.simulate(tmp_path / "other.images.root", events=30, array="veritas", jobs=1)
+    tmvapy.convert(tmp_path / "other.images.root", tmp_path / "other.root", like="full", jobs=1)
+    with pytest.raises(tmvapy.TmvapyError, match="type VERITAS-like, which the gamma tables lack"):
+        tmvapy.apply(folder / "chain", tmp_path / "other.root", any_layout=True, **FAST)
 
 
 def test_parameters_that_the_chain_would_not_have_measured_are_refused(folder, tmp_path):

@@ -137,7 +137,8 @@ def test_tables_are_not_used_where_they_do_not_hold(chain, tmp_path):
         ),
         (
             ["convert", tmp_path / "veritas.root", "--tables", tables, "--any-layout"],
-            "veritas.root: has a type of telescope that the gamma tables lack. They have HESS-like.",
+            "veritas.root: has telescopes of the type VERITAS-like, which the gamma tables lack. "
+            "They have HESS-like.",
         ),
         (
             ["convert", off, "--tables", tables, "--min-size", 60],

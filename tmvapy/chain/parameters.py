@@ -1,6 +1,6 @@
 """A chain's first step: the image parameters of each input, measured now or stored before."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
@@ -11,7 +11,7 @@ from tmvapy.chain.definition import ChainAnalysis
 from tmvapy.chain.fitting import converted_columns, reads_profiles
 from tmvapy.chain.inputs import ChainInput, StoredInput
 from tmvapy.chain.operations import PER_IMAGE
-from tmvapy.core.errors import InputError, LineageError
+from tmvapy.core.errors import InputError, LineageError, warn
 from tmvapy.core.executors import Executor, read_ahead
 from tmvapy.core.lineage import OVERRIDE, Origin, Setup, differences, distinct
 from tmvapy.io.columns import Column, Ragged
@@ -31,6 +31,7 @@ from tmvapy.showers.images import Pixels
 type Site = tuple[float, float, float]
 _MEAN_TIME = "image_time_mean_ns"
 _ADVICE = "Make it with: tmvapy convert --like CHAIN"
+KEEP_LINEAGE = "To add a column, replace the tree in a copy of the file that convert wrote."
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,7 @@ class ParameterReader:
         self.reconstruction.admit(name, file.identity, [origin.setup for origin in origins])
         sites = {header.site for origin in origins for header in origin.observed}
         site = sites.pop() if len(sites) == 1 else None
+        types = types_of(origin.setup for origin in origins)
         # The chain's own tables and results take the place of the stored ones.
         replaced = {"n_images", *TABLE_COLUMNS, *SKY_COLUMNS}
         if not self._images.model_fit:
@@ -102,7 +104,7 @@ class ParameterReader:
                     events += chunk.size
                     columns = _checked(chunk.columns)
                     if self._tables:
-                        columns |= table_columns(columns, self._tables)
+                        columns |= table_columns(columns, self._tables, types)
                     yield Parameters(name, site, columns)
         # What was thrown does not hold for a file that was skimmed or added to.
         if sum(origin.events for origin in origins) != events:
@@ -124,6 +126,11 @@ class ParameterReader:
                 f"{file.path}: holds results, and no image parameters as convert writes them. {_ADVICE}"
             )
         require_own_parameters(str(file.path), file.source.columns, self._trained_on)
+        if not setups:
+            warn(
+                f"{file.path}: has lost its lineage, so its cleaning and array are not checked, "
+                f"and its events get no place on the sky. {KEEP_LINEAGE}"
+            )
         has_times = _has_times(file.source)
         for setup in distinct(setups):
             asked = self.reconstruction.with_own_cuts(setup, has_times)
@@ -139,6 +146,11 @@ class ParameterReader:
             for column, is_needed in fits.items():
                 if setup.from_pixels and is_needed and not file.source.has(column):
                     raise InputError(f"{file.path}: lacks the fit that gives {column}. {_ADVICE}")
+
+
+def types_of(setups: Iterable[Setup]) -> list[str]:
+    """The names of their types of telescope."""
+    return sorted({telescope[0] for setup in setups for telescope in setup.telescopes or ()})
 
 
 def require_own_parameters(

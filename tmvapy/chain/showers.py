@@ -11,7 +11,7 @@ from tmvapy.chain.filling import Census, Filling, filling_of, unequal_fillings
 from tmvapy.chain.fitting import converted_columns, learns_direction
 from tmvapy.chain.folds import HELD_OUT, Folds
 from tmvapy.chain.inputs import ChainInput
-from tmvapy.chain.parameters import ParameterReader
+from tmvapy.chain.parameters import KEEP_LINEAGE, ParameterReader, types_of
 from tmvapy.core import provenance
 from tmvapy.core.cluster import connect
 from tmvapy.core.errors import InputError, LineageError
@@ -19,7 +19,7 @@ from tmvapy.core.lineage import OVERRIDE, Origin, Setup
 from tmvapy.io.columns import Ragged
 from tmvapy.mva.analysis.schema import Role
 from tmvapy.reconstruction.columns import OPTIONAL_COLUMNS, may_be_unfilled
-from tmvapy.reconstruction.lookups import entries_of, table_columns, tables_from
+from tmvapy.reconstruction.lookups import TABLE_COLUMNS, entries_of, table_columns, tables_from
 from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers.batch import PARTICLES
 
@@ -124,9 +124,16 @@ def add_table_columns(
 
     A training shower is looked up in tables of the other folds, and a held-out one in those of all.
     """
-    types = sorted({telescope[0] for setup in setups for telescope in setup.telescopes or ()})
+    types = types_of(setups)
     has_cores = all(showers.table.is_filled("core_x_m") for showers in classes.values())
-    if not (chain.images.tables and has_cores and types):
+    if not (chain.images.tables and has_cores):
+        return None
+    if not types:
+        if read := [name for name in converted_columns(chain) if name in TABLE_COLUMNS]:
+            raise InputError(
+                f"{classes['signal'].names[0]}: does not name its types of telescope, so no lookup "
+                f"tables can be filled, and the chain reads their {read[0]}. {KEEP_LINEAGE}"
+            )
         return None
     fold_of = {role: folds.of_events(showers.table) for role, showers in classes.items()}
 
@@ -141,12 +148,12 @@ def add_table_columns(
 
     whole = tables_without(HELD_OUT)
     for showers in classes.values():
-        showers.table.columns |= table_columns(showers.table.columns, whole)
+        showers.table.columns |= table_columns(showers.table.columns, whole, types)
     for fold in range(folds.count):
         tables = tables_without(fold)
         for role, showers in classes.items():
             table, is_in = showers.table, fold_of[role] == fold
-            for name, column in table_columns(table.take(is_in).columns, tables).items():
+            for name, column in table_columns(table.take(is_in).columns, tables, types).items():
                 is_per_image = isinstance(column, Ragged)
                 values = column.values if isinstance(column, Ragged) else column
                 table.values(name)[is_in[table.event] if is_per_image else is_in] = values

@@ -15,11 +15,12 @@ from tmvapy.core.lineage import Setup
 from tmvapy.io.columns import Column, Ragged
 from tmvapy.io.shower_keys import key_of_events
 from tmvapy.io.source import FILLED_TABLES
-from tmvapy.reconstruction.columns import shower_columns, type_code
+from tmvapy.reconstruction.columns import shower_columns
 from tmvapy.reconstruction.measuring import ImageCuts, MeasuredImages
 from tmvapy.reconstruction.table_file import Tables
 from tmvapy.showers.atmosphere import Atmosphere, us_standard
 from tmvapy.showers.batch import PARTICLES
+from tmvapy.showers.instrument import type_code
 from tmvapy.showers.lookup import MIN_ENTRIES, Lookup, combine_energies, mean_reduced_scaled
 from tmvapy.showers.oak import Oak, correct_bias, fit_bias
 from tmvapy.showers.stereo import weighted_mean
@@ -77,9 +78,15 @@ class TableImages:
         return weighted_mean(values, self.size_pe, self.event, self.events)
 
 
-def table_columns(columns: Mapping[str, Any], tables: Tables) -> dict[str, Column]:
-    """What is looked up. For events with a fit of the 3D-Model, that includes Oak's columns."""
+def table_columns(
+    columns: Mapping[str, Any], tables: Tables, types: Iterable[str]
+) -> dict[str, Column]:
+    """What is looked up. For events with a fit of the 3D-Model, that includes Oak's columns.
+
+    ``types`` are the names of the input's types of telescope, of which the columns hold only codes.
+    """
     images, found = TableImages.of(columns), {}
+    _require_types(images, tables, types)
     by_event = images.event, images.events
     for kind in tables.lookups:
         mean, spread = expected(images, tables, kind)
@@ -117,18 +124,27 @@ def event_table(
 ) -> dict[str, Column]:
     """The ``shower_columns`` of a batch, with what the tables add."""
     columns = shower_columns(measured, atmosphere, fit_after)
-    return columns | table_columns(columns, tables) if tables else columns
+    types = {telescope.type for telescope in measured.batch.layout.telescopes}
+    return columns | table_columns(columns, tables, types) if tables else columns
+
+
+def _require_types(images: TableImages, tables: Tables, types: Iterable[str]) -> None:
+    """Raises InputError for an image of a type that the tables lack."""
+    names = {type_code(name): name for name in types}
+    for kind, lookups in tables.lookups.items():
+        if len(absent := np.setdiff1d(images.type_code, list(map(type_code, lookups)))):
+            listed = ", ".join(names.get(code, f"number {code}") for code in map(int, absent))
+            raise InputError(
+                f"has telescopes of the type {listed}, which the {kind} tables lack. "
+                f"They have {', '.join(lookups)}."
+            )
 
 
 def expected(images: TableImages, tables: Tables, kind: str) -> Array:
-    """``[mean or spread, quantity, image]``."""
+    """``[mean or spread, quantity, image]``, which is NaN for a type that the tables lack."""
     lookups = tables.lookups[kind]
-    if not np.isin(images.type_code, list(map(type_code, lookups))).all():
-        raise InputError(
-            f"has a type of telescope that the {kind} tables lack. They have {', '.join(lookups)}."
-        )
     quantities = len(next(iter(lookups.values())).planes[0].mean)
-    result = np.empty((2, quantities, len(images.event)))
+    result = np.full((2, quantities, len(images.event)), np.nan)
     for name, rows in images.rows_by_type(lookups):
         place = images.size_pe, images.impact_m, images.cos_zenith
         result[:, :, rows] = lookups[name].look_up(*(values[rows] for values in place))
