@@ -85,11 +85,13 @@ results = {{ fallback = "or(nothing, energy_tev)" }}
 [[stages]]
 name = "look"
 rows = "images"
+selection = "energy_tev > 0 && n_images > 1"
 variables = ["image_width_deg", "image_length_deg", "image_energy_tev"]
 results = {{ mean_look = "Sum$(image_look)/Sum$(TMath::Finite(image_look))" }}
 
 [[stages]]
 name = "depth"
+selection = "n_images > 1"
 variables = ["Max$(image_size_pe)", "image_width_deg[1]", "Xmax"]
 targets = {{ log_energy = "log10(true_energy_tev)" }}
 
@@ -169,7 +171,7 @@ def test_a_band_is_named_by_its_type_of_telescope(folder):
 @pytest.mark.slow
 def test_a_chain_that_ends_in_a_regression(folder, tmp_path):
     chain = tmp_path / "chain"
-    last = {"stages.depth.variables": ["size_pe", "Xmax"], "stages.depth.selection": "n_images > 1"}
+    last = {"stages.depth.variables": ["size_pe", "Xmax"]}
     options = {"engine": "fast", "jobs": 1, "overrides": last}
     tmvapy.train(folder / "chain.toml", folder / "gamma.root", None, chain, **options)
     convert_for(chain, folder / "run.root", tmp_path / "events.root")

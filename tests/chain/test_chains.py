@@ -182,7 +182,8 @@ def test_a_stage_can_read_a_column_that_its_results_replace(folder, tmp_path):
         "selection": "x_deg != 0",
         "results": light["results"] | {"x_deg": "2*x_deg"},
     }
-    train(folder, tmp_path / "model", CHAIN | {"stages": [light, CHAIN["stages"][1]]})
+    last = CHAIN["stages"][1] | {"selection": "energy_tev > 0"}
+    train(folder, tmp_path / "model", CHAIN | {"stages": [light, last]})
     stored = uproot.open(tmp_path / "model/held_out/signal.root")["events"]
     in_training = stored.arrays(["eventNumber", "energy_tev"], library="pd")
     applied = apply(folder, tmp_path / "model", "gamma.parquet").set_index("eventNumber")

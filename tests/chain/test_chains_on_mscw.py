@@ -30,7 +30,7 @@ CHAIN = {
                 "y_deg": "Sum$(image_size_pe*(image_y_deg + image_along*image_sin))/size_pe",
             },
         },
-        {"name": "class", "variables": ["MRSW", "MRSL"]},
+        {"name": "class", "variables": ["MRSW", "MRSL"], "selection": "TMath::Finite(MRSW)"},
     ],
 }
 

@@ -61,18 +61,81 @@ def test_an_event_whose_spread_fails_has_no_direction(folder, tmp_path):
 def test_a_failed_input_reaches_a_forest_only_through_its_stand_in(folder, tmp_path):
     found = {}
     for variable in ("width_deg", "or(width_deg, 0)"):
-        chain = CHAIN | {"stages": [{"name": "class", "variables": [variable, "size_pe"]}]}
+        stage = {"name": "class", "variables": [variable, "size_pe"]}
+        chain = CHAIN | {"stages": [stage | {"selection": f"TMath::Finite({variable})"}]}
         found[variable] = apply(folder, train(folder, tmp_path / "chain", chain))
     is_single = found["width_deg"].n_images == 1
     assert (found["width_deg"].zeta.isna() == is_single).all()
-    assert found["width_deg"].attrs["counts"]["unusable_input"] == is_single.sum()
+    assert found["width_deg"].attrs["counts"]["failed_selection"] == is_single.sum()
     assert found["or(width_deg, 0)"].zeta.notna().all()
 
 
-def test_training_says_how_to_keep_the_rows_that_lack_an_input(folder, tmp_path):
-    chain = CHAIN | {"stages": [{"name": "class", "variables": ["width_deg"]}]}
-    with pytest.warns(tmvapy.TmvapyWarning, match=r"width_deg is NaN in .* or\(width_deg, 0\)"):
+@pytest.mark.parametrize(
+    ("keys", "formula"),
+    [
+        ({"variables": ["size_pe", "width_deg"]}, "width_deg"),
+        ({"variables": ["1/(n_images - 1)"]}, "1/(n_images - 1)"),
+        ({"axes": [{"expression": "length_deg", "edges": [0, 1]}]}, "length_deg"),
+        ({"selection": "width_deg < 1"}, "width_deg < 1"),
+    ],
+)
+def test_a_stage_that_counts_on_0_for_single_images_is_refused(folder, tmp_path, keys, formula):
+    chain = CHAIN | {"stages": [{"name": "class", "variables": ["size_pe"]} | keys]}
+    singles = (pd.read_parquet(folder / "gamma.parquet").groupby("event").size() == 1).sum()
+    with pytest.raises(tmvapy.TmvapyError, match=r"^stage class: ") as refusal:
         train(folder, tmp_path / "chain", chain)
+    assert f"is missing for {singles} of 800 signal events" in str(refusal.value)
+    assert f"or({formula}, 0)" in str(refusal.value)
+
+
+def test_the_estimate_of_a_stage_with_a_selection_needs_a_stand_in(folder, tmp_path):
+    light = CHAIN["stages"][0] | {"selection": "image_telescope != 2"}
+    second = light | {"name": "second", "variables": ["image_yield"], "selection": ""}
+    second |= {"targets": {"again": "image_size_pe"}, "results": {}, "calibrate": {}}
+    with pytest.raises(tmvapy.TmvapyError, match=r"stage second: image_yield .* signal images"):
+        train(folder, tmp_path / "chain", CHAIN | {"stages": [light, second, CHAIN["stages"][1]]})
+
+
+def test_a_few_single_images_need_a_stand_in_unless_they_get_no_result(folder, tmp_path):
+    stage = {"name": "class", "variables": ["width_deg"]}
+    chain = CHAIN | {"stages": [stage | {"selection": "n_images > 1 || eventNumber < 60"}]}
+    with pytest.raises(tmvapy.TmvapyError, match=r"width_deg is missing for \d\d of 5\d\d"):
+        train(folder, tmp_path / "chain", chain)
+    light = CHAIN["stages"][0] | {"variables": ["image_length_deg", "width_deg"]}
+    chain = CHAIN | {"stages": [light, stage], "reconstructed": "n_images > 1"}
+    found = apply(folder, train(folder, tmp_path / "chain", chain))
+    assert (found.zeta.notna() == (found.n_images > 1)).all()
+
+
+def test_training_only_warns_of_stray_failures(folder, tmp_path):
+    stage = {"name": "class", "variables": ["size_pe/eventNumber"]}
+    chain = CHAIN | {"stages": [stage | {"selection": "width_deg > 0 || eventNumber == 0"}]}
+    with pytest.warns(tmvapy.TmvapyWarning, match=r"eventNumber is NaN in 1 .* or\(size_pe/"):
+        train(folder, tmp_path / "chain", chain)
+
+
+def test_the_preset_takes_images_that_lack_a_parameter_but_guards_an_added_one(folder, tmp_path):
+    for name in ("gamma", "proton"):
+        table = pd.read_parquet(folder / f"{name}.parquet")
+        table.loc[table.event % 3 == 0, "skewness"] = np.nan
+        table.to_parquet(tmp_path / f"{name}.parquet")
+    shutil.copy(folder / "map.toml", tmp_path)
+    few = ["fast.max_trees=2", "folds=2"]
+    added = "stages.class.variables+=Max$(image_skewness)*log_energy"  # lost by the preset already
+    train(tmp_path, tmp_path / "chain", "full", overrides=[*few, added])
+    with pytest.raises(tmvapy.TmvapyError, match="stage head: width_deg is missing"):
+        train(tmp_path, tmp_path / "chain", "full", overrides=["stages.head.variables+=width_deg"])
+
+
+def test_a_mapping_is_refused_if_no_input_needs_it(folder, tmp_path):
+    classes = [tmp_path / f"{name}.root" for name in ("gamma", "proton")]
+    options = {"mapping": folder / "map.toml", "jobs": 1}
+    for path in classes:
+        tmvapy.convert(folder / f"{path.stem}.parquet", path, like=CHAIN, **options)
+    with pytest.raises(tmvapy.TmvapyError, match=r"gamma.root: was written by tmvapy, so it takes"):
+        tmvapy.train(CHAIN, *classes, dry_run=True, **options)
+    plan = tmvapy.train(CHAIN, classes[0], folder / "proton.parquet", dry_run=True, **options)
+    assert "background: 800 events" in plan
 
 
 TERMS = [

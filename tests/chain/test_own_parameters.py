@@ -20,6 +20,7 @@ pytestmark = QUIET
 FAST = {"engine": "fast", "jobs": 1}
 CHAIN = {
     "images": {"tables": False},
+    "selection": "n_images > 1",
     "stages": [
         {"name": "mean", "results": {"image_twice": "2*image_size_pe"}},
         {"name": "class", "variables": ["width_deg"], "min_events": 20, "fast": {"max_trees": 3}},

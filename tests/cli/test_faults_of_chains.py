@@ -40,6 +40,7 @@ test_fraction = 0.4
 fast.max_trees = 3
 [[stages]]
 name = "class"
+selection = "n_images > 1"
 variables = ["width_deg"]
 axes = [{ expression = "size_pe", quantiles = 2 }]
 """

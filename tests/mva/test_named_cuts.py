@@ -213,6 +213,7 @@ def test_a_chain_in_python_and_in_cpp(tmp_path):
     for path in images:
         tmvapy.simulate(path, events=900, particle=path.stem, jobs=1)
     stage = {"name": "class", "variables": ["width_deg", "length_deg"], "fast": {"max_trees": 5}}
+    stage["selection"] = "n_images > 1"
     chain = {"stages": [stage], "test_fraction": 0.4, "images": {"tables": False}}
     model = tmvapy.train(chain, *images, tmp_path / "chain", engine="fast", jobs=1)
     tmvapy.convert(images[0], tmp_path / "events.root", jobs=1)

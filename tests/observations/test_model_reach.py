@@ -120,7 +120,7 @@ def test_a_chain_that_gives_the_pointing_other_names(run, limits, tmp_path, keys
         "fast": {"max_trees": 2},
         "stages": [
             {"name": "names", "results": names},
-            {"name": "class", "variables": ["width_deg"]},
+            {"name": "class", "variables": ["size_pe"]},
         ],
     } | {key: text.format(**limits) for key, text in keys.items()}
     files = tmp_path / "gamma.root", tmp_path / "proton.root"

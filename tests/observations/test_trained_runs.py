@@ -45,7 +45,8 @@ def background_counts(path):
 def test_an_off_run_gives_its_held_out_events_and_an_on_run_is_refused(files, tmp_path, kind):
     end = ".images.root" if kind == "chain" else ".root"
     gammas, trained, new = (files / f"{name}{end}" for name in "g12")
-    analysis = {"stages": [NOISE | {"name": "class"}]} if kind == "chain" else NOISE
+    stage = NOISE | {"name": "class", "selection": "n_images > 1"}
+    analysis = {"stages": [stage]} if kind == "chain" else NOISE
     model = tmp_path / "model"
     tmvapy.train(analysis | {"test_fraction": 0.4}, gammas, trained, model, **FAST)
 

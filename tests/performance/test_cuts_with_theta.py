@@ -76,7 +76,7 @@ def chain(tmp_path_factory):
     tmvapy.simulate(files[0], events=3000, jobs=1)
     tmvapy.simulate(files[1], events=5000, particle="proton", view_cone_deg=2.5, seed=2, jobs=1)
     stage = {"name": "class", "variables": ["MRSW", "MRSL"], "fast": {"max_trees": 20}}
-    analysis = {"stages": [stage], "test_fraction": 0.6}
+    analysis = {"stages": [stage], "test_fraction": 0.6, "selection": "TMath::Finite(MRSW)"}
     return tmvapy.train(analysis, *files, folder / "chain", engine="fast", jobs=1)
 
 

@@ -23,6 +23,7 @@ from tmvapy.chain.inputs import ChainInput
 from tmvapy.chain.manifest import ChainManifest, fingerprint_of
 from tmvapy.chain.showers import Showers, read_training_set
 from tmvapy.chain.stages import of_chain, written_columns
+from tmvapy.chain.stand_ins import require_stand_ins
 from tmvapy.core import provenance
 from tmvapy.core.arrays import Array
 from tmvapy.core.cluster import connect
@@ -81,7 +82,7 @@ def plan_of_stage(
     for showers in data.classes.values():
         showers.table.forget(data.ignores)
     with tempfile.TemporaryDirectory() as folder:
-        trainer = _Trainer(data.classes, data.folds, Path(folder), options)
+        trainer = _Trainer(analysis, data.classes, data.folds, Path(folder), options)
         for step in earlier:
             trainer.train(step, is_last=False)
         return checked(trainer.plan(trainer.prepared(stage)))
@@ -108,7 +109,7 @@ def train_chain(
             showers.table.forget(data.ignores)
         zenith_deg = classes["signal"].table.values("zenith_deg")
 
-        trainer = _Trainer(classes, folds, staging, options)
+        trainer = _Trainer(analysis, classes, folds, staging, options)
         trained = [trainer.train(stage, is_last=False) for stage in analysis.stages[:-1]]
         made_by = [analysis.images, *trained]
         mark = fingerprint_of(tables and tables.fingerprint(), trainer.checksums, made_by)
@@ -150,6 +151,7 @@ def train_chain(
 class _Trainer:
     """Trains one stage after the other, and adds each one's columns to the showers' tables."""
 
+    chain: ChainAnalysis
     classes: dict[Role, Showers]
     folds: Folds
     staging: Path
@@ -182,7 +184,10 @@ class _Trainer:
             showers.table.define(stage.inputs)
         if not stage.analysis:
             return stage
-        return fitted_to(stage, [self.classes[role].table for role in stage.analysis.roles])
+        tables = {role: showers.table for role, showers in self.classes.items()}
+        stage = fitted_to(stage, [tables[role] for role in stage.analysis.roles])
+        require_stand_ins(self.chain, stage, tables)
+        return stage
 
     def plan(self, stage: Stage) -> Plan:
         assert stage.analysis
