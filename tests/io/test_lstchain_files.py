@@ -27,6 +27,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 PARAMETERS = "/dl1/event/telescope/parameters/LST_LSTCam"
 IMAGES = "/dl1/event/telescope/image/LST_LSTCam"
 CALIBRATION = "/dl1/event/telescope/monitoring/calibration"
+PEDESTAL = "/dl1/event/telescope/monitoring/pedestal"
 RUNS = "/simulation/run_config"
 NIGHTS_UNUSABLE = [1233, 1357]
 
@@ -202,6 +203,40 @@ def test_pixels_that_were_not_stored_read_zero_after_a_second_calibration(observ
     change(observed, IMAGES, image=(images * is_stored - pedestal) * gain)
     is_stored[:, NIGHTS_UNUSABLE] = False
     np.testing.assert_array_equal(charges(observed) != 0, is_stored)
+
+
+@pytest.mark.parametrize("told_by", ["pedestal events", "table"])
+def test_a_reduced_run_gets_its_noise_from_its_pedestals(observed, told_by):
+    """Empty pixels have a positive mean, as at LST-1, and a star lies in pixel 100."""
+    rng, first = np.random.default_rng(1), np.zeros(900, int)
+    rows, images = stored(observed, PARAMETERS)[first], stored(observed, IMAGES)[first]
+    rows["dragon_time"] += np.arange(900) / 1000
+    rows["event_id"] = images["event_id"] = np.arange(900)
+    noise_pe = np.where(np.arange(1855) == 100, 4, 1.6)
+    images["image"] = rng.normal(1.3, noise_pe, (900, 1855))
+    if told_by == "pedestal events":
+        rows["event_type"][::3] = 2
+    else:
+        calibrations, pedestals = stored(observed, CALIBRATION), stored(observed, PEDESTAL)
+        calibrations["dc_to_pe"], calibrations["unusable_pixels"][1] = 0.0125, False
+        pedestals["charge_std"][1], pedestals["n_events"][1] = 80 * noise_pe, 2500
+        rewrite(observed, CALIBRATION, calibrations)
+        rewrite(observed, PEDESTAL, pedestals)
+    camera = read(observed)[1].camera_of(1)
+    for row in np.flatnonzero(rows["event_type"] == 32):
+        image = images["image"][row]
+        image[rng.integers(1855, size=60)] += rng.exponential(8, 60)
+        is_bright = np.append(image >= 8, False)
+        image *= is_bright[:-1] | is_bright[camera.neighbours].any(axis=1)
+    rewrite(observed, PARAMETERS, rows)
+    rewrite(observed, IMAGES, images)
+
+    (file,) = open_inputs(observed, None)
+    conditions = list(file.batches())[-1].conditions[1]
+    assert conditions.stored_from_pe == pytest.approx(8, abs=0.3)
+    assert conditions.noise_pe == pytest.approx(1.6, rel=0.05)
+    assert conditions.noisy == pytest.approx({100: 4}, rel=0.15)
+    assert list(conditions.off) == NIGHTS_UNUSABLE
 
 
 def with_two_telescopes(rows):

@@ -1,7 +1,6 @@
 """Reads lstchain's DL1 files. They have a row per trigger, in a table of parameters and one of images."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -24,12 +23,10 @@ with needing("ctapipe[eventio] hdf5plugin", "reading the files of ctapipe and ls
     from tmvapy.io.ctapipe.batches import EVENTS_AT_ONCE, LAST_CALIBRATION_TYPE
     from tmvapy.io.ctapipe.files import read_configs
     from tmvapy.io.ctapipe.runs import RunCounter
+    from tmvapy.io.lstchain.images import IMAGES, ImageTable
     from tmvapy.io.lstchain.instrument import NAME, read_instrument
-    from tmvapy.io.lstchain.monitoring import Monitoring
     from tmvapy.io.lstchain.rows import PARAMETERS, column, events_of, parameters_of
-    from tmvapy.io.tables.hdf5 import read_unconverted
 
-_IMAGES = "/dl1/event/telescope/image/LST_LSTCam"
 _SIMULATION = "/simulation"
 _RUNS, _THROWN = f"{_SIMULATION}/run_config", f"{_SIMULATION}/thrown_event_distribution"
 
@@ -38,7 +35,7 @@ def is_of_lstchain(path: Path) -> bool:
     if not tables.is_hdf5_file(path):
         return False
     with h5py.File(path, "r") as file:
-        return PARAMETERS in file or _IMAGES in file
+        return PARAMETERS in file or IMAGES in file
 
 
 def check(path: Path) -> None:
@@ -49,11 +46,10 @@ def check(path: Path) -> None:
 
 def read(path: Path, log: RunLog, stored_parameters: bool = False) -> Iterator[Batch]:
     """The showers, with their images or else their parameters. ``log`` is complete after the last."""
-    # As for ctapipe's files, h5py unpacks the images faster than PyTables does.
     with tables.open_file(path) as file, h5py.File(path, "r") as image_file:
         reader = _Reader(file)
-        has_images = _IMAGES in file and not stored_parameters
-        yield from reader.batches(log, image_file[_IMAGES] if has_images else None)
+        has_images = IMAGES in file and not stored_parameters
+        yield from reader.batches(log, image_file[IMAGES] if has_images else None)
 
 
 class _Reader:
@@ -66,15 +62,17 @@ class _Reader:
         first = self._table.read(0, 1)
         if not self._is_simulation and "mc_energy" in self._table.colnames:
             raise InputError(f"has simulated showers, but no group {_SIMULATION} with their runs")
-        events_of(first, self._is_simulation)
+        events_of(first, self._is_simulation)  # names a column that it lacks
         self._telescope = int(column(first, "tel_id")[0]) if len(first) else 1
         configs = self._configs if self._is_simulation else None
         self._instrument = read_instrument(file, self._telescope, configs)
 
     def batches(self, log: RunLog, images: h5py.Dataset | None) -> Iterator[Batch]:
         wants_track = log.wants_track and not self._is_simulation
-        images = None if wants_track else images
-        pixels = None if images is None else _ImageTable(self._file, images, self._layout)
+        pixels = None
+        if images is not None and not wants_track:
+            pixels = ImageTable(self._file, images, self._layout.telescopes[0])
+            log.pixel_reports += pixels.reports()
         counter, times_s = RunCounter(self._configs, {}), dict[int, list[float]]()
         step = EVENTS_AT_ONCE * (1 if pixels else 100)
         for start in range(0, self._table.nrows, step):
@@ -91,7 +89,8 @@ class _Reader:
             (showers,) = np.nonzero(column(rows, "event_type") > LAST_CALIBRATION_TYPE)
             log.left_out["calibration"] += len(rows) - len(showers)
             if len(showers):
-                batch = self._batch(rows, events, showers, pixels and pixels.read(start, rows))
+                whole = pixels.read(start, rows) if pixels else None
+                batch = self._batch(rows, events, showers, whole)
                 counter.add(batch)
                 yield batch
         log.runs += counter.runs(self._thrown())
@@ -137,36 +136,3 @@ def _note_times(events: dict[str, Array], times_s: dict[int, list[float]]) -> No
     for run in np.unique(events["runNumber"]).tolist():
         own_s = events[TIME][(events["runNumber"] == run) & np.isfinite(events[TIME])]
         times_s.setdefault(run, []).extend([own_s.min(), own_s.max()] if len(own_s) else [])
-
-
-class _ImageTable:
-    """The images, which stand in the same rows as their parameters."""
-
-    def __init__(self, file: Any, images: h5py.Dataset, layout: Layout) -> None:
-        self._images, self._monitoring = images, Monitoring(file, file.get_node(_IMAGES))
-        if len(images) != (triggers := file.get_node(PARAMETERS).nrows):
-            raise InputError(
-                f"has {len(images):,} rows in {_IMAGES}, and {triggers:,} in {PARAMETERS}"
-            )
-        camera = layout.telescopes[0].camera
-        assert camera
-        self._size = len(camera.x_deg)
-
-    def read(self, start: int, rows: Array) -> Pixels:
-        """The images of these ``rows`` of parameters, which begin at ``start``."""
-        stored = read_unconverted(self._images, slice(start, start + len(rows)))
-        for number in ("obs_id", "event_id"):
-            if not np.array_equal(column(stored, number, _IMAGES), rows[number]):
-                raise InputError(
-                    f"has other events, or another order, in {_IMAGES} than in {PARAMETERS}"
-                )
-        charge_pe, time_ns = (
-            column(stored, name, _IMAGES).astype(np.float32) for name in ("image", "peak_time")
-        )
-        if charge_pe.shape[1:] != (self._size,):
-            raise InputError(
-                f"has images of shape {charge_pe.shape[1:]}, and a camera of {self._size} pixels"
-            )
-        if "dragon_time" in (rows.dtype.names or ()):
-            self._monitoring.blank(charge_pe, rows["dragon_time"])
-        return replace(Pixels.of_images(charge_pe), time_ns=time_ns.ravel())

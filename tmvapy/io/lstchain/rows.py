@@ -38,6 +38,13 @@ def column(rows: Array, name: str, table: str = PARAMETERS) -> Array:
     return rows[name]
 
 
+def times_of(rows: Array) -> Array:
+    """Seconds since 1970 TAI, or NaN where the clock has failed."""
+    unix_s = column(rows, "dragon_time")
+    is_timed = (unix_s > TIME_RANGE_S[0]) & (unix_s < TIME_RANGE_S[1])
+    return seconds_of(np.where(is_timed, unix_s, np.nan), "unix")
+
+
 def events_of(rows: Array, is_simulation: bool) -> dict[str, Array]:
     """The events' numbers and pointing, with their truth or else their times."""
     alt, az = (np.degrees(column(rows, name), dtype=float) for name in ("alt_tel", "az_tel"))
@@ -49,9 +56,7 @@ def events_of(rows: Array, is_simulation: bool) -> dict[str, Array]:
         "pointing_az_deg": np.where(is_pointed, az, np.nan),
     }
     if not is_simulation:
-        unix_s = column(rows, "dragon_time")
-        is_timed = (unix_s > TIME_RANGE_S[0]) & (unix_s < TIME_RANGE_S[1])
-        return events | {TIME: seconds_of(np.where(is_timed, unix_s, np.nan), "unix")}
+        return events | {TIME: times_of(rows)}
     for ours, theirs in _TRUTH.items():
         values = column(rows, theirs)
         events[ours] = np.degrees(values, dtype=float) if ours.endswith("_deg") else values
