@@ -35,8 +35,11 @@ def fitted_to(stage: Stage, tables: Sequence[EventTable]) -> Stage:
     assert stage.analysis
     per_image = stage.rows == "images"
 
+    # No forest sees an event without an image, so its values do not count.
+    seen = [(table, slice(None) if per_image else np.unique(table.event)) for table in tables]
+
     def varies(formula: str) -> bool:
-        values = np.concatenate([table.compute(formula, per_image) for table in tables])
+        values = np.concatenate([table.compute(formula, per_image)[rows] for table, rows in seen])
         values = values[~np.isnan(values)]
         return len(values) > 0 and values.min() < values.max()
 
