@@ -196,7 +196,7 @@ def test_headers_name_the_model_the_cut_and_the_instrument(folder):
             assert named == [r"cha\xeene", "default", r"T\xf6y'\n", "0.3"]
         header = file["EVENTS"].header
         assert (header["DEADTIME"] == "given") == (header["DEADC"] < 1)
-    assert json.loads((folder / "dl3.json").read_text())["format_version"] == 1
+    assert json.loads((folder / "dl3.json").read_text())["format_version"] == 2
 
 
 def test_reflected_regions_give_the_spectrum(folder):
