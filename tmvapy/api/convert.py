@@ -73,7 +73,8 @@ def convert(
     Parameters
     ----------
     inputs
-        Files of ``simulate``, sim_telarray, ctapipe or Eventdisplay, or with ``mapping`` tables of images.
+        Files of ``simulate``, sim_telarray, ctapipe, lstchain or Eventdisplay, or with ``mapping``
+        tables of images.
     tables
         Lookup tables, which add the energy and the scaled variables, and bring their image cuts.
     like

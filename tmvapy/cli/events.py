@@ -217,8 +217,8 @@ def tables(output: str, **arguments: Any) -> None:
 def convert(inputs: tuple[str, ...], output: str, **arguments: Any) -> None:
     """Turn images or image parameters into events to train on or to score.
 
-    An INPUT comes from tmvapy simulate, sim_telarray, ctapipe or Eventdisplay. With --mapping, it
-    is any table with one row per image, or of ready-made Paris-MVA parameters.
+    An INPUT comes from tmvapy simulate, sim_telarray, ctapipe, lstchain or Eventdisplay. With
+    --mapping, it is any table with one row per image, or of ready-made Paris-MVA parameters.
 
     With --like, a chain trains and applies from the output as from the images, and reads no pixel
     again. A trained chain also brings its tables, so that C++ can run it on the output.
