@@ -8,8 +8,10 @@ import numpy as np
 import pandas as pd
 
 import tmvapy
+from tmvapy.core.conditions import Period
 from tmvapy.io.images.simulated import read_images, read_layout
 from tmvapy.reconstruction.measuring import ImageCuts, measure
+from tmvapy.showers.degrading import degraded
 from tmvapy.showers.images import Pixels
 from tmvapy.showers.periods import with_conditions
 
@@ -42,9 +44,12 @@ def rehearse_conditions() -> None:
     batch = next(read_images(path, layout)).part(0, 100)
     shape = len(batch.event), len(batch.camera_of(layout.ids[0]).x_deg)
     noise = np.random.default_rng(0).normal(size=shape)
+    periods: list[Period] = []
     for images in (noise, np.where(abs(noise) > 1, noise, 0)):
-        for own in with_conditions([replace(batch, content=Pixels.of_images(images))], []):
-            measure(own, ImageCuts())
+        (own,) = with_conditions([replace(batch, content=Pixels.of_images(images))], periods)
+        measure(own, ImageCuts())
+    whole = with_conditions([replace(batch, content=Pixels.of_images(noise))], [])
+    list(degraded(whole, [(1, periods[-1])]))
 
 
 def rehearse_pid() -> None:

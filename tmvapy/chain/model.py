@@ -18,6 +18,7 @@ from tmvapy.chain.storage import (
     TABLES,
     checksums,
     held_out_file,
+    images_file,
 )
 from tmvapy.core.errors import InputError, ModelError
 from tmvapy.core.files import PathLike, digest
@@ -103,6 +104,9 @@ class Chain(TrainedModel):
         if not (path := held_out_file(self.path, role)).is_file():
             raise InputError(f"{self.path}: has no held-out {role} events.")
         return [str(path)]
+
+    def held_out_images(self) -> Path | None:
+        return images_file(self.path) if images_file(self.path).is_file() else None
 
     def trained_on(self, role: Role) -> list[str]:
         return [name for own, name in self.record.inputs if own == role]

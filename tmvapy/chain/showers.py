@@ -1,9 +1,11 @@
 """The training showers of a chain: their parameters, looked up in tables that have not seen them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import attrgetter
 from typing import Any
+
+import numpy as np
 
 from tmvapy.chain.definition import ChainAnalysis
 from tmvapy.chain.event_table import EventTable
@@ -13,6 +15,7 @@ from tmvapy.chain.folds import HELD_OUT, Folds
 from tmvapy.chain.inputs import ChainInput
 from tmvapy.chain.parameters import KEEP_LINEAGE, ParameterReader, types_of
 from tmvapy.core import provenance
+from tmvapy.core.arrays import Array
 from tmvapy.core.cluster import connect
 from tmvapy.core.errors import InputError, LineageError
 from tmvapy.core.lineage import OVERRIDE, Origin, Setup
@@ -33,6 +36,17 @@ class Showers:
     names: list[str]
     origins: list[Origin]
     table: EventTable
+
+    def origins_of(self, is_chosen: Array) -> list[Origin]:
+        """The lineage of a random choice of the events, with its share of what was thrown."""
+        ends, share = np.cumsum([origin.events for origin in self.origins]), is_chosen.mean()
+        origins = []
+        for origin, in_run in zip(self.origins, np.split(is_chosen, ends[:-1]), strict=True):
+            thrown = origin.thrown and origin.thrown | {
+                "thrown": origin.thrown["thrown"] * float(share)
+            }
+            origins.append(replace(origin, events=int(in_run.sum()), thrown=thrown))
+        return origins
 
 
 @dataclass(frozen=True)

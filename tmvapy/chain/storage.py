@@ -47,6 +47,11 @@ def triggered_file(chain: Path) -> Path:
     return chain / HELD_OUT_FOLDER / "triggered.root"
 
 
+def images_file(chain: Path) -> Path:
+    """The images of some or all held-out gammas."""
+    return chain / HELD_OUT_FOLDER / "signal_images.root"
+
+
 def checksums(model: TrainedModel) -> list[str]:
     return [forest.learner.sha256 for forest in model.manifest.bands if forest.learner]
 

@@ -2,7 +2,7 @@
 
 import logging
 import tempfile
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from tmvapy.chain.fitting import (
 )
 from tmvapy.chain.folds import HELD_OUT, Folds, fingerprint, fold_models
 from tmvapy.chain.inputs import ChainInput
+from tmvapy.chain.kept_images import keep_images
 from tmvapy.chain.manifest import ChainManifest, fingerprint_of
 from tmvapy.chain.showers import Showers, read_training_set
 from tmvapy.chain.stages import of_chain, written_columns
@@ -29,7 +30,6 @@ from tmvapy.core.arrays import Array
 from tmvapy.core.cluster import connect
 from tmvapy.core.errors import ConfigError, TrainingError, warn
 from tmvapy.core.files import atomic, digest
-from tmvapy.core.lineage import Origin
 from tmvapy.core.statistics.scores import ONE_SIGMA
 from tmvapy.io.columns import Column
 from tmvapy.io.root.writing import write_tree
@@ -122,6 +122,7 @@ def train_chain(
             role: trainer.write_held_out(role, written_columns(analysis, converted[role], s.table))
             for role, s in classes.items()
         }
+        keep_images(staging, files["signal"], analysis, classes["signal"], folds)
         last = require_trained(open_banded(staging / trained[-1].name))
         notes = trainer.notes + what_was_not_learnt(held_out["signal"], last)
         manifest = ChainManifest(
@@ -282,13 +283,7 @@ class _Trainer:
         is_held_out = self.folds.of_events(showers.table) == HELD_OUT
         # With all that the last stage reads, so that it can be probed on them.
         held_out = EventTable(self.last_columns[role] | columns).take(is_held_out)
-        ends = np.cumsum([origin.events for origin in showers.origins])
-        origins = [
-            _share_of(origin, int(in_run.sum()), float(is_held_out.mean()))
-            for origin, in_run in zip(
-                showers.origins, np.split(is_held_out, ends[:-1]), strict=True
-            )
-        ]
+        origins = showers.origins_of(is_held_out)
         record = provenance.record("train", role=role)
         path = storage.held_out_file(self.staging, role)
         write_tree(path, "events", [held_out.columns], record, lineage=lambda: origins)
@@ -298,8 +293,3 @@ class _Trainer:
             every["held_out"] = is_held_out.view(np.uint8)
             write_tree(storage.triggered_file(self.staging), "events", [every], record)
         return held_out
-
-
-def _share_of(origin: Origin, events: int, share: float) -> Origin:
-    thrown = origin.thrown and origin.thrown | {"thrown": origin.thrown["thrown"] * share}
-    return replace(origin, events=events, thrown=thrown)

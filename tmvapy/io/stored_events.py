@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from tmvapy.core.errors import InputError
+from tmvapy.io.images.simulated import read_layout
 from tmvapy.io.inputs import magic, open_file
 from tmvapy.io.output_records import Records
 from tmvapy.io.root.files import RootFile, open_root
@@ -11,7 +12,6 @@ from tmvapy.io.root.writing import read_provenance
 from tmvapy.io.source import SHOWER_KEY, Source, reading
 
 #: These commands write images.
-_SIMULATING = ("simulate", "simulate-run")
 
 type Stored = tuple[Source, dict[str, Any]]
 
@@ -27,7 +27,7 @@ def open_stored(path: Path, part: str | None) -> Stored | None:
 
 def _open_root(path: Path, part: str | None) -> Stored | None:
     if provenance := read_provenance(path):
-        return None if provenance["command"] in _SIMULATING else (open_file(path, part), provenance)
+        return None if read_layout(path) else (open_file(path, part), provenance)
     with reading(str(path)), open_root(path) as file:
         name = part or "events"
         is_converted = name in file and SHOWER_KEY in getattr(file[name], "keys", list)()

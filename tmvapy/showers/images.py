@@ -35,9 +35,12 @@ class Pixels:
         return cls(np.arange(count + 1) * size, index, images.astype(np.float32).reshape(-1))
 
     @classmethod
-    def of_counts(cls, counts: Array, index: Array, charge_pe: Array) -> "Pixels":
+    def of_counts(
+        cls, counts: Array, index: Array, charge_pe: Array, time_ns: Array | None = None
+    ) -> "Pixels":
         starts = np.concatenate([[0], np.cumsum(counts, dtype=np.int64)])
-        return cls(starts, index.astype(np.uint16, copy=False), charge_pe.astype("f4", copy=False))
+        index, charge_pe = index.astype(np.uint16, copy=False), charge_pe.astype("f4", copy=False)
+        return cls(starts, index, charge_pe, time_ns)
 
     def places(self, images: Array) -> Array:
         """Where the pixels of these images are stored."""

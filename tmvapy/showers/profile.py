@@ -32,7 +32,7 @@ _MAX_STEPS = 12
 #: The fit takes the pixels in an ellipse. Its surroundings end at this multiple of that.
 _SURROUNDINGS = 2.0
 #: The error of a pixel's time: if it is bright, and what is added if it is as faint as its noise.
-_JITTER_NS, _NOISE_JITTER_NS = 0.4, 4.0
+_JITTER_NS, NOISE_JITTER_NS = 0.4, 4.0
 _USUAL_NOISE_PE = 1.0
 _MIN_DARK_PIXELS = 100
 #: In a camera, noise alone makes a patch of about so many sigmas.
@@ -373,7 +373,7 @@ def _timing(
         if model[i] > 1.5 and light[pixel] > 2.5 * noise[pixel] and np.isfinite(time[pixel]):
             used[count] = pixel
             usual[count] = 1 / (
-                _JITTER_NS**2 + (_NOISE_JITTER_NS * noise[pixel] / light[pixel]) ** 2
+                _JITTER_NS**2 + (NOISE_JITTER_NS * noise[pixel] / light[pixel]) ** 2
             )
             count += 1
     if count < 3:

@@ -1,7 +1,7 @@
 """The files that ``convert`` and ``tables`` take, each told by its content."""
 
 import os
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -26,6 +26,7 @@ from tmvapy.io.root.writing import read_provenance
 from tmvapy.io.same_files import Content, files_once
 from tmvapy.io.source import blaming, reading
 from tmvapy.showers.batch import TIME, TRACK_COLUMNS, Batch
+from tmvapy.showers.degrading import degraded
 from tmvapy.showers.instrument import Layout
 from tmvapy.showers.periods import with_conditions
 
@@ -50,6 +51,8 @@ class ImageInput:
     part: str | None = None
     #: Whether another program has described its cameras, which may then be mirrored.
     has_foreign_cameras: bool = False
+    #: For a simulation: the conditions that its images are degraded to, each with its share.
+    degradation: Sequence[tuple[float, Period]] = ()
     _log: RunLog = field(default_factory=RunLog)
 
     @property
@@ -66,6 +69,9 @@ class ImageInput:
         """What ``read_with`` has set, for a record of provenance."""
         telescopes = {"telescopes": str(self.subarray)} if self.subarray else {}
         return {"throughput": self.throughput or None, **telescopes}
+
+    def degraded_to(self, mix: Sequence[tuple[float, Period]]) -> "ImageInput":
+        return replace(self, degradation=mix, _log=RunLog())
 
     def batches(self, stored_parameters: bool = False) -> Iterator[Batch]:
         read = self.read_parameters if stored_parameters else self.read
@@ -89,6 +95,8 @@ class ImageInput:
                 batches = corrected(batches, self.throughput, software.others if software else ())
             if not self._log.wants_track:
                 batches = with_conditions(batches, self._log.periods, self._log.pixel_reports)
+            if self.degradation:
+                batches = degraded(batches, self.degradation)
             for batch in batches:
                 events += len(batch)
                 if TIME in batch.events:

@@ -76,6 +76,10 @@ class StoredModel(ABC):
         """The files that hold the held-out events of one class. Raises InputError if there are none."""
         raise InputError(f"{self.path}: does not say what it was trained on.")
 
+    def held_out_images(self) -> Path | None:
+        """The file in which it keeps the images of held-out gammas, if it does."""
+        return None
+
     def zenith_reach_deg(self) -> tuple[float, float]:
         """The zenith angles for which it holds, as far as its bands and formulas do not tell."""
         return 0, 90

@@ -29,6 +29,7 @@ from tmvapy.observations.dl3.folder import (
     RunRecord,
     stamp_of,
 )
+from tmvapy.observations.dl3.nights import Nights, RunResponse
 from tmvapy.observations.dl3.tasks import Scoring, score_runs
 from tmvapy.observations.model_reach import check_simulations, check_track
 from tmvapy.observations.runs import ObservedRun
@@ -159,7 +160,12 @@ def reduce_runs(
         ]
         background = response.background_of_off_runs(off_runs, off, gammas)
     cards = _analysis_cards(request, made, event_cuts)
-    of_runs = (_tables_of(run, folder, gammas, background, cards) for run in runs)
+    nights = Nights(reader, request.simulations, gammas, request.point_like, request.theta_deg)
+    responses = check_all(lambda run: nights.response(run, folder.periods(run.obs_id)), runs)
+    of_runs = (
+        _tables_of(run, folder, own, background, cards)
+        for run, own in zip(runs, responses, strict=True)
+    )
     with lock() as locked:
         others = adding.others_in(folder, settings, runs) if request.add else []
         record = _publish(of_runs, others, record, locked)
@@ -240,11 +246,12 @@ def _analysis_cards(
 def _tables_of(
     run: ObservedRun,
     folder: Dl3Folder,
-    gammas: response.Gammas,
+    made: RunResponse,
     background: response.Background | None,
     cards: dict[str, Any],
 ) -> tuple[dict[str, Any], RunRecord]:
     """The tables of the run's FITS file, by their kind, and its row in the folder's record."""
+    gammas = made.gammas
     cards, own, track = files.instrument_cards(run) | cards, gammas.of(run), response.track_deg(run)
     events = folder.events(run.obs_id)
     rate = background.of(run) if background else None
@@ -263,6 +270,7 @@ def _tables_of(
         safe_tev=own.safe_tev,
         observation=adding.observation_of(run),
         stamp=folder.stamps[run.obs_id],
+        response=made.kind,
     )
     return tables, summary
 
