@@ -1,8 +1,6 @@
 """From runs of geant4-array to a spectrum: what gammapy finds in the output of dl3."""
 
 import re
-import subprocess
-import sys
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +9,7 @@ import dl3_fits
 import numpy as np
 from astropy import units as u
 from astropy.coordinates import SkyCoord
+from conditions import costs, make_dl1
 from harness import FOREST_SIZE, arguments, enter, show, sized
 
 import tmvapy
@@ -38,11 +37,6 @@ CASES = [
     Case(4, 3, 2.62, "2020-06-01T22:00:00", light=0.85),
     Case(4, 3, 2.62, "2020-06-01T22:00:00", light=0.85, is_corrected=False),
 ]
-
-
-def make_dl1(packs: Path, *words: object) -> str:
-    command = [sys.executable, "-B", packs / "make_dl1.py", *map(str, words)]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
 def trained_chain(packs: Path) -> Path:
@@ -128,3 +122,4 @@ if __name__ == "__main__":
     with offline():
         spectra(chain, packs, options.jobs)
         off_source(chain, packs, options.jobs)
+    costs(chain, packs)

@@ -45,7 +45,9 @@ def keep_images(
         return
     is_held_out = folds.of_events(table) == HELD_OUT
     keys = np.asarray(table.columns[SHOWER_KEY]).astype(np.uint64)
-    share = _MAX_IMAGES / max(table.n_images[is_held_out].sum(), 1)
+    periods = [period for origin in gammas.origins for period in origin.periods]
+    images = sum(camera.images for period in periods for camera in period.cameras)
+    share = _MAX_IMAGES / max(images * is_held_out.mean(), 1)
     is_chosen = is_held_out & (hash_columns([keys, keys]) / 2.0**64 < share)
     stored_parameters = chain.images.cuts.stored_parameters
     layouts: list[Layout] = []
