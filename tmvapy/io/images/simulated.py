@@ -1,7 +1,6 @@
 """tmvapy's own file of camera images, which ``simulate`` and ``train`` write. See docs/formats.md."""
 
 import json
-import math
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -11,13 +10,14 @@ import numpy as np
 from tmvapy.core.errors import InputError
 from tmvapy.core.lineage import Origin
 from tmvapy.io.columns import Column, Ragged
+from tmvapy.io.migrations.event_files import layout_from_format_1
 from tmvapy.io.root.files import RootFile, open_root, read_record
 from tmvapy.io.root.writing import write_tree
 from tmvapy.showers.batch import Batch
 from tmvapy.showers.images import Hillas, Pixels
 from tmvapy.showers.instrument import Camera, Layout, Telescope
 
-#: Version 1 has one camera for each type of telescope, and only the charges of pixels.
+#: That of the layout.
 FORMAT_VERSION = 2
 _TREE = "images"
 _LAYOUT_KEY = "tmvapy_layout"
@@ -98,7 +98,7 @@ def read_layout(path: Path) -> Layout | None:
     with open_root(path) as file:  # hadd keeps the layout of each file that it merges
         every = [json.loads(str(file[key])) for key in file.keys(filter_name=_LAYOUT_KEY)]
     described, *others = [
-        _from_format_1(own) if own["format_version"] == 1 else own for own in every
+        layout_from_format_1(own) if own["format_version"] == 1 else own for own in every
     ]
     if any(
         json.dumps(own, sort_keys=True) != json.dumps(described, sort_keys=True) for own in others
@@ -122,17 +122,6 @@ def read_layout(path: Path) -> Layout | None:
         described["is_complete"],
         (place[0], place[1]) if place else None,
     )
-
-
-def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
-    cameras = [
-        {"x_deg": x, "y_deg": y, "width_deg": math.nan}
-        | {"telescopes": [number for number, kind, *_ in old["telescopes"] if kind == name]}
-        for name, (x, y) in old["cameras"].items()
-    ]
-    telescopes = [[*telescope, math.nan] for telescope in old["telescopes"]]
-    new = {"format_version": 2, "is_complete": True, "cameras": cameras, "telescopes": telescopes}
-    return {"place_deg": None} | old | new
 
 
 def read_images(path: Path, layout: Layout) -> Iterator[Batch]:

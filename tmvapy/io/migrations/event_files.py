@@ -1,5 +1,6 @@
-"""What files of events and of lookup tables in format 1 tell, in today's terms."""
+"""What files of images, of events and of lookup tables in format 1 tell, in today's terms."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -51,3 +52,15 @@ def key_in_format_1(events: Mapping[str, Any]) -> Array:
     columns = [np.asarray(values, np.int64).view(np.uint64) for values in numbers]
     columns += [np.nan_to_num(values).view(np.uint32) for values in truth]
     return (hash_columns(columns) >> 11).astype(np.int64)
+
+
+def layout_from_format_1(old: dict[str, Any]) -> dict[str, Any]:
+    """The description of the array in a file of images. Format 1 had a camera per type."""
+    cameras = [
+        {"x_deg": x, "y_deg": y, "width_deg": math.nan}
+        | {"telescopes": [number for number, kind, *_ in old["telescopes"] if kind == name]}
+        for name, (x, y) in old["cameras"].items()
+    ]
+    telescopes = [[*telescope, math.nan] for telescope in old["telescopes"]]
+    new = {"format_version": 2, "is_complete": True, "cameras": cameras, "telescopes": telescopes}
+    return {"place_deg": None} | old | new
