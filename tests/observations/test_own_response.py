@@ -100,7 +100,6 @@ def test_stored_events_keep_their_conditions_and_like_runs_share_a_response(
     monkeypatch.setattr(
         nights.Nights, "_degraded", lambda *given: made.append(1) or degrade(*given)
     )
-    monkeypatch.setattr("tmvapy.core.conditions._LIKE_PIXEL_SHARE", 0.2)
     tmvapy.dl3(folder / "chain", [folder / "run5.h5", folder / "run6.h5"], tmp_path / "two", jobs=1)
     assert kinds(tmp_path / "two") == [nights.DEGRADED] * 2
     assert len(made) == 1

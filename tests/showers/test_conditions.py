@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 from tmvapy.core.conditions import CameraConditions, Period, merged
+from tmvapy.io.images.files import open_image_file
 from tmvapy.io.images.simulated import read_images, read_layout, write_images
 from tmvapy.reconstruction.measuring import ImageCuts, measure
-from tmvapy.response.mismatch import completed, mismatch
+from tmvapy.response.mismatch import completed, distance, mismatch, mix_of
 from tmvapy.showers.batch import TIME, Batch, event_columns
 from tmvapy.showers.degrading import degraded
 from tmvapy.showers.images import Pixels
@@ -85,6 +86,22 @@ def test_a_volume_reduction_shows_its_level_and_is_not_taken_for_dead_pixels(lev
     for camera in measured(batch)[1][0].cameras:
         assert camera.stored_from_pe == pytest.approx(level, abs=0.25)
         assert camera.off == (CENTRE,)
+
+
+def test_a_pixel_that_was_not_stored_may_read_nan():
+    zeros, nans = night(1), night(1)
+    reduce(images_of(zeros), 8)
+    images_of(nans)[images_of(zeros) == 0] = np.nan
+    (zeros,), (nans,) = measured(zeros)[0], measured(nans)[0]
+    assert nans.conditions == zeros.conditions
+    np.testing.assert_array_equal(images_of(repaired(nans)), images_of(repaired(zeros)))
+
+
+def test_a_camera_that_is_mostly_off_is_not_taken_for_reduced():
+    batch = night(1)
+    images_of(batch)[:, :200] = 0
+    for camera in measured(batch)[1][0].cameras:
+        assert (camera.off, camera.stored_from_pe) == (tuple(range(200)), 0)
 
 
 def test_a_change_within_a_run_begins_a_new_period():
@@ -172,6 +189,58 @@ def test_each_period_takes_its_share_and_a_lone_image_triggers_nothing():
     assert np.array(counts).tolist() == [[0, 0, 75, 75], [225, 0, 225, 0]]
 
 
+def test_telescopes_that_are_away_for_a_while_are_so_together():
+    (worse,) = degraded(measured(night(8))[0], [(1, run_with(active_share=0.4))])
+    images = np.bincount(worse.event, minlength=len(worse))
+    assert set(images) == {0, 3}
+    assert (images == 3).mean() == pytest.approx(0.4, abs=0.06)
+
+
+def test_images_of_unknown_noise_do_not_get_the_whole_noise_of_the_run_on_top():
+    batches, (period,) = measured(night(8, events=10))
+    assert not period.cameras[0].noise_pe
+    (worse,) = degraded(batches, [(1, run_with())])
+    np.testing.assert_array_equal(images_of(worse), images_of(batches[0]))
+
+
+def test_the_faulty_pixels_of_another_camera_cannot_be_degraded_for():
+    run = [(1, run_with(pixels=1000, off=tuple(range(100))))]
+    assert mismatch(run, [(1, run_with())], True).size == pytest.approx(0.1)
+
+
+def test_runs_are_near_if_they_have_as_many_faults_wherever_those_lie():
+    def night_with(*counts, **faults):
+        run = run_with(**faults)
+        cameras = [
+            camera.model_copy(update={"off": tuple(range(count, 2 * count))})
+            for camera, count in zip(run.cameras, counts, strict=True)
+            if count is not None
+        ]
+        return [(1, run.model_copy(update={"cameras": cameras}))]
+
+    def apart(one, other):
+        return distance(one, other, [(1, run_with())])
+
+    assert apart(night_with(10, 20, 30), night_with(25, 25, 10)) == pytest.approx(0)
+    assert apart(night_with(10, 20, 30), night_with(30, 40, 50)) > 0.05
+    assert apart(night_with(0, 0, None), night_with(0, None, 0)) > 0.05
+    levels = [night_with(0, 0, 0, stored_from_pe=level) for level in (4, 12)]
+    assert apart(*levels) > 0.05
+
+
+def test_a_few_periods_stand_for_very_many_that_differ():
+    noises = np.geomspace(1, 100, 1000)
+    weights = np.where(noises < 10, 3.0, 1.0)
+    mix = mix_of([run_with(noise_pe=noise) for noise in noises], weights)
+    assert len(mix) <= 24
+    dark = sum(share for share, period in mix if period.cameras[0].noise_pe < 10)
+    assert dark == pytest.approx(0.75, abs=0.03)
+
+
+def test_a_sub_array_without_any_image_is_away():
+    assert not completed(Period(run=1, events=1500, cameras=()), [(1, run_with())]).cameras
+
+
 def test_degrading_mends_a_worse_run_and_not_a_better_one():
     dark, bright = [(1, run_with())], [(1, run_with(noise_pe=2.0, off=tuple(range(20))))]
     assert mismatch(dark, dark, False).size == 0
@@ -201,3 +270,6 @@ def test_a_file_of_images_gives_back_times_parameters_and_turns(tmp_path, has_pi
     np.testing.assert_equal(*contents)
     for name in ("events", "event", "telescope", "extras", "turns"):
         np.testing.assert_equal(getattr(read, name), getattr(batch, name))
+    if not has_pixels:  # as a chain with stored_parameters asks for them
+        (read,) = open_image_file(tmp_path / "a.root", None, None).batches(stored_parameters=True)
+        np.testing.assert_equal(read.content._asdict(), batch.content._asdict())

@@ -84,6 +84,7 @@ def events_and_periods(
     directions = {name: events[name].to_numpy() for name in ("alt_deg", "az_deg", TIME)}
     origins = [origin for source in sources for origin in source.lineage()]
     periods = [own for origin in origins for own in origin.periods if own.run == run.obs_id]
+    periods.sort(key=lambda period: period.interval_s or ())  # the files may come in any order
     return events.assign(**sky_columns(directions, run.geodetic)), merged(periods)
 
 

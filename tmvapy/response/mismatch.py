@@ -1,7 +1,8 @@
 """How far a flux would be off if a run took the response of a simulation with other conditions.
 
-It is a rule of thumb, which decides only whether images are degraded, and whether a run is refused.
-Its factors are rounded from the gammas that the preset full lost on Geant4 showers.
+It is a rule of thumb, which decides only whether images are degraded, which runs share a response,
+and whether a run is refused. Its factors are rounded from the gammas that the preset full lost on
+Geant4 showers.
 """
 
 import math
@@ -9,6 +10,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from tmvapy.core.arrays import Array
 from tmvapy.core.conditions import CameraConditions, Period, counterpart
 from tmvapy.core.lineage import Origin, distinct
 
@@ -18,6 +22,8 @@ _PER_IMAGE, _PER_PIXEL_OFF, _PER_NOISY_PIXEL = 0.7, 1.0, 0.3
 _PER_LOG_LEVEL, _BY_REDUCTION = 0.15, 0.06
 #: A telescope is missing if a period should have had so many of its images.
 _EXPECTED_IMAGES = 7
+#: So many periods stand for all of a run or a simulation.
+_MOST_PERIODS = 24
 
 TELESCOPES, OFF, NOISY = "telescopes that take no part", "pixels that are off", "noisy pixels"
 NOISE, TRIGGER, REDUCTION = "noise", "the trigger's threshold", "volume reduction"
@@ -44,7 +50,7 @@ class Mismatch:
 
 
 def mix_of(periods: Sequence[Period], weights: Sequence[float]) -> Mix:
-    """Like periods as one, whatever their order."""
+    """Like periods as one, whatever their order. If too many differ, some from all over the time."""
     mix: Mix = []
     for period, weight in zip(periods, weights, strict=True):
         index = next((i for i, (_, known) in enumerate(mix) if known.is_like(period)), None)
@@ -52,6 +58,10 @@ def mix_of(periods: Sequence[Period], weights: Sequence[float]) -> Mix:
             mix.append((weight, period))
         else:
             mix[index] = mix[index][0] + weight, mix[index][1]
+        if len(mix) > _MOST_PERIODS:
+            moments = (np.arange(_MOST_PERIODS) + 0.5) / _MOST_PERIODS * sum(weights)
+            chosen = [periods[i] for i in np.searchsorted(np.cumsum(weights), moments)]
+            return mix_of(chosen, [1] * _MOST_PERIODS)
     total = sum(weights)
     return [(weight / total, period) for weight, period in mix if weight > 0]
 
@@ -83,6 +93,30 @@ def mismatch(run: Mix, simulation: Mix, is_degraded: bool) -> Mismatch:
     return Mismatch(dict(losses))
 
 
+def distance(one: Mix, other: Mix, simulation: Mix) -> float:
+    """How far the flux of one run may be off with the response of another.
+
+    It matters how many pixels are faulty, and not which. But it matters which telescope is away.
+    """
+    ours, theirs = (mismatch(run, simulation, is_degraded=False).losses for run in (one, other))
+    causes = sorted({*ours, *theirs} - {TELESCOPES})
+    result = sum(abs(ours.get(cause, 0) - theirs.get(cause, 0)) for cause in causes)
+    _, simulated = max(simulation, key=lambda item: item[0])
+    for own in simulated.cameras:
+        apart = np.abs(_share_and_level(own, one) - _share_and_level(own, other))
+        result += own.images / _images(simulated) * float(apart @ (_PER_IMAGE, _BY_REDUCTION))
+    return result
+
+
+def _share_and_level(telescope: CameraConditions, run: Mix) -> Array:
+    """The means of its active share, and of the logarithm of the level of its volume reduction."""
+    means = np.zeros(2)
+    for share, period in run:
+        if camera := counterpart(telescope, period.cameras):
+            means += share * camera.active_share, share * math.log1p(camera.stored_from_pe)
+    return means
+
+
 def completed(period: Period, simulation: Mix) -> Period:
     """With those telescopes of the simulation that a short period may lack by chance.
 
@@ -94,7 +128,9 @@ def completed(period: Period, simulation: Mix) -> Period:
             name = simulated.cameras[0].model_dump(include={"telescope", "place_m"})
             return period.model_copy(update={"cameras": (cameras[0].model_copy(update=name),)})
         for own in simulated.cameras:
-            expected = _images(period) * own.images / _images(simulated)
+            # A sub-array that is away has events of the other telescopes, and no image at all.
+            images = _images(period) if period.cameras else period.events
+            expected = images * own.images / _images(simulated)
             if counterpart(own, period.cameras) is None and expected < _EXPECTED_IMAGES:
                 cameras.append(own.model_copy(update={"images": 0}))
     return period.model_copy(update={"cameras": tuple(cameras)})
@@ -119,7 +155,7 @@ def _losses(period: Period, simulated: Period) -> Iterator[tuple[str, float, boo
 def _camera_losses(
     run: CameraConditions, simulated: CameraConditions
 ) -> Iterator[tuple[str, float, bool]]:
-    has_pixels, is_whole = simulated.noise_pe > 0, simulated.pixels > 0
+    has_pixels, is_whole = simulated.noise_pe > 0, simulated.pixels == run.pixels
     for cause, name in ((NOISE, "noise_pe"), (TRIGGER, "trigger_pe")):
         levels = getattr(run, name), getattr(simulated, name)
         # Where a level is unknown, it has only been divided by the throughput.

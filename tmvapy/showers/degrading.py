@@ -40,12 +40,14 @@ def _under(period: Period, batch: Batch, rng: np.random.Generator) -> Batch:
     content = batch.content.copy() if isinstance(batch.content, Pixels) else batch.content
     number, conditions = batch.layout.ids[batch.telescope], {}
     is_kept = np.zeros(len(batch.event), bool)
+    # Telescopes that are away for a part of a period mostly are so at the same time.
+    moment = rng.random(len(batch))[batch.event]
     for simulated in batch.conditions.values():
         (rows,) = np.nonzero(number == simulated.telescope)
         run = counterpart(simulated, period.cameras)
         if run is None or not len(rows):
             continue
-        is_kept[rows] = rng.random(len(rows)) < run.active_share
+        is_kept[rows] = moment[rows] < run.active_share
         if isinstance(content, Pixels):
             camera = batch.camera_of(simulated.telescope)
             conditions[simulated.telescope] = worse = _worse_of(simulated, run)
@@ -59,9 +61,11 @@ def _under(period: Period, batch: Batch, rng: np.random.Generator) -> Batch:
 def _worse_of(simulated: CameraConditions, run: CameraConditions) -> CameraConditions:
     """The simulated camera with all of the run's faults that it does not have already."""
     dimming = min(run.throughput / simulated.throughput, 1)
+    noise_pe = max(run.noise_pe or simulated.noise_pe / dimming, simulated.noise_pe)
     worse = {
         "throughput": simulated.throughput * dimming,
-        "noise_pe": max(run.noise_pe or simulated.noise_pe / dimming, simulated.noise_pe),
+        # What the images lack of the run's noise is known only if their own is.
+        "noise_pe": noise_pe if simulated.noise_pe else 0,
         "trigger_pe": run.trigger_pe,
     }
     if simulated.pixels and simulated.pixels == run.pixels:

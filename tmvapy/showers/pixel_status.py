@@ -47,7 +47,7 @@ def pixel_status(camera: Camera, images: Array) -> dict[str, Any]:
         # Light only adds to a pixel, so the negative charges of the stored ones show their noise.
         noise, counts = np.sqrt(below_squares / np.maximum(below, 1)), below
         usual_noise = np.sqrt(below_squares.sum() / max(below.sum(), 1))
-        status["stored_from_pe"] = _stored_from_pe(camera, images, is_off)
+        status["stored_from_pe"] = _stored_from_pe(camera, np.nan_to_num(images), is_off)
     else:
         noise, counts = pedestal_noise_pe(images), len(images)
         usual_noise = np.median(noise[~is_off])
@@ -60,9 +60,9 @@ def pixel_status(camera: Camera, images: Array) -> dict[str, Any]:
 
 
 def is_reduced(images: Array) -> bool:
-    """Whether most pixels of these images ``[image, pixel]`` were not stored."""
+    """Whether most working pixels of these images ``[image, pixel]`` were not stored."""
     stored = ((images != 0) & np.isfinite(images)).sum(axis=0)
-    return bool(np.median(stored) < (1 - _MOST_ZEROS) * len(images))
+    return not stored.any() or bool(np.median(stored[stored > 0]) < (1 - _MOST_ZEROS) * len(images))
 
 
 def pedestal_noise_pe(images: Array) -> Array:

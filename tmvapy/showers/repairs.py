@@ -63,7 +63,7 @@ def _fill_unstored(
     around, is_unstored = np.empty(size + 1, np.float32), np.empty(size + 1, np.bool_)
     for start in starts:
         image = charge[start : start + size]
-        is_unstored[:size] = image == 0
+        is_unstored[:size] = (image == 0) | np.isnan(image)
         for pixel in range(size):
             if image[pixel] >= stored_from_pe:  # its neighbours were stored, and may read 0
                 for neighbour in neighbours[pixel]:

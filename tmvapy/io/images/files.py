@@ -17,7 +17,7 @@ from tmvapy.core.files import is_url, local_copy
 from tmvapy.core.lineage import Origin, RunHeader
 from tmvapy.io.images.mapping import ColumnMapping
 from tmvapy.io.images.run_log import TRIGGER_COLUMNS, RunLog
-from tmvapy.io.images.simulated import read_images, read_layout
+from tmvapy.io.images.simulated import has_pixels, read_images, read_layout
 from tmvapy.io.images.subarray import SoftwareTrigger, SubArray, Telescopes
 from tmvapy.io.images.throughput import Throughput, corrected, factors_by_telescope
 from tmvapy.io.inputs import find_files, magic
@@ -238,7 +238,8 @@ def _read_foreign(path: Path, log: RunLog, stored_parameters: bool = False) -> I
 def _open_simulated(path: Path, layout: Layout) -> ImageInput:
     """Opens a file of ``simulate``, or several that hadd has merged."""
     place = path if is_url(str(path)) else path.absolute()
-    return ImageInput(path, partial(_read_simulated, place, layout, read_lineage(path)))
+    read = partial(_read_simulated, place, layout, read_lineage(path))
+    return ImageInput(path, read, None if has_pixels(path) else read)
 
 
 def _read_simulated(

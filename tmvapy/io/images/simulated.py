@@ -124,6 +124,11 @@ def read_layout(path: Path) -> Layout | None:
     )
 
 
+def has_pixels(path: Path) -> bool:
+    """False if the file holds the images' parameters in their place."""
+    return "pixel_index" in RootFile(path, _TREE).columns
+
+
 def read_images(path: Path, layout: Layout) -> Iterator[Batch]:
     file = RootFile(path, _TREE)
     names = [name for name in file.columns if name not in ("n_images", "n_pixels")]

@@ -16,7 +16,15 @@ from tmvapy.io.times import as_seconds
 from tmvapy.observations.dl3.response import Gammas
 from tmvapy.observations.runs import ObservedRun
 from tmvapy.performance.unseen import EventReader
-from tmvapy.response.mismatch import Mismatch, Mix, completed, mismatch, mix_of, simulated_mix
+from tmvapy.response.mismatch import (
+    Mismatch,
+    Mix,
+    completed,
+    distance,
+    mismatch,
+    mix_of,
+    simulated_mix,
+)
 from tmvapy.response.simulated import Simulated, Simulations
 
 log = logging.getLogger("tmvapy")
@@ -24,8 +32,8 @@ log = logging.getLogger("tmvapy")
 #: Shares of the flux: below the first no image is degraded, above the second a run draws a warning,
 #: and above the third it is refused.
 _NEGLIGIBLE, _NOTABLE, _TOO_FAR = 0.01, 0.03, 0.05
-#: Runs share a response if their like periods take the same shares of the time, within this.
-_LIKE_SHARE = 0.05
+#: Runs share a response if that moves a flux by less than this share.
+_ALIKE = 0.02
 AS_SIMULATED, DEGRADED = "as simulated", "of degraded images"
 
 
@@ -60,12 +68,13 @@ class Nights:
         if before.size < _NEGLIGIBLE:
             return RunResponse(self._gammas, AS_SIMULATED)
         images, after = self._images(), mismatch(mix, self._simulated, is_degraded=True)
-        self._check(run, after if images else before, helps=not images and after.size <= _TOO_FAR)
         if not images or before.size - after.size < _NEGLIGIBLE:
+            self._check(run, before, helps=not images and after.size <= _TOO_FAR)
             return RunResponse(self._gammas, AS_SIMULATED)
-        for known, gammas in self._made:
-            if _are_alike(known, mix):
-                return RunResponse(gammas, DEGRADED)
+        self._check(run, after, helps=False)
+        distances = [distance(known, mix, self._simulated) for known, _ in self._made]
+        if distances and min(distances) < _ALIKE:
+            return RunResponse(self._made[np.argmin(distances)][1], DEGRADED)
         log.info(f"run {run.obs_id}: degrading the gammas' images for {before}")
         self._made.append((mix, Gammas(self._degraded(images, mix), *self._region)))
         return RunResponse(self._made[-1][1], DEGRADED)
@@ -115,12 +124,3 @@ class Nights:
 def _good_time_s(run: ObservedRun, period: Period) -> float:
     """The run's good time within a period."""
     return float(np.diff(as_seconds(run.gti).clip(*period.interval_s or (0, 0))).sum())
-
-
-def _are_alike(one: Mix, other: Mix) -> bool:
-    """Whether all but _LIKE_SHARE of the one's time has like conditions in the other."""
-    common = sum(
-        min(share, sum(theirs for theirs, known in other if known.is_like(period)))
-        for share, period in one
-    )
-    return common >= 1 - _LIKE_SHARE
