@@ -25,6 +25,6 @@ nav:
   - Start: [install.md, tutorial.md, glossary.md]
   - Make a model: [events.md, chains.md, own-parameters.md, usage.md, analysis.md, stereo.md, paris.md, pid.md, simulation.md]
   - Judge it: [report.md, science.md, comparing.md, lineage.md, evidence.md, speed.md]
-  - Observe: [observations.md, dl3.md, source.md, lst1.md]
+  - Observe: [observations.md, conditions.md, dl3.md, source.md, lst1.md]
   - Use it in your chain: [eventdisplay.md, python.md, cpp.md, fast.md, scale.md]
   - Reference: [commands.md, api.md, formats.md, architecture.md]
