@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import numpy as np
 import pandas as pd
@@ -75,7 +76,8 @@ def test_only_the_column_that_is_no_plain_number_is_refused(tmp_path, values, op
 
 @pytest.mark.parametrize("options", FORMATS[:2])
 def test_blosc_in_a_process_without_pytables(tmp_path, options):
-    pytest.importorskip("hdf5plugin")
+    if not find_spec("hdf5plugin"):  # a plain import after ROOT's would break PyTables here
+        pytest.skip("hdf5plugin is not installed")
     frame = pd.DataFrame({"x": np.arange(5000.0)})
     frame.to_hdf(tmp_path / "t.h5", key="events", complib="blosc:zstd", complevel=5, **options)
     code = (
