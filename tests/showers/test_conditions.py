@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tmvapy.core.conditions import CameraConditions, Period, merged
+from tmvapy.core.conditions import CameraConditions, Period, counterpart, merged
 from tmvapy.io.images.files import open_image_file
 from tmvapy.io.images.simulated import read_images, read_layout, write_images
 from tmvapy.reconstruction.measuring import ImageCuts, measure
@@ -235,6 +235,14 @@ def test_a_few_periods_stand_for_very_many_that_differ():
     assert len(mix) <= 24
     dark = sum(share for share, period in mix if period.cameras[0].noise_pe < 10)
     assert dark == pytest.approx(0.75, abs=0.03)
+
+
+def test_a_lone_telescope_is_the_same_in_files_that_number_and_place_it_otherwise():
+    batch = night(1, events=30)
+    batch = batch.with_images(np.flatnonzero(batch.telescope == 0))
+    files = [replace(batch, layout=Layout((own,), 1800)) for own in LAYOUT.telescopes[:2]]
+    (one,), (other,) = (measured(file)[1][0].cameras for file in files)
+    assert counterpart(one, [other]) is other
 
 
 def test_a_sub_array_without_any_image_is_away():

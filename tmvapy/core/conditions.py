@@ -21,6 +21,7 @@ class CameraConditions(Record):
     telescope: int
     images: int
     #: Its x and y on the ground, by which it is known in a simulation that numbers it otherwise.
+    #: A lone telescope has (0, 0), since its files rarely agree on where it stands.
     place_m: tuple[float, float] | None = None
     #: The share of the period in which it took part.
     active_share: float = 1

@@ -74,12 +74,14 @@ def _period(
     number = np.concatenate([batch.layout.ids[batch.telescope] for batch in batches])
     time_s = np.concatenate([batch.events.get(TIME, np.empty(0)) for batch in batches])
     interval_s = (np.nanmin(time_s), np.nanmax(time_s)) if np.isfinite(time_s).any() else None
-    cameras = []
-    for telescope in sorted(batches[-1].layout.telescopes, key=lambda telescope: telescope.id):
+    cameras, layout = [], batches[-1].layout
+    for telescope in sorted(layout.telescopes, key=lambda telescope: telescope.id):
         if not len(own_events := event[number == telescope.id]):
             continue
         fields: dict[str, Any] = {"images": len(own_events), "throughput": telescope.throughput}
-        if np.isfinite(telescope.position_m[:2]).all():
+        if layout.is_complete and len(layout.telescopes) == 1:
+            fields["place_m"] = 0, 0
+        elif np.isfinite(telescope.position_m[:2]).all():
             fields["place_m"] = np.round(telescope.position_m[:2], 1).tolist()
         if telescope.noise_pe > 0:
             fields["noise_pe"] = telescope.noise_pe

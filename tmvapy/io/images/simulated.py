@@ -106,7 +106,7 @@ def read_layout(path: Path) -> Layout | None:
         raise InputError(
             f"{path}: was merged from the images of different arrays. Give those files singly."
         )
-    cameras = {}
+    cameras: dict[int, Camera] = {}
     for own in described["cameras"]:
         camera = Camera(*(np.array(own[name]) for name in _CAMERA_FIELDS))
         cameras |= dict.fromkeys(own["telescopes"], camera)
@@ -143,7 +143,7 @@ def read_images(path: Path, layout: Layout) -> Iterator[Batch]:
             turns = np.stack([lists.pop(name) for name in _TURNS], axis=1).reshape(-1, 3, 3)
         content: Pixels | Hillas
         if "pixel_index" in lists:
-            stored = (lists[name] for name in ("image_pixels", "pixel_index", "pixel_charge_pe"))
+            stored = lists["image_pixels"], lists["pixel_index"], lists["pixel_charge_pe"]
             content, extras = Pixels.of_counts(*stored, lists.get("pixel_time_ns")), {}
         else:
             extras = {name.removeprefix("image_"): values for name, values in lists.items()}
