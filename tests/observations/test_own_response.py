@@ -7,6 +7,7 @@ import warnings
 
 import numpy as np
 import pytest
+import uproot
 from geant4 import first_events, geant4_simulation
 from toys import QUIET
 
@@ -138,3 +139,11 @@ def test_a_run_that_is_darker_than_its_simulation_is_refused(folder, tmp_path):
         tmvapy.dl3(
             folder / "chain", folder / "run1.h5", tmp_path, signal=folder / "moon.h5", jobs=1
         )
+
+
+def test_gammas_that_do_not_tell_their_noise_draw_a_warning(folder, tmp_path):
+    chain = shutil.copytree(folder / "chain", tmp_path / "chain")
+    with uproot.update(chain / "held_out/signal.root") as file:
+        del file["tmvapy_conditions"]
+    with pytest.warns(tmvapy.TmvapyWarning, match="do not tell their noise"):
+        tmvapy.dl3(chain, folder / "run1.h5", tmp_path / "dl3", jobs=1)

@@ -64,6 +64,12 @@ class Nights:
         """Raises LineageError if no response can be made that would give the run's flux."""
         periods = [completed(period, self._simulated) for period in periods]
         mix = mix_of(periods, [_good_time_s(run, period) for period in periods])
+        if _tells_noise(mix) and not _tells_noise(self._simulated):
+            warn(
+                "the simulated gammas do not tell their noise, so the runs' is taken to be the same. "
+                "If the sky is brighter, fluxes are too low. Train the chain again, or give the "
+                "gammas' images with -s."
+            )
         before = mismatch(mix, self._simulated, is_degraded=False)
         if before.size < _NEGLIGIBLE:
             return RunResponse(self._gammas, AS_SIMULATED)
@@ -119,6 +125,10 @@ class Nights:
         if left.size > _TOO_FAR and not self._reader.any_layout:
             raise LineageError(f"{fault} {OVERRIDE}")
         warn(fault)
+
+
+def _tells_noise(mix: Mix) -> bool:
+    return any(camera.noise_pe for _, period in mix for camera in period.cameras)
 
 
 def _good_time_s(run: ObservedRun, period: Period) -> float:
