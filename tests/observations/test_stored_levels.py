@@ -74,8 +74,9 @@ def folder(data, built_once):
             for night in (1, 2):
                 source = 2.83e-11, 2.62, 5, f"2020-06-0{night}T22:00:00"
                 observe(*packs, folder / f"run{night}.h5", 1, 1, night, *source)
+        # With much less light the response would need the gammas' images, which events lack.
         (folder / "runs.csv").write_text(
-            "obs_id,dead_fraction,throughput\n5001,0.1,0.9\n5002,0.1,1\n"
+            "obs_id,dead_fraction,throughput\n5001,0.1,0.98\n5002,0.1,1\n"
         )
         classes = folder / "gamma-diffuse-a.h5", folder / "proton-a.h5"
         chain = tmvapy.train(CHAIN, *classes, folder / "chain", **FAST).path
@@ -83,7 +84,7 @@ def folder(data, built_once):
             dl3(folder, folder / cut, ["run1"], "h5", cut=cut)
         given = {"signal": folder / "gamma-diffuse-b.h5", "background": folder / "proton-b.h5"}
         tmvapy.irf(chain, **given, cut="hard", jobs=1).by_true_energy.to_csv(folder / "irf.csv")
-        for names, throughput in ((["run1"], 0.9), ([*NAMES[:2], "run2"], None)):
+        for names, throughput in ((["run1"], 0.98), ([*NAMES[:2], "run2"], None)):
             images = [folder / f"{name}.h5" for name in names]
             for format in FORMATS:
                 options = {"format": format, "throughput": throughput, "cut": 0.9}
@@ -137,7 +138,7 @@ def test_every_format_gives_the_same_area_and_the_same_best_cut(folder, tmp_path
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_throughput_must_be_the_stored_one(folder, tmp_path, format):
-    with pytest.raises(InputError, match=r"0\.9.* throughput, not with .*0\.8"):
+    with pytest.raises(InputError, match=r"0\.98.* throughput, not with .*0\.8"):
         dl3(folder, tmp_path, ["run1"], f"tmvapy.{format}", run_list=None, throughput=0.8)
 
 
