@@ -27,10 +27,8 @@ def main() -> None:
     analysis = {"preset": "thesis", "variables": VARIABLES, "axes": [], "test_fraction": 0.3}
     warnings.simplefilter("always", tmvapy.TmvapyWarning)
     for scan in (SCAN, PRUNING) if options.scan else (None,):
-        print(
-            tmvapy.compare(analysis, *classes, scan=scan, folds=3, overrides=FOREST_SIZE),
-            flush=True,
-        )
+        scanning = {"scan": scan, "folds": 3} if scan else {}
+        print(tmvapy.compare(analysis, *classes, **scanning, overrides=FOREST_SIZE), flush=True)
 
 
 if __name__ == "__main__":

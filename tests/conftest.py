@@ -49,6 +49,14 @@ def _own_cache(tmp_path_factory):
     os.environ["TMVAPY_CACHE"] = str(tmp_path_factory.mktemp("cache"))
 
 
+@pytest.fixture(autouse=True)
+def _closed_figures():
+    """pyplot warns once twenty are open, whichever tests have left them."""
+    yield
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close("all")
+
+
 @pytest.fixture(scope="session")
 def built_once(tmp_path_factory):
     """Gives a folder that ``fill`` has filled, once for all of pytest's workers. Only read it."""

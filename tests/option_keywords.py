@@ -284,7 +284,8 @@ SUBJECTS = {
             "signal": Several(
                 [
                     With("gamma.root", {"model": "stereo", "only": "resolution"}, ["classifier"]),
-                    Refused("gamma.root", ""),
+                    With("few.images.root", {"only": "resolution"}, ["chain"]),
+                    Refused("gamma.root", "", only=["classifier", "regression", "stored"]),
                 ]
             ),
             "background": Refused("few-off.root", "background"),
