@@ -17,6 +17,10 @@ BENCHMARKS = Path(__file__).parents[1] / "benchmarks"
 SCRIPTS = {p.stem for p in BENCHMARKS.glob("*.py") if '"__main__"' in p.read_text()}
 #: These download their peer.
 PEERS = {name for name in SCRIPTS if name.startswith("peer")}
+#: These take a minute or two even at their tiny size, which is more than CI has. Other tests run the
+#: commands that they call, so they run to their end only with TMVAPY_ALL_BENCHMARKS=1.
+LONG = {"commands", "ctapipe_tools", "dl3", "real_stereo", "sensitivity"}
+ONLY_STARTED = PEERS if os.environ.get("TMVAPY_ALL_BENCHMARKS") else PEERS | LONG
 #: These share the forests and macros that the first of them makes.
 ON_THE_GRID = ("tmva_engine", "fast_engine", "kernel")
 #: The most that the preset full may have of ctapipe's 68% angle, energy error and protons left.
@@ -61,12 +65,12 @@ def test_the_chain_by_engine(tmp_path, request):
     run_script("chain", tmp_path, request, "--only=engines")
 
 
-@pytest.mark.parametrize("name", sorted(SCRIPTS - PEERS - {*ON_THE_GRID, "chain"}))
+@pytest.mark.parametrize("name", sorted(SCRIPTS - ONLY_STARTED - {*ON_THE_GRID, "chain"}))
 def test_a_script(name, tmp_path, request):
     run_script(name, tmp_path, request)
 
 
-@pytest.mark.parametrize("name", sorted(PEERS))
-def test_a_script_with_a_peer_starts(name):
+@pytest.mark.parametrize("name", sorted(ONLY_STARTED))
+def test_a_script_starts(name):
     command = [sys.executable, BENCHMARKS / f"{name}.py", "--help"]
     assert "usage:" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
