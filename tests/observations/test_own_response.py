@@ -147,3 +147,10 @@ def test_gammas_that_do_not_tell_their_noise_draw_a_warning(folder, tmp_path):
         del file["tmvapy_conditions"]
     with pytest.warns(tmvapy.TmvapyWarning, match="do not tell their noise"):
         tmvapy.dl3(chain, folder / "run1.h5", tmp_path / "dl3", jobs=1)
+
+
+def test_reduced_images_draw_a_warning_from_a_chain_that_knows_whole_ones(folder, data, tmp_path):
+    path = geant4_simulation(data, "proton-b", tmp_path / "reduced.h5", 300, reduce=8)
+    with pytest.warns(tmvapy.TmvapyWarning, match="reduced.h5: pixels far from the showers"):
+        events = tmvapy.apply(folder / "chain", path, engine="fast", jobs=1)
+    assert events.zeta.notna().sum() > 50

@@ -13,7 +13,7 @@ import numpy as np
 from tmvapy.chain.definition import RECONSTRUCTED
 from tmvapy.chain.event_table import EventTable
 from tmvapy.chain.inputs import ChainInput, StoredInput
-from tmvapy.chain.likeness import like_training
+from tmvapy.chain.likeness import like_training, warn_of_reduction
 from tmvapy.chain.parameters import ParameterReader, Parameters
 from tmvapy.chain.stages import of_chain
 from tmvapy.chain.storage import held_out_file, triggered_file
@@ -135,6 +135,7 @@ class ChainEvents(Source):
                 columns |= sky_columns(columns, site)
                 yield {"n_images": table.n_images.astype(np.int32)} | columns
         self.losses.update(stages.finish(cut_flows, not_reconstructed))
+        warn_of_reduction(self.name, reader.reconstruction.origins, self._scorer.model.path)
         self._origins += of_chain(reader.reconstruction.origins, stages.record.reconstruction)
 
     def _stored(

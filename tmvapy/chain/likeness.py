@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 from operator import attrgetter
+from pathlib import Path
 
 import numpy as np
 
@@ -10,8 +11,10 @@ from tmvapy.chain.event_table import EventTable
 from tmvapy.chain.filling import Census
 from tmvapy.chain.manifest import ChainManifest
 from tmvapy.chain.parameters import Parameters
-from tmvapy.core.errors import LineageError
-from tmvapy.core.lineage import OVERRIDE
+from tmvapy.chain.storage import held_out_file
+from tmvapy.core.errors import LineageError, warn
+from tmvapy.core.lineage import OVERRIDE, Origin
+from tmvapy.io.root.files import read_lineage
 
 #: A file is refused if more of its events lie at zenith angles for which the chain was not trained.
 _MAX_BEYOND_REACH = 0.1
@@ -39,3 +42,20 @@ def like_training(
         if faults := list(census.faults(record.filling, "the events of the chain's training")):
             advice = f"Train the chain on inputs like this one. {OVERRIDE}"
             raise LineageError("\n".join([*faults[:_MAX_FAULTS], advice]))
+
+
+def warn_of_reduction(name: str, origins: list[Origin], chain: Path) -> None:
+    """Warns if these images were reduced in volume, and those of the chain's training were not."""
+    if not _is_reduced(origins):
+        return
+    gammas = held_out_file(chain, "signal")
+    if gammas.is_file() and not _is_reduced(read_lineage(gammas)):
+        warn(
+            f"{name}: pixels far from the showers were not stored, and the chain was trained with "
+            "them. So it rejects fewer hadrons. Train it on images that are reduced alike."
+        )
+
+
+def _is_reduced(origins: list[Origin]) -> bool:
+    periods = [period for origin in origins for period in origin.periods]
+    return any(camera.stored_from_pe for period in periods for camera in period.cameras)
