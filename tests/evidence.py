@@ -159,7 +159,8 @@ def _plain(value):
         drawn += [patch.get_verts() for patch in value.patches]
         drawn += [part.get_array() for part in (*value.collections, *value.images)]
         legend = value.get_legend_handles_labels()[1]
-        return _plain([drawn, legend, value.get_label(), value.get_title(), value.get_ylabel()])
+        labels = [value.get_label(), value.get_title(), value.get_xlabel(), value.get_ylabel()]
+        return _plain([drawn, legend, labels])
     if isinstance(value, Figure):
         return _plain(value.axes)
     if isinstance(value, Path | tmvapy.Model):

@@ -96,6 +96,7 @@ def test_the_page_in_a_browser(model, other, tmp_path):
         assert each("h1", "e.textContent") == ["model, <img src=x>"]
         assert each("h2", "e.id") == [
             "attention",
+            "differences",
             "grid",
             "importance",
             "efficiency",
